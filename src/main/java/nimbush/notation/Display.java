@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import nimbush.math.Budget;
+import nimbush.notation.syntax.Radix;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,6 +82,9 @@ public final class Display {
     /** Whether it holds a fraction, so that brackets round it should grow. */
     final boolean tall;
 
+    /** Whether it is a number on the face of it, being made of digits, constants and operators alone. */
+    final boolean numeric;
+
     private final int size;
     private final Object content;
 
@@ -94,15 +98,28 @@ public final class Display {
         this.parts = parts;
         int total = ownSize(shape, content, parts.size());
         int deepest = 0;
+        boolean allNumeric = isNumeric(shape, content);
         boolean anyTall = shape == Shape.FRACTION;
         for (Display part : shape == Shape.CHOICE ? parts.subList(0, 1) : parts) {
             total = Math.min(total + part.size, VAST);
             deepest = Math.max(deepest, part.depth);
             anyTall |= part.tall;
+            allNumeric &= part.numeric;
         }
         this.size = total;
         this.depth = deepest + 1;
         this.tall = anyTall;
+        this.numeric = allNumeric;
+    }
+
+    private static boolean isNumeric(Shape shape, Object content) {
+        return switch (shape) {
+            case SYMBOL -> content instanceof Symbol sign && sign.isArithmetic();
+            case NAME -> content.toString().length() == 1 && "ωεπe".contains(content.toString());
+            case WORD, QUOTED -> false;
+            case BRACKETED -> content.equals("()");
+            default -> true;
+        };
     }
 
     private static int ownSize(Shape shape, Object content, int parts) {
@@ -210,8 +227,12 @@ public final class Display {
     }
 
     String content() {
+        return content instanceof String plain ? plain : content(new Budget());
+    }
+
+    String content(Budget budget) {
         if (text == null) {
-            text = content.toString();
+            text = content instanceof BigInteger n ? Radix.write(n, budget) : content.toString();
         }
         return text;
     }

@@ -17,6 +17,8 @@ public final class Formulas {
     /** A denominator of more binary digits than this is easier to read as a power of two. */
     private static final int MAX_WRITTEN_HALVINGS = 40;
 
+    private static final Display PLUS_SWITCH = Display.choice(Display.of(Symbol.PLUS_MINUS), Display.of(Symbol.PLUS));
+
     private Formulas() {}
 
     public static Display number(int n) {
@@ -171,6 +173,13 @@ public final class Formulas {
         return Display.superscript(base.atLeast(Binding.ATOM), exponent);
     }
 
+    /** a × b, for two numbers. Neither needs brackets if it is a product or a fraction itself. */
+    public static Display product(Display a, Display b) {
+        return Display.row(
+                Binding.PRODUCT,
+                List.of(a.atLeast(Binding.PRODUCT), Display.of(Symbol.TIMES), b.atLeast(Binding.PRODUCT)));
+    }
+
     /** G:H. */
     public static Display ordinalSum(Display base, Display above) {
         return join(base, Operator.COLON, above);
@@ -209,20 +218,41 @@ public final class Formulas {
 
     private static Display chain(
             List<Display> operands, List<Operator> operators, Binding whole, Binding first, Binding others) {
-        List<Display> parts = new ArrayList<>(List.of(operands.get(0).atLeast(first)));
+        List<Display> parts = new ArrayList<>(2 * operands.size());
+        parts.add(operands.get(0).atLeast(first));
+        boolean numeric = operands.get(0).numeric;
         for (int i = 1; i < operands.size(); i++) {
             Symbol symbol = Symbol.of(operators.get(i - 1));
             Display operand = operands.get(i);
-            Display sign = Display.of(symbol);
             if (symbol == Symbol.PLUS && isSwitch(operand)) {
-                parts.add(Display.choice(Display.of(Symbol.PLUS_MINUS), sign));
+                parts.add(PLUS_SWITCH);
                 parts.add(Display.choice(operand.parts.get(1), operand.inParentheses()));
             } else {
-                parts.add(sign);
-                parts.add(operand.atLeast(others));
+                // a × b/c is read as (a × b)/c, which is a × (b/c) unless a is a game and b/c an integer.
+                boolean bare = symbol == Symbol.TIMES
+                        && operand.shape == Shape.FRACTION
+                        && ((numeric && operand.numeric) || hasRemainder(operand));
+                parts.add(Display.of(symbol));
+                parts.add(bare ? operand : operand.atLeast(others));
             }
+            numeric &= operand.numeric;
         }
         return Display.row(whole, parts);
+    }
+
+    /** Whether a fraction is of two small integers, and is plainly not an integer itself. */
+    private static boolean hasRemainder(Display fraction) {
+        int denominator = smallInteger(fraction.parts.get(1));
+        return denominator > 0 && smallInteger(fraction.parts.get(0)) % denominator > 0;
+    }
+
+    /** 0 if it is anything else. */
+    private static int smallInteger(Display display) {
+        return display.shape == Shape.NUMBER
+                        && display.size() < 9
+                        && display.content().indexOf('.') < 0
+                ? Integer.parseInt(display.content())
+                : 0;
     }
 
     private static boolean isSwitch(Display display) {

@@ -2,6 +2,7 @@ package nimbush.notation;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import nimbush.math.Budget;
@@ -9,6 +10,7 @@ import nimbush.notation.Display.Binding;
 import nimbush.notation.Display.Shape;
 import nimbush.notation.syntax.Greek;
 import nimbush.notation.syntax.Latex;
+import nimbush.notation.syntax.Radix;
 
 /** The three ways to write a display as text. All of them read back. */
 public enum Style {
@@ -16,8 +18,7 @@ public enum Style {
     UNICODE,
     LATEX;
 
-    private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-    private static final String SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
+    private static final int CHARACTERS_IN_A_STEP = 16;
 
     public String write(Display display, Budget budget) {
         return write(display, Integer.MAX_VALUE, budget).orElseThrow();
@@ -26,33 +27,42 @@ public enum Style {
     /** The text, unless it is longer than this. */
     public Optional<String> write(Display display, int maxLength, Budget budget) {
         StringBuilder out = new StringBuilder();
-        Deque<Object> pending = new ArrayDeque<>();
-        pending.push(display);
-        while (!pending.isEmpty() && out.length() <= maxLength) {
-            Object next = pending.pop();
-            if (next instanceof Display part && part.shape == Shape.NUMBER) {
-                budget.spend(1 + part.size() / 16);
-                out.append(part.content());
-            } else if (next instanceof Display part) {
-                budget.spend();
-                List<?> pieces = pieces(part);
-                for (int i = pieces.size() - 1; i >= 0; i--) {
-                    pending.push(pieces.get(i));
-                }
+        Deque<Iterator<?>> outer = new ArrayDeque<>();
+        Iterator<?> rest = List.of(display).iterator();
+        while ((rest.hasNext() || !outer.isEmpty()) && out.length() <= maxLength) {
+            if (!rest.hasNext()) {
+                rest = outer.pop();
+                continue;
+            }
+            Object next = rest.next();
+            if (!(next instanceof Display part)) {
+                append(out, next.toString(), budget);
+                continue;
+            }
+            budget.spend();
+            if (part.shape == Shape.SYMBOL) {
+                out.append(spell(part.symbol()));
+            } else if (part.shape != Shape.NUMBER) {
+                outer.push(rest);
+                rest = pieces(part, budget).iterator();
+            } else if (part.size() - 1 <= maxLength) {
+                append(out, part.content(budget), budget);
             } else {
-                String text = next.toString();
-                budget.spend(text.length() / 16);
-                // The templates of many blogs swallow two opening braces together.
-                boolean doubled =
-                        this == ASCII && text.equals("{") && !out.isEmpty() && out.charAt(out.length() - 1) == '{';
-                out.append(doubled ? " {" : text);
+                return Optional.empty();
             }
         }
         return out.length() <= maxLength ? Optional.of(out.toString()) : Optional.empty();
     }
 
+    private void append(StringBuilder out, String text, Budget budget) {
+        budget.spend(text.length() / CHARACTERS_IN_A_STEP);
+        // The templates of many blogs swallow two opening braces together.
+        boolean doubled = this == ASCII && text.equals("{") && !out.isEmpty() && out.charAt(out.length() - 1) == '{';
+        out.append(doubled ? " {" : text);
+    }
+
     /** The strings and smaller displays that spell this one. */
-    private List<?> pieces(Display display) {
+    private List<?> pieces(Display display, Budget budget) {
         List<Display> parts = display.parts;
         return switch (display.shape) {
             case SYMBOL -> List.of(spell(display.symbol()));
@@ -60,10 +70,9 @@ public enum Style {
             case NAME -> List.of(name(display.content()));
             case WORD -> List.of(this == LATEX ? "\\mathrm{" + display.content() + "}" : display.content());
             case QUOTED ->
-                List.of(
-                        this == LATEX
-                                ? "\\texttt{\"" + Latex.escape(display.content()) + "\"}"
-                                : '"' + display.content() + '"');
+                this == LATEX
+                        ? List.of("\\texttt{\"", Latex.escape(display.content()), "\"}")
+                        : List.of("\"", display.content(), "\"");
             case ROW, MARKED -> parts;
             case CHOICE -> List.of(parts.get(this == ASCII ? 1 : 0));
             case FRACTION ->
@@ -73,7 +82,7 @@ public enum Style {
                                 parts.get(0).atLeast(Binding.JUXTAPOSITION),
                                 "/",
                                 parts.get(1).atLeast(Binding.POWER));
-            case SUPERSCRIPT -> superscript(parts.get(0), parts.get(1));
+            case SUPERSCRIPT -> superscript(parts.get(0), parts.get(1), budget);
             case INDEXED ->
                 this == LATEX
                         ? List.of(parts.get(0), "_{", parts.get(1), "}")
@@ -98,12 +107,12 @@ public enum Style {
         return this == UNICODE && operand.shape == Shape.NUMBER ? operand : operand.inParentheses();
     }
 
-    private List<?> superscript(Display base, Display script) {
+    private List<?> superscript(Display base, Display script, Budget budget) {
         if (this == LATEX) {
             return List.of(base, "^{", script, "}");
         }
         if (this == UNICODE && script.shape == Shape.NUMBER) {
-            Optional<String> raised = inAlphabet(script.content(), SUPERSCRIPTS);
+            Optional<String> raised = inAlphabet(script.content(budget), Radix.SUPERSCRIPTS);
             if (raised.isPresent()) {
                 return List.of(base, raised.get());
             }
@@ -132,12 +141,15 @@ public enum Style {
 
     private String name(String name) {
         int underscore = name.indexOf('_');
+        if (this == UNICODE && underscore < 0) {
+            return name;
+        }
         String base = underscore < 0 ? name : name.substring(0, underscore);
         String subscript = underscore < 0 ? "" : name.substring(underscore + 1);
         return switch (this) {
             case ASCII -> name.equals("ω") ? "w" : Greek.spell(name);
             case UNICODE ->
-                inAlphabet(subscript, SUBSCRIPTS).map(low -> base + low).orElse(name);
+                inAlphabet(subscript, Radix.SUBSCRIPTS).map(low -> base + low).orElse(name);
             case LATEX -> {
                 String spelt = Greek.spell(base);
                 String tail = subscript.isEmpty() ? "" : "_{" + Greek.spell(subscript) + "}";

@@ -77,6 +77,11 @@ public enum Symbol {
         this.latex = latex;
     }
 
+    /** Whether it makes only numbers of numbers. */
+    boolean isArithmetic() {
+        return role != Role.ORDINARY && role != Role.RELATION && this != SWITCH && this != PLUS_MINUS;
+    }
+
     static Symbol of(Operator operator) {
         return switch (operator) {
             case EQUAL -> EQUAL;

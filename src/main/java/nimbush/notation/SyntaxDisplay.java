@@ -6,20 +6,21 @@ import nimbush.math.Budget;
 import nimbush.notation.Display.Binding;
 import nimbush.notation.syntax.Constant;
 import nimbush.notation.syntax.Operator;
+import nimbush.notation.syntax.Repeats;
 import nimbush.notation.syntax.Syntax;
 import nimbush.notation.syntax.Walk;
 
 /** An expression as it was read, with every implied operator written out. */
 public final class SyntaxDisplay {
-    private SyntaxDisplay() {}
+    private final Repeats<Display> repeats = new Repeats<>();
 
     public static Display of(Syntax tree, Budget budget) {
-        return walk(tree).finish(budget);
+        return new SyntaxDisplay().walk(tree).finish(budget);
     }
 
-    /** The same, as work that can be resumed. */
-    public static Walk<Display> walk(Syntax tree) {
-        return new Walk<>(tree, SyntaxDisplay::node);
+    /** The same, as work that can be resumed. The walks of one object share what they repeat. */
+    public Walk<Display> walk(Syntax tree) {
+        return new Walk<>(tree, (node, parts) -> repeats.of(node, parts, () -> node(node, parts)));
     }
 
     private static Display node(Syntax node, List<Display> parts) {

@@ -30,6 +30,8 @@ class ErrorsTest {
             {0 1|}          @ 3 @ An operator or a comma is missing before this.
             {0;1|}          @ 2 @ A semicolon ends a statement. Inside brackets, separate with commas.
             1,5             @ 1 @ A comma separates options or arguments. Write 0.5 with a point, and 1000 without a comma.
+            nim(250,000)    @ 7 @ A comma separates options or arguments, so write a large number without any, as in 250000.
+            {1,000|2,000}   @ 2 @ A comma separates options or arguments, so write a large number without any, as in 250000.
             (1,2)           @ 0 @ These brackets hold a list. A form needs a bar, as in (0,1|2).
             1 ? 2           @ 2 @ The character ? has no meaning here.
             1 \\cup 2       @ 2 @ The LaTeX command \\cup is not known here.

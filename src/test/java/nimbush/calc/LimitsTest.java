@@ -10,6 +10,8 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nimbush.calc.Answer.Status;
+import nimbush.calc.internal.Definitions;
+import nimbush.calc.internal.Workspace;
 import nimbush.math.Rational;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
@@ -153,6 +155,32 @@ class LimitsTest {
         assertEquals(
                 "1000001",
                 calculator.evaluate("1+".repeat(1_000_000) + "1", AMPLE_MILLIS).text());
+    }
+
+    @Test
+    void twoMegabytesOfSmallFormsHaveRoom() {
+        assertEquals("*", evaluate("±0".repeat(1_000_001)).text());
+    }
+
+    @Test
+    void formsWithTheSameOptionsAreNotTakenForEachOther() {
+        assertEquals(
+                "[1/2,2,-1,1]",
+                evaluate("[{0|1}, {0,1|}, {|0,1}, mean(±(0,1)) + 1]").text());
+        assertEquals(
+                "true", evaluate("^2 + v2 + ^<2> + ^[2] + *2 == ↑ + 2·↑² + ∗2").text());
+    }
+
+    @Test
+    void aTextPastALimitIsRefusedAlikeHoweverItIsAsked() {
+        for (String text : List.of("1+".repeat(1_250_000) + "1", "1;" + "(".repeat(401))) {
+            Answer answer = evaluate(text);
+            assertEquals(Status.LIMIT, answer.status());
+            assertEquals(text.length() - 1, answer.position().orElseThrow());
+            assertEquals(
+                    answer,
+                    new Workspace().evaluateEach(text, Definitions.NONE).get(0).answer());
+        }
     }
 
     @Test

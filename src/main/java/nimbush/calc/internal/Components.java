@@ -31,7 +31,7 @@ record Components(int count, Supplier<List<Position>> positions) {
     /** A larger nimber is easier to play as a heap than from a list of its options. */
     private static final Ordinal LARGEST_LISTED_STAR = Ordinal.of(16);
 
-    private static final Components TOO_MANY = new Components(Sum.MAX_PARTS + 1, () -> {
+    static final Components TOO_MANY = new Components(Sum.MAX_PARTS + 1, () -> {
         throw Sum.tooManyParts();
     });
 

@@ -6,8 +6,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import nimbush.math.Budget;
-import nimbush.notation.syntax.InputException;
 import nimbush.notation.syntax.Script;
 import nimbush.notation.syntax.Statement;
 import nimbush.notation.syntax.Syntax;
@@ -29,7 +27,7 @@ public record Definitions(List<Definition> all) {
 
     /** These and the definitions in a further text. Its other statements are passed over. */
     public Definitions with(String text) {
-        return with(statements(text));
+        return with(Script.statementsOf(text));
     }
 
     Definitions with(Statement statement) {
@@ -49,8 +47,11 @@ public record Definitions(List<Definition> all) {
 
     /** The text with the definitions that it needs before it, so that it stands alone, as in a link. */
     public String selfContained(String text) {
+        if (all.isEmpty()) {
+            return text;
+        }
         StringBuilder whole = new StringBuilder();
-        for (Definition definition : neededBy(statements(text))) {
+        for (Definition definition : neededBy(Script.statementsOf(text))) {
             whole.append(definition.text).append("; ");
         }
         return whole.append(text).toString();
@@ -68,7 +69,7 @@ public record Definitions(List<Definition> all) {
         return names;
     }
 
-    Set<String> keys() {
+    public Set<String> keys() {
         Set<String> keys = new LinkedHashSet<>();
         for (Definition definition : all) {
             keys.add(definition.key);
@@ -92,14 +93,5 @@ public record Definitions(List<Definition> all) {
         }
         Collections.reverse(needed);
         return needed;
-    }
-
-    /** Text that is too large to evaluate defines and uses nothing. */
-    static List<Statement> statements(String text) {
-        try {
-            return new Script(text, false).statements(new Budget());
-        } catch (InputException tooLarge) {
-            return List.of();
-        }
     }
 }

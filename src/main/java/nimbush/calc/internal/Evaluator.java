@@ -17,6 +17,7 @@ import nimbush.math.real.Real;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Constant;
 import nimbush.notation.syntax.Operator;
+import nimbush.notation.syntax.Repeats;
 import nimbush.notation.syntax.Syntax;
 import nimbush.rules.Tables;
 import nimbush.surreal.Surreal;
@@ -30,15 +31,6 @@ final class Evaluator {
 
     /** How far the current chain has got. A walk that is interrupted asks for the same node again. */
     private record Progress(int steps, Operand result) {}
-
-    /** A star or an arrow. Equal numerals are one term, so its index is compared by identity. */
-    private record Atom(int sign, Syntax.Arrow.@Nullable Meaning meaning, Result index) {
-        static Atom of(Syntax node, Result index) {
-            return node instanceof Syntax.Arrow arrow
-                    ? new Atom(arrow.sign(), arrow.meaning(), index)
-                    : new Atom(0, null, index);
-        }
-    }
 
     final OrdinalSums ordinalSums;
     final Ranges ranges;
@@ -54,7 +46,7 @@ final class Evaluator {
     /** A long input repeats a few numbers very often. */
     private final Map<Rational, Term> numbers = new HashMap<>();
 
-    private final Map<Atom, Result> atoms = new HashMap<>();
+    private final Repeats<Result> repeats = new Repeats<>();
     private final Map<Constant, Term> constants = new HashMap<>();
 
     private @Nullable Progress progress;
@@ -80,25 +72,26 @@ final class Evaluator {
 
     /** The owner is the nearest node round this one that is not a chain of operators. */
     Result evaluate(Syntax node, List<Result> results, Optional<Syntax> owner) {
+        boolean ofTerms = true;
+        boolean ofPositions = false;
+        for (Result part : results) {
+            ofTerms &= part instanceof Term;
+            ofPositions |= part instanceof Term term && term.holdsPositions();
+        }
+        // Terms are compared by identity, and equal numerals are one term.
+        Result result = ofTerms
+                ? repeats.of(node, results, () -> charged(node, results, owner))
+                : charged(node, results, owner);
+        return ofPositions && result instanceof Term term ? term.fromPositions() : result;
+    }
+
+    private Result charged(Syntax node, List<Result> results, Optional<Syntax> owner) {
         int listedBefore = ranges.listed();
-        Result result = isSharedAtom(node, results)
-                ? atoms.computeIfAbsent(Atom.of(node, results.get(0)), atom -> meaning(node, results, owner))
-                : meaning(node, results, owner);
+        Result result = meaning(node, results, owner);
         if (!(node instanceof Syntax.Name || node instanceof Syntax.Numeral)) {
             Footprint.charge(result, ranges.listed() - listedBefore, games.budget());
         }
-        for (Result part : results) {
-            if (part instanceof Term source && source.holdsPositions() && result instanceof Term term) {
-                return term.fromPositions();
-            }
-        }
         return result;
-    }
-
-    private boolean isSharedAtom(Syntax node, List<Result> results) {
-        return (node instanceof Syntax.Star || node instanceof Syntax.Arrow)
-                && results.get(0) instanceof Term
-                && atoms.size() < MOST_SHARED;
     }
 
     private Result meaning(Syntax node, List<Result> results, Optional<Syntax> owner) {
@@ -133,6 +126,7 @@ final class Evaluator {
         } else if (node instanceof Syntax.Listing) {
             List<Surreal> all = new ArrayList<>();
             for (Operand part : parts) {
+                games.budget().spend();
                 all.add(part.number("Each item of a list in square brackets"));
             }
             return new Result.Numbers(all);
@@ -207,7 +201,7 @@ final class Evaluator {
     /** Ordinal sums are taken from the right, and everything else from the left. */
     private Result chain(Syntax.Chain chain, List<Result> results, boolean ordinals) {
         if (longSum.isEmpty() && progress == null && !ordinals) {
-            longSum = LongSum.of(chain, results);
+            longSum = LongSum.of(chain, results, tables);
         }
         if (longSum.isPresent()) {
             Term total = longSum.get().total();

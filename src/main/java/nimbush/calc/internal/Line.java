@@ -21,10 +21,10 @@ final class Line {
     private final Walk<Display> display;
     private final Walk<Result> evaluation;
 
-    Line(Statement statement, Set<String> defined, Evaluator evaluator, Budget budget) {
+    Line(Statement statement, Set<String> defined, SyntaxDisplay displays, Evaluator evaluator, Budget budget) {
         this.name = statement.name();
         this.syntax = statement.parse(defined, clashes, budget);
-        this.display = SyntaxDisplay.walk(syntax);
+        this.display = displays.walk(syntax);
         this.evaluation = new Walk<>(syntax, (node, parts) -> evaluator.evaluate(node, parts, owner()));
     }
 

@@ -1,32 +1,54 @@
 package nimbush.calc.internal;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import nimbush.notation.syntax.Operator;
 import nimbush.notation.syntax.Syntax;
+import nimbush.rules.Sum;
+import nimbush.rules.Tables;
+import nimbush.value.Value;
 
 /**
- * Many terms that add without a search, taken in pairs, then in fours, and so on. One by one, each would be added to all
- * that came before, and the cost of ω + ω² + ω³ + … would grow as the square of its length. It can be resumed.
+ * Many terms that add without a search. The copies of each are counted, and those multiples are added in pairs, then in
+ * fours, and so on. One by one, each would be added to all that came before, and the cost of ω + ω² + ω³ + … would grow as
+ * the square of its length. It can be resumed.
  */
 final class LongSum {
-    private static final int FEWEST_TERMS = 65;
+    /** Fewer may be played side by side. */
+    private static final int FEWEST_TERMS = Sum.MAX_PARTS + 1;
+
+    private static final class Multiple {
+        final Value value;
+        int copies;
+
+        Multiple(Value value) {
+            this.value = value;
+        }
+    }
 
     private final List<Result> terms;
     private final List<Operator> signs;
+    private final Tables tables;
+    private final Map<Result, Multiple> byTerm = new HashMap<>();
+    private final List<Multiple> multiples = new ArrayList<>();
 
-    /** The sums of the runs of terms taken so far: one for each binary digit 1 in their number. */
-    private final List<Term> runs = new ArrayList<>();
+    /** The sums of the runs of multiples taken so far: one for each binary digit 1 in their number. */
+    private final List<Value> runs = new ArrayList<>();
 
+    private int counted;
     private int taken;
 
-    private LongSum(List<Result> terms, List<Operator> signs) {
+    private LongSum(List<Result> terms, List<Operator> signs, Tables tables) {
         this.terms = terms;
         this.signs = signs;
+        this.tables = tables;
     }
 
-    static Optional<LongSum> of(Syntax.Chain chain, List<Result> terms) {
+    static Optional<LongSum> of(Syntax.Chain chain, List<Result> terms, Tables tables) {
         boolean suits = terms.size() >= FEWEST_TERMS;
         for (int i = 0; suits && i < terms.size(); i++) {
             Operator sign = i == 0 ? Operator.PLUS : chain.operators().get(i - 1);
@@ -35,21 +57,32 @@ final class LongSum {
                     && term.unsolved.isEmpty()
                     && term.solved.rest().isZero();
         }
-        return suits ? Optional.of(new LongSum(terms, chain.operators())) : Optional.empty();
+        return suits ? Optional.of(new LongSum(terms, chain.operators(), tables)) : Optional.empty();
     }
 
     Term total() {
-        while (taken < terms.size() || runs.size() > 1) {
+        for (; counted < terms.size(); counted++) {
+            tables.budget().spend();
+            Multiple multiple = byTerm.computeIfAbsent(terms.get(counted), this::firstCopy);
+            multiple.copies += counted > 0 && signs.get(counted - 1) == Operator.MINUS ? -1 : 1;
+        }
+        while (taken < multiples.size() || runs.size() > 1) {
             int last = runs.size() - 1;
-            if (taken == terms.size() || runs.size() > Integer.bitCount(taken)) {
+            if (taken == multiples.size() || runs.size() > Integer.bitCount(taken)) {
                 runs.set(last - 1, runs.get(last - 1).add(runs.get(last)));
                 runs.remove(last);
             } else {
-                Term term = (Term) terms.get(taken);
-                runs.add(taken > 0 && signs.get(taken - 1) == Operator.MINUS ? term.negate() : term);
+                Multiple next = multiples.get(taken);
+                runs.add(next.copies == 1 ? next.value : next.value.multiply(BigInteger.valueOf(next.copies)));
                 taken++;
             }
         }
-        return runs.get(0);
+        return Term.of(tables, runs.get(0)).playedAs(Components.TOO_MANY);
+    }
+
+    private Multiple firstCopy(Result term) {
+        Multiple multiple = new Multiple(((Term) term).solved);
+        multiples.add(multiple);
+        return multiple;
     }
 }

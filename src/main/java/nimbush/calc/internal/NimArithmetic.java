@@ -20,6 +20,7 @@ final class NimArithmetic {
     Value sum(List<Operand> operands) {
         OrdinalNimber sum = OrdinalNimber.ZERO;
         for (OrdinalNimber nimber : nimbers(operands)) {
+            budget.spend(1 + sum.ordinal().terms().size());
             sum = sum.add(nimber);
         }
         return like(operands, sum);
@@ -65,6 +66,7 @@ final class NimArithmetic {
         boolean anyNimber = false;
         boolean anyOrdinal = false;
         for (Operand operand : operands) {
+            budget.spend();
             if (operand.result() instanceof Result.Rule rule) {
                 anyNimber |= rule.starred();
                 anyOrdinal |= !rule.starred();

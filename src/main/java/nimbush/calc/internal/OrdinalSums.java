@@ -125,6 +125,6 @@ final class OrdinalSums {
             edits.add(Edit.insert(base.end(), ")"));
         }
         String message = rule + notCanonical.get(0).excerpt(input) + " is taken as written, which is not canonical.";
-        return Optional.of(new Note(message, Optional.of(Clashes.rewrite(input, edits))));
+        return Optional.of(new Note(message, Optional.of(Clashes.rewrite(input, edits, games.budget()))));
     }
 }

@@ -17,6 +17,7 @@ import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
 import nimbush.notation.Style;
 import nimbush.notation.Symbol;
+import nimbush.notation.SyntaxDisplay;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Clashes;
 import nimbush.notation.syntax.InputException;
@@ -35,6 +36,7 @@ final class Question {
     private final Definitions definitions;
     private final Budget budget;
     private final Evaluator evaluator;
+    private final SyntaxDisplay displays = new SyntaxDisplay();
     private final boolean nimbers;
     private final Set<String> defined;
 
@@ -48,6 +50,7 @@ final class Question {
     private int evaluated;
     private Optional<Display> input = Optional.empty();
     private String readAs = "";
+    private @Nullable Writing writing;
     private @Nullable Evaluation latest;
 
     Question(String text, boolean nimbers, Definitions definitions, Tables tables) {
@@ -115,12 +118,12 @@ final class Question {
             Footprint.charge(script, own.size(), budget);
             needed = definitions.neededBy(own);
             for (Definitions.Definition definition : needed) {
-                statements.addAll(Definitions.statements(definition.text()));
+                statements.addAll(Script.statementsOf(definition.text()));
             }
             statements.addAll(own);
         }
         while (lines.size() < statements.size()) {
-            Line line = new Line(statements.get(lines.size()), defined, evaluator, budget);
+            Line line = new Line(statements.get(lines.size()), defined, displays, evaluator, budget);
             line.name.ifPresent(name -> defined.add(name.key()));
             lines.add(line);
         }
@@ -131,12 +134,14 @@ final class Question {
             List<Display> own = new ArrayList<>();
             Clashes clashes = new Clashes();
             for (Line line : lines.subList(needed.size(), lines.size())) {
+                budget.spend();
                 own.add(line.statement(budget));
                 clashes.addAll(line.clashes);
             }
             input = Optional.of(Display.list(own, Symbol.SEMICOLON));
+            List<Clashes.Alternative> alternatives = clashes.alternatives(text, budget);
             readAs = Style.UNICODE.write(input.get(), budget);
-            for (Clashes.Alternative alternative : clashes.alternatives(text)) {
+            for (Clashes.Alternative alternative : alternatives) {
                 notes.add(new Note(alternative.message(), Optional.of(alternative.input())));
             }
         }
@@ -160,7 +165,9 @@ final class Question {
     }
 
     private Evaluation answer(Operand result) {
-        Writing writing = Writing.of(result, lines, budget);
+        if (writing == null) {
+            writing = Writing.of(result, lines, budget);
+        }
         List<Note> all = notes();
         evaluator.ordinalSums.note(text).ifPresent(all::add);
         Answer answer = new Answer(
@@ -208,8 +215,7 @@ final class Question {
         if (e.correction().isPresent() && !isInEarlierDefinition()) {
             Clashes.Edit edit = new Clashes.Edit(
                     e.span().start(), e.span().end(), e.correction().get());
-            notes.add(new Note(
-                    "Did you mean " + e.correction().get() + "?", Optional.of(Clashes.rewrite(text, List.of(edit)))));
+            notes.add(new Note("Did you mean " + e.correction().get() + "?", Optional.of(edit.applyTo(text))));
         }
         return failure(
                 e.limit().isPresent() ? Status.LIMIT : Status.ERROR, e.reason(), e.span(), e.limit(), Estimate.NOTHING);

@@ -57,6 +57,7 @@ final class Ranges {
         List<Operand> filled = new ArrayList<>(items.size());
         int from = 0;
         for (int i = 0; i < items.size(); i++) {
+            tables.budget().spend();
             Operand item = items.get(i);
             if (!(item.result() instanceof Result.Dots)) {
                 filled.add(item);

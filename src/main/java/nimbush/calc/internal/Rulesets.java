@@ -33,6 +33,8 @@ import nimbush.value.Value;
 
 /** The functions that name positions, and those that ask about the rule of a heap game. */
 final class Rulesets {
+    private static final int CHARACTERS_IN_A_STEP = 16;
+
     /** What was passed over in reading the positions. */
     final Set<String> notes = new LinkedHashSet<>();
 
@@ -76,7 +78,7 @@ final class Rulesets {
         return read(Builtin.STALK, argument, text -> Stalks.read(text, argument, tables));
     }
 
-    private static Domineering domineering(List<Operand> arguments) {
+    private Domineering domineering(List<Operand> arguments) {
         Operand first = arguments.get(0);
         if (arguments.size() == 2) {
             return Domineering.empty(
@@ -105,7 +107,8 @@ final class Rulesets {
     private Nim nim(List<Operand> arguments) {
         List<Ordinal> heaps = new ArrayList<>();
         for (Operand heap : ranges.fill(arguments)) {
-            heaps.add(whole(heap).ordinal("A heap"));
+            tables.budget().spend();
+            heaps.add(heap.ordinal("A heap"));
         }
         return new Nim(heaps);
     }
@@ -113,21 +116,10 @@ final class Rulesets {
     private Heaps heaps(List<Operand> arguments) {
         List<BigInteger> sizes = new ArrayList<>();
         for (Operand heap : ranges.fill(arguments.subList(1, arguments.size()))) {
-            sizes.add(whole(heap).integerFrom(0, "A heap"));
+            tables.budget().spend();
+            sizes.add(heap.integerFrom(0, "A heap"));
         }
         return new Heaps(read(Builtin.HEAP, arguments.get(0), RuleText::read), sizes);
-    }
-
-    /** 250,000 would otherwise pass for two heaps. */
-    private static Operand whole(Operand heap) {
-        if (heap.syntax() instanceof Syntax.Numeral numeral
-                && numeral.decimal().isEmpty()
-                && numeral.span().end() - numeral.span().start() == 3
-                && numeral.value().compareTo(Rational.of(100)) < 0
-                && numeral.value().isInteger()) {
-            throw heap.error("A comma separates heaps, so write a large one without any, as in 250000.");
-        }
-        return heap;
     }
 
     private Ghost ghost(List<Operand> arguments) {
@@ -139,10 +131,11 @@ final class Rulesets {
     }
 
     /** Reads text in quotes, and points an error at its place there. */
-    private static <T> T read(Builtin function, Operand argument, Function<String, T> reader) {
+    private <T> T read(Builtin function, Operand argument, Function<String, T> reader) {
         if (!(argument.result() instanceof Result.Quotation quotation)) {
             throw argument.error("This must be text in quotes, as in " + function.signature() + ".");
         }
+        tables.budget().spend(quotation.text().length() / CHARACTERS_IN_A_STEP);
         try {
             return reader.apply(quotation.text());
         } catch (PositionException e) {

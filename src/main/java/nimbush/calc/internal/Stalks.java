@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import nimbush.math.LimitException;
+import nimbush.notation.SyntaxDisplay;
 import nimbush.notation.syntax.InputException;
 import nimbush.notation.syntax.Script;
 import nimbush.notation.syntax.Statement;
@@ -20,27 +21,33 @@ import nimbush.value.Value;
 
 /** Stalks of any ordinal height. */
 final class Stalks {
+    private static final int EDGES_IN_A_STEP = 4;
+
     private Stalks() {}
 
     /** A position if it is small enough to be one, and otherwise just its value. */
     static Term read(String text, Operand argument, Tables tables) {
+        Picture picture;
         try {
-            Picture picture = StalkText.read(text);
-            return Term.of(tables, picture)
-                    .playedAs(Components.of(() -> Stalk.of(new Signs(tables.budget()), picture)));
+            picture = StalkText.read(text);
         } catch (PositionException | LimitException notAPicture) {
             // The other reader finds any real fault again.
-            LongStalk stalk = LongStalk.read(text, length -> ordinal(length, tables), tables.budget());
-            Surreal number = stalk.signs()
-                    .value()
-                    .orElseThrow(
-                            () -> argument.error("This stalk is a number, but its normal form is not found. Signs that"
-                                    + " change for ever are read only as the repeating digits of one coefficient."));
-            Term below = Term.of(tables, Value.of(tables.games(), number));
-            return (stalk.top().edges().isEmpty() ? below : below.add(Term.of(tables, stalk.top())))
-                    .playedAs(Components.of(() -> Stalk.of(stalk.signs(), stalk.top())))
-                    .fromPositions();
+            return readLong(text, argument, tables);
         }
+        tables.budget().spend(picture.edges().size() / EDGES_IN_A_STEP);
+        return Term.of(tables, picture).playedAs(Components.of(() -> Stalk.of(new Signs(tables.budget()), picture)));
+    }
+
+    private static Term readLong(String text, Operand argument, Tables tables) {
+        LongStalk stalk = LongStalk.read(text, length -> ordinal(length, tables), tables.budget());
+        Surreal number = stalk.signs()
+                .value()
+                .orElseThrow(() -> argument.error("This stalk is a number, but its normal form is not found. Signs that"
+                        + " change for ever are read only as the repeating digits of one coefficient."));
+        Term below = Term.of(tables, Value.of(tables.games(), number));
+        return (stalk.top().edges().isEmpty() ? below : below.add(Term.of(tables, stalk.top())))
+                .playedAs(Components.of(() -> Stalk.of(stalk.signs(), stalk.top())))
+                .fromPositions();
     }
 
     private static Optional<Ordinal> ordinal(String text, Tables tables) {
@@ -50,7 +57,8 @@ final class Stalks {
                 return Optional.empty();
             }
             tables.budget().descend();
-            Line line = new Line(statements.get(0), Set.of(), new Evaluator(tables), tables.budget());
+            Line line =
+                    new Line(statements.get(0), Set.of(), new SyntaxDisplay(), new Evaluator(tables), tables.budget());
             Value length = line.evaluate(tables.budget()).value();
             tables.budget().ascend();
             return length.asOrdinal();

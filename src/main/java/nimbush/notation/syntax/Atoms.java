@@ -22,9 +22,7 @@ final class Atoms {
         Token token = cursor.take();
         return cursor.ascend(
                 switch (token.kind) {
-                    case NUMERAL -> inField(cursor.reading.numeral(token));
-                    case VULGAR_FRACTION ->
-                        inField(new Syntax.Numeral(token.span(), Digits.vulgar(token.text.charAt(0)), ""));
+                    case NUMERAL, VULGAR_FRACTION -> inField(cursor.reading.numeral(token));
                     case TEXT -> new Syntax.Text(token.span(), token.text);
                     case NAME -> name(from, token);
                     case ASTERISK, STAR -> star(from);
@@ -152,8 +150,8 @@ final class Atoms {
                 && value(numerator).compareTo(value(denominator)) < 0;
     }
 
-    private Rational value(Token integer) {
-        return cursor.reading.numeral(integer).value();
+    private Rational value(Token numeral) {
+        return cursor.reading.numeral(numeral).value();
     }
 
     Syntax mixedNumber() {
@@ -162,7 +160,7 @@ final class Atoms {
         Token first = cursor.take();
         Rational part;
         if (first.kind == Kind.VULGAR_FRACTION) {
-            part = Digits.vulgar(first.text.charAt(0));
+            part = value(first);
         } else {
             Token second = cursor.take();
             Token numerator = first.kind == Kind.FRAC ? unbraced(second) : first;

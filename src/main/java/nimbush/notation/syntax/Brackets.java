@@ -73,12 +73,26 @@ final class Brackets {
                     throw tokens.get(i)
                             .error("A value is missing " + (i == from ? "before" : "after") + " this comma.");
                 }
+                if (marksThousands(tokens.get(i - 1), tokens.get(i + 1))) {
+                    throw tokens.get(i)
+                            .error(
+                                    "A comma separates options or arguments, so write a large number without any, as in 250000.");
+                }
                 add(items, tokens.subList(from, i), areOptions);
                 from = i + 1;
             }
         }
         add(items, tokens.subList(from, tokens.size()), areOptions);
         return items;
+    }
+
+    /** 250,000 would otherwise pass for 250 and 0. */
+    private static boolean marksThousands(Token before, Token after) {
+        return after.text.length() == 3
+                && after.text.charAt(0) == '0'
+                && !after.spaced
+                && after.isInteger()
+                && before.isInteger();
     }
 
     /** Adds what stands between two commas. Those round an ellipsis are often left out, as in 1, 2 ... 9. */

@@ -1,5 +1,7 @@
 package nimbush.notation.syntax;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** The functions, with what completion and messages say about them. */
@@ -39,6 +41,14 @@ public enum Builtin {
     PERIOD("period(\"0.77\")", "The proved period of a heap game’s values."),
     PREPERIOD("preperiod(\"0.77\")", "The first heap from which a heap game’s values repeat.");
 
+    private static final Map<String, Builtin> BY_WORD = new HashMap<>();
+
+    static {
+        for (Builtin function : values()) {
+            BY_WORD.put(function.word, function);
+        }
+    }
+
     private final String signature;
     private final String description;
     private final String word;
@@ -50,12 +60,7 @@ public enum Builtin {
     }
 
     static Optional<Builtin> named(String key) {
-        for (Builtin function : values()) {
-            if (function.word.equals(key)) {
-                return Optional.of(function);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(BY_WORD.get(key));
     }
 
     /** The name as it is typed. */

@@ -1,8 +1,8 @@
 package nimbush.notation.syntax;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import nimbush.math.Budget;
 
 /**
  * The places where an input could have meant something else. Each kind of clash gives one note, whose alternative
@@ -38,6 +38,10 @@ public final class Clashes {
         public static Edit insert(int at, String text) {
             return new Edit(at, at, text);
         }
+
+        public String applyTo(String input) {
+            return input.substring(0, start) + replacement + input.substring(end);
+        }
     }
 
     /** What was read, and the whole input rewritten to mean the other thing. */
@@ -55,12 +59,13 @@ public final class Clashes {
         places.addAll(other.places);
     }
 
-    public List<Alternative> alternatives(String input) {
+    public List<Alternative> alternatives(String input, Budget budget) {
         List<Alternative> alternatives = new ArrayList<>();
         for (Clash clash : Clash.values()) {
             List<Place> found = new ArrayList<>();
             List<Edit> edits = new ArrayList<>();
             for (Place place : places) {
+                budget.spend();
                 if (place.clash == clash) {
                     found.add(place);
                     edits.addAll(place.edits);
@@ -69,25 +74,29 @@ public final class Clashes {
             if (!found.isEmpty()) {
                 Place first = found.get(0);
                 String message = first.span.excerpt(input) + " is read as " + clash.reading + ". It could also mean "
-                        + Span.shorten(rewrite(input, first.span, first.edits))
+                        + Span.shorten(rewrite(input, first.span, first.edits, budget))
                         + (clash == Clash.ENDLESS_NINES ? ", which is less by 1/ω." : ".");
-                alternatives.add(new Alternative(message, rewrite(input, edits)));
+                alternatives.add(new Alternative(message, rewrite(input, edits, budget)));
             }
         }
         return alternatives;
     }
 
     /** The input with these edits, which must not overlap. */
-    public static String rewrite(String input, List<Edit> edits) {
-        return rewrite(input, new Span(0, input.length()), edits);
+    public static String rewrite(String input, List<Edit> edits, Budget budget) {
+        return rewrite(input, new Span(0, input.length()), edits, budget);
     }
 
-    private static String rewrite(String input, Span span, List<Edit> edits) {
+    private static String rewrite(String input, Span span, List<Edit> edits, Budget budget) {
         List<Edit> ordered = new ArrayList<>(edits);
-        ordered.sort(Comparator.comparingInt(edit -> edit.start + edit.end));
+        ordered.sort((a, b) -> {
+            budget.spend();
+            return Integer.compare(a.start + a.end, b.start + b.end);
+        });
         StringBuilder rewritten = new StringBuilder();
         int at = span.start();
         for (Edit edit : ordered) {
+            budget.spend();
             rewritten.append(input, at, edit.start).append(edit.replacement);
             at = edit.end;
         }

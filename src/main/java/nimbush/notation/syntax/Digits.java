@@ -118,20 +118,16 @@ record Digits(String whole, String fraction, String repeat, boolean dotted, int 
         Budget.requireBits((all.length() - 1L) * (radix == 2 ? 100 : 332) / 100);
         budget.spend(all.length());
         if (all.length() == whole.length()) {
-            return Rational.of(integer(whole));
+            return Rational.of(Radix.read(whole, radix, budget));
         }
         BigInteger base = BigInteger.valueOf(radix);
         BigInteger scale = base.pow(fraction.length());
-        BigInteger before = integer(whole + fraction);
+        BigInteger before = Radix.read(whole + fraction, radix, budget);
         return repeat.isEmpty()
                 ? Rational.of(before, scale)
                 : Rational.of(
-                        integer(all).subtract(before),
+                        Radix.read(all, radix, budget).subtract(before),
                         scale.multiply(base.pow(repeat.length()).subtract(BigInteger.ONE)));
-    }
-
-    private BigInteger integer(String digits) {
-        return digits.isEmpty() ? BigInteger.ZERO : new BigInteger(digits, radix);
     }
 
     /** The spelling of a terminating decimal, and otherwise nothing. */

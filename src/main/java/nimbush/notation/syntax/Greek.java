@@ -20,6 +20,10 @@ public final class Greek {
         if (latin == word.length()) {
             return word;
         }
+        int only = word.length() == 1 ? LETTERS.indexOf(word.charAt(0)) : -1;
+        if (only >= 0) {
+            return NAMES.get(only);
+        }
         StringBuilder spelt = new StringBuilder();
         for (int i = 0; i < word.length(); i++) {
             int letter = LETTERS.indexOf(Character.toLowerCase(word.charAt(i)));

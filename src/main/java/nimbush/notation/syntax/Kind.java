@@ -104,6 +104,10 @@ enum Kind {
         return BY_SPELLING.getOrDefault(spelling, INVALID);
     }
 
+    static boolean beginsLigature(char c) {
+        return c == '.' || c == '+' || c == ':' || c == '!' || (c >= '<' && c <= '>');
+    }
+
     boolean isBracket() {
         return this == PARENTHESES || this == BRACES || this == SQUARE_BRACKETS || this == ANGLES;
     }

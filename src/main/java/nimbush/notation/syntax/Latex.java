@@ -92,6 +92,6 @@ public final class Latex {
     }
 
     static String unescape(String quoted) {
-        return quoted.replace(CARET, "^").replace("\\#", "#");
+        return quoted.indexOf('\\') < 0 ? quoted : quoted.replace(CARET, "^").replace("\\#", "#");
     }
 }

@@ -7,18 +7,26 @@ import java.util.Map;
 import nimbush.math.Budget;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts plain text into tokens and hands them to be nested. It refuses nothing: what is wrong becomes a token too. */
+/** Cuts plain text into tokens and hands them to be nested. What is wrong becomes a token too. */
 final class Lexer {
-    static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-
-    private static final String SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
     private static final String DOUBLE_QUOTES = "\"“”„«»";
     private static final String SINGLE_QUOTES = "'‘’";
     private static final String ROOTS = "√∛";
 
-    private final Source source;
+    private static final int MOST_WORDS_KEPT = 1000;
+
+    /**
+     * What a run of letters is. A long input repeats a few very often.
+     *
+     * @param kind its own, or that of each letter if they stand apart
+     */
+    private record Word(String letters, Kind kind, boolean apart, boolean takesBareDigits) {}
+
+    final Source source;
+
     private final String text;
     private final Nesting nesting;
+    private final Map<String, Word> words = new HashMap<>();
     private final Map<String, String> spellings = new HashMap<>();
     private final @Nullable String[] singles = new String[128];
     private int at;
@@ -33,10 +41,10 @@ final class Lexer {
 
     private Kind kindOfLetters = Kind.NAME;
 
-    Lexer(Source source, boolean nimbers) {
+    Lexer(Source source, Nesting nesting) {
         this.source = source;
         this.text = source.text;
-        this.nesting = new Nesting(nimbers);
+        this.nesting = nesting;
     }
 
     /** The tokens outside all brackets. If the budget interrupts, the next call goes on from there. */
@@ -59,21 +67,21 @@ final class Lexer {
     private void step(char c) {
         if (c == '\n' || c == ' ' || c == '$' || c == '`' || c == '~') {
             startsLine |= c == '\n';
-            skipTo(at + 1);
+            skipTo(skipSpaces(at + 1));
         } else if (Digits.isDigit(c) || (c == '.' && Digits.isDigit(charAt(at + 1)))) {
             emit(Kind.NUMERAL, fracDigits > 0 && c != '.' ? at + 1 : Digits.end(text, at));
         } else if (c == '\\') {
             command();
         } else if (isLetter(c)) {
-            word();
+            letters();
         } else if (c <= '~' && c != '"' && c != '\'') {
             symbol(c);
         } else if (DOUBLE_QUOTES.indexOf(c) >= 0 || SINGLE_QUOTES.indexOf(c) >= 0) {
             quotation(DOUBLE_QUOTES.indexOf(c) >= 0 ? DOUBLE_QUOTES : SINGLE_QUOTES);
-        } else if (SUPERSCRIPTS.indexOf(c) >= 0 || c == '⁻') {
-            script(Kind.RAISED, SUPERSCRIPTS);
-        } else if (SUBSCRIPTS.indexOf(c) >= 0) {
-            script(Kind.LOWERED, SUBSCRIPTS);
+        } else if (Radix.SUPERSCRIPTS.indexOf(c) >= 0 || c == '⁻') {
+            script(Kind.RAISED, Radix.SUPERSCRIPTS);
+        } else if (Radix.SUBSCRIPTS.indexOf(c) >= 0) {
+            script(Kind.LOWERED, Radix.SUBSCRIPTS);
         } else if (Digits.VULGAR_FRACTIONS.indexOf(c) >= 0) {
             emit(Kind.VULGAR_FRACTION, at + 1);
         } else if (ROOTS.indexOf(c) >= 0) {
@@ -84,7 +92,7 @@ final class Lexer {
     }
 
     private static boolean isLetter(char c) {
-        return Character.isLetter(c) && c != 'Ø' && c != 'ˆ';
+        return c <= '~' ? (c | ' ') >= 'a' && (c | ' ') <= 'z' : Character.isLetter(c) && c != 'Ø' && c != 'ˆ';
     }
 
     private char charAt(int index) {
@@ -107,20 +115,39 @@ final class Lexer {
         return end;
     }
 
-    private void word() {
+    private void letters() {
         int end = skipLetters(at);
-        String word = text.substring(at, end).toLowerCase(Locale.ROOT);
-        if (word.replace("v", "").isEmpty()) {
-            kindOfLetters = Kind.DOWN;
+        Word word = word(piece(end));
+        if (word.apart) {
+            kindOfLetters = word.kind;
             endOfLetters = end;
-        } else if (Kind.spelt(word) != Kind.INVALID) {
-            emit(Kind.spelt(word), end);
-        } else if (isProduct(word)) {
-            kindOfLetters = Kind.NAME;
-            endOfLetters = end;
+        } else if (word.kind == Kind.NAME) {
+            name(word, end);
         } else {
-            name(text.substring(at, end), end);
+            emit(word.kind, word.letters, end);
         }
+    }
+
+    private Word word(String letters) {
+        Word word = words.get(letters);
+        if (word == null) {
+            word = classify(letters);
+            if (words.size() < MOST_WORDS_KEPT) {
+                words.put(letters, word);
+            }
+        }
+        return word;
+    }
+
+    private static Word classify(String letters) {
+        String lower = letters.toLowerCase(Locale.ROOT);
+        if (lower.charAt(0) == 'v' && lower.replace("v", "").isEmpty()) {
+            return new Word(letters, Kind.DOWN, true, false);
+        }
+        Kind kind = Kind.spelt(lower);
+        boolean isFunction =
+                Builtin.named(lower).filter(Builtin::takesBareDigits).isPresent();
+        return new Word(letters, kind == Kind.INVALID ? Kind.NAME : kind, isProduct(lower), isFunction);
     }
 
     /** Whether the letters are numbers and variables side by side, as in ωx and nw, and hardly meant as a name. */
@@ -136,13 +163,10 @@ final class Lexer {
     }
 
     /** A name goes on through digits and one subscript, which it keeps after an underscore. */
-    private void name(String letters, int from) {
-        boolean isFunction = Builtin.named(Vocabulary.key(letters))
-                .filter(Builtin::takesBareDigits)
-                .isPresent();
-        int end = isFunction ? from : Digits.skip(text, from);
-        String name = letters + text.substring(from, end);
-        String subscript = digitsOf(SUBSCRIPTS, end);
+    private void name(Word word, int from) {
+        int end = word.takesBareDigits ? from : Digits.skip(text, from);
+        String name = end == from ? word.letters : word.letters + text.substring(from, end);
+        String subscript = digitsOf(Radix.SUBSCRIPTS, end);
         if (!subscript.isEmpty()) {
             end += subscript.length();
         } else if (charAt(end) == '_') {
@@ -158,6 +182,9 @@ final class Lexer {
     }
 
     private String digitsOf(String alphabet, int from) {
+        if (charAt(from) <= '~') {
+            return "";
+        }
         StringBuilder digits = new StringBuilder();
         for (int i = from; alphabet.indexOf(charAt(i)) >= 0; i++) {
             digits.append(alphabet.indexOf(charAt(i)));
@@ -178,7 +205,7 @@ final class Lexer {
 
     private void quotation(String quotes) {
         int end = at + 1;
-        while (end < text.length() && quotes.indexOf(text.charAt(end)) < 0) {
+        while (end < text.length() && !isAmong(quotes, text.charAt(end))) {
             end++;
         }
         if (end == text.length()) {
@@ -189,13 +216,18 @@ final class Lexer {
         }
     }
 
+    private static boolean isAmong(String quotes, char c) {
+        return (c == '"' || c == '\'' || c > '~') && quotes.indexOf(c) >= 0;
+    }
+
     private void command() {
         int end = Math.min(Math.max(skipLetters(at + 1), at + 2), text.length());
         String command = text.substring(at, end);
         String word = command.substring(1);
         int argument = skipSpaces(end);
-        if (Kind.spelt(command) != Kind.INVALID) {
-            emit(Kind.spelt(command), end);
+        Kind kind = Kind.spelt(command);
+        if (kind != Kind.INVALID) {
+            emit(kind, command, end);
         } else if (word.equals("\\")) {
             startsLine = true;
             skipTo(end);
@@ -216,14 +248,14 @@ final class Lexer {
         } else if (Kind.spelt(word) != Kind.INVALID && isLetter(word.charAt(0))) {
             emit(Kind.spelt(word), end);
         } else if (Latex.isName(word)) {
-            name(Latex.name(word), end);
+            name(word(Latex.name(word)), end);
         } else {
             emit(Kind.INVALID, "The LaTeX command " + Span.shorten(command) + " is not known here.", end);
         }
     }
 
     private void symbol(char c) {
-        int order = Digits.skip(text, at + 1);
+        int order = c == '<' ? Digits.skip(text, at + 1) : at;
         if (c == '<' && !spaced && nesting.last().kind.isArrow() && order > at + 1 && charAt(order) == '>') {
             emit(Kind.ARROW_ORDER, text.substring(at + 1, order), order + 1);
             return;
@@ -236,7 +268,7 @@ final class Lexer {
             emit(Kind.CLOSE_ANGLE, at + 1);
             return;
         }
-        boolean mayJoin = !Character.isLetterOrDigit(charAt(at + 1));
+        boolean mayJoin = Kind.beginsLigature(c) && !Digits.isDigit(charAt(at + 1)) && !isLetter(charAt(at + 1));
         for (int i = 0; mayJoin && i < Kind.LIGATURES.size(); i++) {
             String ligature = Kind.LIGATURES.get(i);
             if (ligature.charAt(0) == c && text.startsWith(ligature, at)) {
@@ -306,10 +338,10 @@ final class Lexer {
         Token token = new Token(kind, content, source.origin(at), source.origin(end));
         token.spaced = spaced;
         token.startsLine = startsLine;
+        nesting.add(token);
         fracDigits = kind == Kind.FRAC ? 2 : kind == Kind.NUMERAL ? fracDigits - 1 : 0;
         spaced = false;
         startsLine = false;
         at = end;
-        nesting.add(token);
     }
 }

@@ -6,7 +6,9 @@ import nimbush.math.LimitException.Limit;
 
 /** Gathers tokens into their brackets, and notes what each pair means where that depends on what comes before it. */
 final class Nesting {
-    private static final int MAX_TOKENS = 2_500_000;
+    static final int MAX_TOKENS = 2_500_000;
+
+    private static final int MOST_HELD_IN_COUNTING = 64;
     private static final Token NOTHING = new Token(Kind.END, "", 0, 0);
 
     /** Brackets that are still open, and how many braces of font commands are open directly inside them. */
@@ -25,19 +27,19 @@ final class Nesting {
     }
 
     private final List<Open> open = new ArrayList<>();
+    private final boolean onlyCounts;
+    private Open top = new Open(new Token(Kind.END, "", 0, 0), false);
     private int count;
 
-    Nesting(boolean nimbers) {
-        open.add(new Open(new Token(Kind.END, "", 0, 0), false));
-        top().bracket.holdsNimbers = nimbers;
+    /** @param onlyCounts whether to hold just the last few tokens, which the next may depend on */
+    Nesting(boolean nimbers, boolean onlyCounts) {
+        this.onlyCounts = onlyCounts;
+        open.add(top);
+        top.bracket.holdsNimbers = nimbers;
     }
 
     int count() {
         return count;
-    }
-
-    private Open top() {
-        return open.get(open.size() - 1);
     }
 
     /** The token before the next one, within the same brackets. */
@@ -46,7 +48,7 @@ final class Nesting {
     }
 
     private Token back(int steps) {
-        List<Token> tokens = top().bracket.inner;
+        List<Token> tokens = top.bracket.inner;
         return steps <= tokens.size() ? tokens.get(tokens.size() - steps) : NOTHING;
     }
 
@@ -56,46 +58,52 @@ final class Nesting {
     }
 
     boolean isInAngles() {
-        return top().bracket.kind == Kind.ANGLES;
+        return top.bracket.kind == Kind.ANGLES;
     }
 
     /** Takes note of a style command. Braces that begin with one only group, as in what Wikipedia copies. */
     void style() {
-        top().bracket.onlyGroups |=
-                top().bracket.inner.isEmpty() && top().bracket.text.equals("{");
-        top().latex = true;
+        top.bracket.onlyGroups |= top.bracket.inner.isEmpty() && top.bracket.text.equals("{");
+        top.latex = true;
     }
 
     void openFont() {
-        top().fonts++;
+        top.fonts++;
     }
 
     /** Takes a closing brace as the end of a font command, if one is open. */
     boolean closeFont() {
-        boolean closes = top().fonts > 0;
-        top().fonts -= closes ? 1 : 0;
+        boolean closes = top.fonts > 0;
+        top.fonts -= closes ? 1 : 0;
         return closes;
     }
 
+    /** A token that is past a limit changes nothing, so it is refused again if it comes again. */
     void add(Token token) {
-        if (++count > MAX_TOKENS) {
+        if (count == MAX_TOKENS) {
             throw InputException.pastLimit(
                     Limit.SIZE, "The input has more than 2,500,000 symbols, which is the limit.", token.span());
         }
-        Token last = last();
-        token.inPolynomial = top().bracket.inPolynomial;
+        if (open.size() > Script.MAX_NESTING && token.kind.isBracket()) {
+            throw Script.tooDeep(token);
+        }
+        count++;
+        if (onlyCounts && top.bracket.inner.size() >= MOST_HELD_IN_COUNTING) {
+            top.bracket.inner = new ArrayList<>(List.of(back(2), back(1)));
+        }
+        token.inPolynomial = top.bracket.inPolynomial;
         if (token.kind.closes() != Kind.INVALID) {
             close(token);
         } else if (token.kind.isBracket()) {
             open(token);
         } else if (token.kind == Kind.BARS || token.kind == Kind.DOUBLE_BAR) {
             addBars(token);
-        } else if (token.kind == Kind.LOWERED && (last.kind == Kind.PLUS || last.kind == Kind.MINUS)) {
+        } else if (token.kind == Kind.LOWERED && (last().kind == Kind.PLUS || last().kind == Kind.MINUS)) {
             // Books write tiny and miny as a sign with a subscript.
-            last.kind = last.kind == Kind.PLUS ? Kind.TINY : Kind.MINY;
-            top().bracket.inner.add(token);
+            last().kind = last().kind == Kind.PLUS ? Kind.TINY : Kind.MINY;
+            top.bracket.inner.add(token);
         } else {
-            top().bracket.inner.add(token);
+            top.bracket.inner.add(token);
         }
     }
 
@@ -108,32 +116,33 @@ final class Nesting {
             last.text += token.text;
             last.end = token.end;
         } else {
-            top().bracket.inner.add(token);
+            top.bracket.inner.add(token);
         }
     }
 
     private void open(Token bracket) {
         Token last = last();
         bracket.followsPlusMinus = last.kind == Kind.PLUS_MINUS;
-        bracket.onlyGroups = bracket.text.equals("{") && (top().latex || awaitsArgument());
+        bracket.onlyGroups = bracket.text.equals("{") && (top.latex || awaitsArgument());
         bracket.holdsInteger = awaitsInteger();
-        bracket.holdsNimbers = last.isName(Builtin.NIMBERS.word())
-                || (top().bracket.holdsNimbers && !bracket.holdsInteger && !takesSizes(last));
-        bracket.holdsPosition = last.isName(Builtin.HACKENBUSH.word())
-                || last.isName(Builtin.STALK.word())
-                || last.isName(Builtin.TOADS_AND_FROGS.word())
-                || last.isName(Builtin.GHOST.word());
-        bracket.inPolynomial |= last.isName(Builtin.SOLVE.word());
-        top().bracket.inner.add(bracket);
-        open.add(new Open(bracket, top().latex || bracket.text.startsWith("\\")));
+        bracket.holdsNimbers = top.bracket.holdsNimbers && !bracket.holdsInteger;
+        if (last.kind == Kind.NAME) {
+            Builtin.named(Vocabulary.key(last.text)).ifPresent(function -> asArguments(bracket, function));
+        }
+        top.bracket.inner.add(bracket);
+        top = new Open(bracket, top.latex || bracket.text.charAt(0) == '\\');
+        open.add(top);
     }
 
-    /** The sizes of heaps and boards stay naturals among nimbers. */
-    private static boolean takesSizes(Token function) {
-        return function.isName(Builtin.NIM.word())
-                || function.isName(Builtin.HEAP.word())
-                || function.isName(Builtin.DOMINEERING.word())
-                || function.isName(Builtin.RECTANGLE.word());
+    private static void asArguments(Token bracket, Builtin function) {
+        switch (function) {
+            case NIMBERS -> bracket.holdsNimbers = true;
+            // The sizes of heaps and boards stay naturals among nimbers.
+            case NIM, HEAP, DOMINEERING, RECTANGLE -> bracket.holdsNimbers = false;
+            case HACKENBUSH, STALK, TOADS_AND_FROGS, GHOST -> bracket.holdsPosition = true;
+            case SOLVE -> bracket.inPolynomial = true;
+            default -> {}
+        }
     }
 
     private boolean awaitsArgument() {
@@ -159,7 +168,7 @@ final class Nesting {
     }
 
     private void close(Token closer) {
-        Token bracket = top().bracket;
+        Token bracket = top.bracket;
         if (open.size() == 1) {
             closer.invalidate("This " + closer.text + " closes nothing.");
             bracket.inner.add(closer);
@@ -170,6 +179,10 @@ final class Nesting {
             bracket.inner.add(closer);
         }
         open.remove(open.size() - 1);
+        top = open.get(open.size() - 1);
+        if (onlyCounts) {
+            bracket.inner = List.of();
+        }
         bracket.end = closer.end;
         for (Token token : bracket.inner) {
             // In parentheses, two bars with no single one beside them mean "confused with".
@@ -185,6 +198,7 @@ final class Nesting {
             unclosed.bracket.invalidate("This " + unclosed.bracket.text + " is never closed.");
         }
         open.subList(1, open.size()).clear();
+        top = open.get(0);
         return outermost;
     }
 }

@@ -17,6 +17,7 @@ public final class Script {
     private final boolean nimbers;
     private final List<Statement> statements = new ArrayList<>();
     private @Nullable Lexer lexer;
+    private boolean counting;
 
     /** How many of the outermost tokens have been divided into statements, and where the next of those starts. */
     private int divided;
@@ -37,10 +38,7 @@ public final class Script {
                     "The input has more than 8,000,000 characters, which is the limit.",
                     new Span(MAX_LENGTH, text.length()));
         }
-        if (lexer == null) {
-            lexer = new Lexer(new Source(text), nimbers);
-        }
-        List<Token> tokens = lexer.finish(budget);
+        List<Token> tokens = tokens(budget);
         for (; divided <= tokens.size(); divided++) {
             boolean separator = divided == tokens.size() || tokens.get(divided).kind == Kind.SEMICOLON;
             if (separator || tokens.get(divided).startsLine) {
@@ -52,6 +50,29 @@ public final class Script {
             }
         }
         return statements;
+    }
+
+    /** A text that may have too many symbols is first only counted. Keeping millions of tokens takes far longer. */
+    private List<Token> tokens(Budget budget) {
+        if (lexer == null) {
+            counting = text.length() > Nesting.MAX_TOKENS;
+            lexer = new Lexer(new Source(text), new Nesting(nimbers, counting));
+        }
+        if (counting) {
+            lexer.finish(budget);
+            counting = false;
+            lexer = new Lexer(lexer.source, new Nesting(nimbers, false));
+        }
+        return lexer.finish(budget);
+    }
+
+    /** The statements of a text, however long that takes. There are none if it is past a limit. */
+    public static List<Statement> statementsOf(String text) {
+        try {
+            return new Script(text, false).statements(new Budget());
+        } catch (InputException tooLarge) {
+            return List.of();
+        }
     }
 
     public int length() {

@@ -13,10 +13,21 @@ final class Source {
 
     final String original;
     final String text;
+
+    /** Empty if the text is plain already. */
     private final int[] origins;
 
     Source(String original) {
         this.original = original;
+        int same = 0;
+        while (same < original.length() && isPlain(original.charAt(same))) {
+            same++;
+        }
+        if (same == original.length()) {
+            this.origins = new int[0];
+            this.text = original;
+            return;
+        }
         this.origins = new int[original.length() + 1];
         char[] plain = new char[original.length()];
         int length = 0;
@@ -34,7 +45,11 @@ final class Source {
 
     /** Where the character at this index of the plain text stands in the original. */
     int origin(int index) {
-        return origins[index];
+        return origins.length == 0 ? index : origins[index];
+    }
+
+    private static boolean isPlain(char c) {
+        return (c >= ' ' && c <= '~') || (plain(c) == c && !isInvisible(c) && !Character.isSurrogate(c));
     }
 
     private static boolean isInvisible(int c) {

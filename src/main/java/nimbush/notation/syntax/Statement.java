@@ -112,8 +112,6 @@ public final class Statement {
             Token token = rest.getFirst().next();
             if (!token.kind.isBracket()) {
                 visitor.accept(token);
-            } else if (brackets.size() == Script.MAX_NESTING) {
-                throw Script.tooDeep(token);
             } else {
                 brackets.push(token);
                 rest.push(token.inner.iterator());

@@ -16,7 +16,8 @@ final class Vocabulary {
 
     /** What all spellings of a name share: G_1, g1 and G₁ are one name, and so are α and alpha. */
     static String key(String written) {
-        return Greek.spell(written).toLowerCase(Locale.ROOT).replace("_", "");
+        String key = Greek.spell(written).toLowerCase(Locale.ROOT);
+        return key.indexOf('_') < 0 ? key : key.replace("_", "");
     }
 
     /** Whether a name cannot be defined, so that = after it compares. */

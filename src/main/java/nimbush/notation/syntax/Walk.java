@@ -15,7 +15,7 @@ public final class Walk<T> {
     private static final class Frame<T> {
         final Syntax node;
         final List<Syntax> parts;
-        final List<T> results = new ArrayList<>(0);
+        final List<T> results;
         final @Nullable Frame<T> parent;
 
         final @Nullable Syntax owner;
@@ -24,6 +24,7 @@ public final class Walk<T> {
             this.owner = parent == null ? null : parent.node instanceof Syntax.Chain ? parent.owner : parent.node;
             this.node = node;
             this.parts = node.parts();
+            this.results = parts.isEmpty() ? List.of() : new ArrayList<>(parts.size());
             this.parent = parent;
         }
     }

@@ -12,6 +12,7 @@ import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Evaluation;
 import nimbush.game.Census;
 import nimbush.notation.ValueDisplay;
+import nimbush.notation.syntax.Script;
 import nimbush.notation.syntax.Statement;
 import nimbush.value.Value;
 import nimbush.view.Action;
@@ -98,7 +99,7 @@ public final class CalculatorView implements View {
         Definitions definitions = history.definitions();
         String typed = expr;
         if (!definitions.all().isEmpty()) {
-            List<Statement> statements = Sheet.statements(expr);
+            List<Statement> statements = Script.statementsOf(expr);
             String last = statements.isEmpty()
                     ? expr
                     : statements.get(statements.size() - 1).text();
@@ -122,7 +123,7 @@ public final class CalculatorView implements View {
 
     private static void enter(String typed, State state, Definitions definitions) {
         state.set(Sheet.TYPED, typed);
-        state.set("expr", definitions.all().isEmpty() ? typed : definitions.selfContained(typed));
+        state.set("expr", definitions.selfContained(typed));
         state.remove("_line", "_recalled", Field.CARET);
         if (!state.is("view", Tab.DAYS.view)) {
             forgetFigures(state);

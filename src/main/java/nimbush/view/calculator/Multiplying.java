@@ -15,7 +15,6 @@ import nimbush.game.Player;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
-import nimbush.notation.ProductDisplay;
 import nimbush.notation.Symbol;
 import nimbush.notation.syntax.Operator;
 import nimbush.surreal.Family;
@@ -266,7 +265,7 @@ record Multiplying(Working working, State state) {
     }
 
     private static Display times(Display a, Display b) {
-        return ProductDisplay.of(a, b);
+        return Formulas.product(a, b);
     }
 
     private static Display less(Display a, Display b) {

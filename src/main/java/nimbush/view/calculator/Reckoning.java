@@ -10,7 +10,6 @@ import nimbush.math.Rational;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
-import nimbush.notation.ProductDisplay;
 import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
@@ -106,7 +105,7 @@ record Reckoning(Working working, State state) {
         } else {
             multiplying.inverse(y);
             if (!inverts) {
-                Display product = ProductDisplay.of(NumberDisplay.of(x), NumberDisplay.of(y.inverse()));
+                Display product = Formulas.product(NumberDisplay.of(x), NumberDisplay.of(y.inverse()));
                 working.add(
                         "The quotient",
                         Passage.of("To divide is to multiply by the inverse."),

@@ -13,8 +13,6 @@ import java.util.List;
 import nimbush.calc.Answer;
 import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Evaluation;
-import nimbush.math.Budget;
-import nimbush.notation.syntax.InputException;
 import nimbush.notation.syntax.Script;
 import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Statement;
@@ -55,7 +53,7 @@ final class Sheet {
         if (answers.get(0).source().equals(expr)) {
             spans.add(new Span(0, expr.length()));
         } else {
-            for (Statement statement : statements(expr)) {
+            for (Statement statement : Script.statementsOf(expr)) {
                 spans.add(statement.span());
                 borrowed += statement.span().start() < typedFrom ? 1 : 0;
             }
@@ -63,15 +61,6 @@ final class Sheet {
         this.first = borrowed;
         int last = answers.size() - 1;
         this.chosen = Math.min(last, Math.max(first, state.number("_line").orElse(last)));
-    }
-
-    /** None if the text is past a limit, which evaluating it reports. */
-    static List<Statement> statements(String source) {
-        try {
-            return new Script(source, false).statements(new Budget());
-        } catch (InputException tooLarge) {
-            return List.of();
-        }
     }
 
     /** The statement that the answer and the figures are about: the last, unless the reader chose another. */
@@ -117,7 +106,7 @@ final class Sheet {
         for (int i = first; i < spans.size(); i++) {
             if (i >= answers.size() || !isMistake(answers.get(i))) {
                 String name = "";
-                for (Statement statement : statements(source(i))) {
+                for (Statement statement : Script.statementsOf(source(i))) {
                     name = statement.name().map(Syntax.Name::written).orElse(name);
                 }
                 entries.add(new History.Entry(name, source(i), result(i)));

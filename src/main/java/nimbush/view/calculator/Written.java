@@ -1,14 +1,13 @@
 package nimbush.view.calculator;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Evaluation;
 import nimbush.notation.Display;
 import nimbush.notation.SyntaxDisplay;
 import nimbush.notation.syntax.Clashes;
+import nimbush.notation.syntax.Script;
 import nimbush.notation.syntax.Statement;
 import nimbush.notation.syntax.Syntax;
 import nimbush.view.Slice;
@@ -23,20 +22,12 @@ record Written(Evaluation evaluation, Definitions definitions, Slice slice) {
 
     Optional<Syntax> syntax() {
         List<Statement> statements =
-                evaluation.source().length() > LONGEST ? List.of() : Sheet.statements(evaluation.source());
+                evaluation.source().length() > LONGEST ? List.of() : Script.statementsOf(evaluation.source());
         return statements.size() == 1 && evaluation.isExact()
                 ? Optional.of(statements
                         .get(0)
-                        .parse(keys(), new Clashes(), slice.tables().budget()))
+                        .parse(definitions.keys(), new Clashes(), slice.tables().budget()))
                 : Optional.empty();
-    }
-
-    private Set<String> keys() {
-        Set<String> keys = new HashSet<>();
-        for (Definitions.Definition definition : definitions.all()) {
-            keys.add(definition.key());
-        }
-        return keys;
     }
 
     /** What a name stands for, or else this itself. */

@@ -45,7 +45,7 @@ public record Readings(Evaluation evaluation, Definitions definitions, State sta
         }
         Guess guess = evaluation.guesses().get(index);
         Clashes.Edit edit = new Clashes.Edit(guess.span().start(), guess.span().end(), draft(index, guess));
-        return Optional.of(Clashes.rewrite(evaluation.source(), List.of(edit)));
+        return Optional.of(edit.applyTo(evaluation.source()));
     }
 
     /** The drafts belong to one expression. */
@@ -61,7 +61,7 @@ public record Readings(Evaluation evaluation, Definitions definitions, State sta
                 : guess.rule().unicode();
     }
 
-    /** The function puts another statement in the place of the one that was evaluated */
+    /** The function puts another statement in the place of the one that was evaluated. */
     public DomContent markup(UnaryOperator<String> inPlace) {
         List<Answer.Note> others = new ArrayList<>(evaluation.answer().notes());
         DivTag shown = div().withClass("readings");
