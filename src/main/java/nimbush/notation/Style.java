@@ -18,6 +18,7 @@ public enum Style {
     UNICODE,
     LATEX;
 
+    private static final int MOST_RESERVED = 1 << 23;
     private static final int CHARACTERS_IN_A_STEP = 16;
 
     public String write(Display display, Budget budget) {
@@ -26,7 +27,7 @@ public enum Style {
 
     /** The text, unless it is longer than this. */
     public Optional<String> write(Display display, int maxLength, Budget budget) {
-        StringBuilder out = new StringBuilder();
+        StringBuilder out = new StringBuilder(Math.min(display.size(), Math.min(maxLength, MOST_RESERVED)) + 16);
         Deque<Iterator<?>> outer = new ArrayDeque<>();
         Iterator<?> rest = List.of(display).iterator();
         while ((rest.hasNext() || !outer.isEmpty()) && out.length() <= maxLength) {

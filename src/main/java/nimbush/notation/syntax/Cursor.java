@@ -12,18 +12,20 @@ final class Cursor {
     /** Whether the expression is an exponent or an index, where no infinitesimal can be meant. */
     final boolean wantsInteger;
 
-    private final List<Token> tokens;
+    private final Token[] tokens;
     private final Token end;
+    private Token next;
     private int at;
     private int depth;
 
     Cursor(List<Token> tokens, boolean nimbers, boolean wantsInteger, Reading reading) {
         int last = tokens.get(tokens.size() - 1).end;
-        this.tokens = tokens;
+        this.tokens = tokens.toArray(new Token[0]);
         this.nimbers = nimbers;
         this.wantsInteger = wantsInteger;
         this.reading = reading;
         this.end = new Token(Kind.END, "", last, last);
+        this.next = this.tokens[0];
     }
 
     int index() {
@@ -31,21 +33,23 @@ final class Cursor {
     }
 
     Token get(int index) {
-        return index >= 0 && index < tokens.size() ? tokens.get(index) : end;
+        return index >= 0 && index < tokens.length ? tokens[index] : end;
     }
 
     /** The token this far ahead; −1 is the one last taken. */
     Token peek(int ahead) {
-        return get(at + ahead);
+        return ahead == 0 ? next : get(at + ahead);
     }
 
     Kind kind() {
-        return get(at).kind;
+        return next.kind;
     }
 
     Token take() {
         reading.budget.spend();
-        return get(at++);
+        Token taken = next;
+        next = get(++at);
+        return taken;
     }
 
     boolean accept(Kind kind) {

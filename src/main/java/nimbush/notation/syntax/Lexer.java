@@ -22,8 +22,7 @@ final class Lexer {
      */
     private record Word(String letters, Kind kind, boolean apart, boolean takesBareDigits) {}
 
-    final Source source;
-
+    private final Source source;
     private final String text;
     private final Nesting nesting;
     private final Map<String, Word> words = new HashMap<>();
@@ -41,10 +40,10 @@ final class Lexer {
 
     private Kind kindOfLetters = Kind.NAME;
 
-    Lexer(Source source, Nesting nesting) {
+    Lexer(Source source, boolean nimbers) {
         this.source = source;
         this.text = source.text;
-        this.nesting = nesting;
+        this.nesting = new Nesting(nimbers);
     }
 
     /** The tokens outside all brackets. If the budget interrupts, the next call goes on from there. */
@@ -76,7 +75,7 @@ final class Lexer {
             letters();
         } else if (c <= '~' && c != '"' && c != '\'') {
             symbol(c);
-        } else if (DOUBLE_QUOTES.indexOf(c) >= 0 || SINGLE_QUOTES.indexOf(c) >= 0) {
+        } else if (isQuote(c)) {
             quotation(DOUBLE_QUOTES.indexOf(c) >= 0 ? DOUBLE_QUOTES : SINGLE_QUOTES);
         } else if (Radix.SUPERSCRIPTS.indexOf(c) >= 0 || c == '⁻') {
             script(Kind.RAISED, Radix.SUPERSCRIPTS);
@@ -91,7 +90,7 @@ final class Lexer {
         }
     }
 
-    private static boolean isLetter(char c) {
+    static boolean isLetter(char c) {
         return c <= '~' ? (c | ' ') >= 'a' && (c | ' ') <= 'z' : Character.isLetter(c) && c != 'Ø' && c != 'ˆ';
     }
 
@@ -214,6 +213,10 @@ final class Lexer {
             String quoted = source.original.substring(source.origin(at) + 1, source.origin(end));
             emit(Kind.TEXT, Latex.unescape(quoted), end + 1);
         }
+    }
+
+    static boolean isQuote(char c) {
+        return isAmong(DOUBLE_QUOTES, c) || isAmong(SINGLE_QUOTES, c);
     }
 
     private static boolean isAmong(String quotes, char c) {

@@ -2,13 +2,9 @@ package nimbush.notation.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import nimbush.math.LimitException.Limit;
 
 /** Gathers tokens into their brackets, and notes what each pair means where that depends on what comes before it. */
 final class Nesting {
-    static final int MAX_TOKENS = 2_500_000;
-
-    private static final int MOST_HELD_IN_COUNTING = 64;
     private static final Token NOTHING = new Token(Kind.END, "", 0, 0);
 
     /** Brackets that are still open, and how many braces of font commands are open directly inside them. */
@@ -27,13 +23,10 @@ final class Nesting {
     }
 
     private final List<Open> open = new ArrayList<>();
-    private final boolean onlyCounts;
     private Open top = new Open(new Token(Kind.END, "", 0, 0), false);
     private int count;
 
-    /** @param onlyCounts whether to hold just the last few tokens, which the next may depend on */
-    Nesting(boolean nimbers, boolean onlyCounts) {
-        this.onlyCounts = onlyCounts;
+    Nesting(boolean nimbers) {
         open.add(top);
         top.bracket.holdsNimbers = nimbers;
     }
@@ -80,17 +73,13 @@ final class Nesting {
 
     /** A token that is past a limit changes nothing, so it is refused again if it comes again. */
     void add(Token token) {
-        if (count == MAX_TOKENS) {
-            throw InputException.pastLimit(
-                    Limit.SIZE, "The input has more than 2,500,000 symbols, which is the limit.", token.span());
+        if (count == Tally.MAX_SYMBOLS) {
+            throw Tally.tooMany(token.span());
         }
         if (open.size() > Script.MAX_NESTING && token.kind.isBracket()) {
             throw Script.tooDeep(token);
         }
         count++;
-        if (onlyCounts && top.bracket.inner.size() >= MOST_HELD_IN_COUNTING) {
-            top.bracket.inner = new ArrayList<>(List.of(back(2), back(1)));
-        }
         token.inPolynomial = top.bracket.inPolynomial;
         if (token.kind.closes() != Kind.INVALID) {
             close(token);
@@ -180,9 +169,6 @@ final class Nesting {
         }
         open.remove(open.size() - 1);
         top = open.get(open.size() - 1);
-        if (onlyCounts) {
-            bracket.inner = List.of();
-        }
         bracket.end = closer.end;
         for (Token token : bracket.inner) {
             // In parentheses, two bars with no single one beside them mean "confused with".

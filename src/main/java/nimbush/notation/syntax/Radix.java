@@ -23,9 +23,16 @@ public final class Radix {
     private static final int BINARY = 1 << LIMB_BITS;
     private static final int DECIMAL = 10_000;
 
-    /** This many products of two limbs, and a carry, fit in an int. */
-    private static final int SHORT_LIMBS = 20;
+    /** Up to here long multiplication is quicker, since JavaScript is slow to make arrays. */
+    private static final int SHORT_LIMBS = 80;
 
+    /** This many products of two limbs, with a limb and a carry, fit in an int. */
+    private static final int ROWS_BETWEEN_CARRIES = 20;
+
+    /** So few need at most one more limb in the other base. */
+    private static final int HORNER_LIMBS = 16;
+
+    private final int oldBase;
     private final int base;
     private final Budget budget;
 
@@ -33,6 +40,7 @@ public final class Radix {
     private final List<int[]> powers = new ArrayList<>();
 
     private Radix(int from, int to, Budget budget) {
+        this.oldBase = from;
         this.base = to;
         this.budget = budget;
         powers.add(carried(new int[] {from, 0}));
@@ -85,8 +93,17 @@ public final class Radix {
     }
 
     private int[] convert(int[] old, int start, int count) {
-        if (count == 1) {
-            return carried(new int[] {old[start], 0});
+        if (count <= HORNER_LIMBS) {
+            int[] limbs = new int[count + 1];
+            for (int place = start + count - 1; place >= start; place--) {
+                int carry = old[place];
+                for (int i = 0; i < limbs.length; i++) {
+                    int value = limbs[i] * oldBase + carry;
+                    carry = value / base;
+                    limbs[i] = value - carry * base;
+                }
+            }
+            return carried(limbs);
         }
         int half = Integer.highestOneBit(count - 1);
         int[] low = convert(old, start, half);
@@ -103,14 +120,10 @@ public final class Radix {
     }
 
     private int[] multiply(int[] a, int[] b) {
-        budget.spend(1 + (a.length + b.length) / SHORT_LIMBS);
-        int[] product = new int[a.length + b.length + 1];
         if (Math.min(a.length, b.length) <= SHORT_LIMBS) {
-            for (int i = 0; i < a.length; i++) {
-                add(product, i, a[i], b);
-            }
-            return carried(product);
+            return a.length < b.length ? multiplyInRows(a, b) : multiplyInRows(b, a);
         }
+        int[] product = new int[a.length + b.length + 1];
         int half = Math.max(a.length, b.length) / 2;
         int[] lowA = Arrays.copyOf(a, Math.min(half, a.length));
         int[] lowB = Arrays.copyOf(b, Math.min(half, b.length));
@@ -126,6 +139,37 @@ public final class Radix {
         return carried(product);
     }
 
+    /** Four rows at a time, since in JavaScript a checked index costs far more than a product. */
+    private int[] multiplyInRows(int[] a, int[] b) {
+        int[] product = new int[a.length + b.length + 6];
+        for (int row = 0; row < a.length; row += 4) {
+            budget.spend(1 + b.length / 8);
+            int a0 = a[row];
+            int a1 = limb(a, row + 1);
+            int a2 = limb(a, row + 2);
+            int a3 = limb(a, row + 3);
+            // What the rows have put in the next three places.
+            int first = 0;
+            int second = 0;
+            int third = 0;
+            for (int i = 0; i < b.length + 3; i++) {
+                int factor = limb(b, i);
+                product[row + i] += first + a0 * factor;
+                first = second + a1 * factor;
+                second = third + a2 * factor;
+                third = a3 * factor;
+            }
+            if ((row + 4) % ROWS_BETWEEN_CARRIES == 0) {
+                carry(product);
+            }
+        }
+        return carried(product);
+    }
+
+    private static int limb(int[] limbs, int place) {
+        return place < limbs.length ? limbs[place] : 0;
+    }
+
     private int[] sum(int[] a, int[] b) {
         int[] sum = Arrays.copyOf(a, Math.max(a.length, b.length) + 1);
         add(sum, 0, 1, b);
@@ -138,8 +182,12 @@ public final class Radix {
         }
     }
 
-    /** With every limb from 0 up to the base, and no leading zero. */
     private int[] carried(int[] limbs) {
+        return Arrays.copyOf(limbs, carry(limbs));
+    }
+
+    /** Brings every limb between 0 and the base, and gives the length without leading zeros. */
+    private int carry(int[] limbs) {
         int length = 0;
         int carry = 0;
         for (int i = 0; i < limbs.length; i++) {
@@ -148,6 +196,6 @@ public final class Radix {
             limbs[i] = value - carry * base;
             length = limbs[i] == 0 ? length : i + 1;
         }
-        return Arrays.copyOf(limbs, length);
+        return length;
     }
 }

@@ -17,7 +17,6 @@ public final class Script {
     private final boolean nimbers;
     private final List<Statement> statements = new ArrayList<>();
     private @Nullable Lexer lexer;
-    private boolean counting;
 
     /** How many of the outermost tokens have been divided into statements, and where the next of those starts. */
     private int divided;
@@ -38,7 +37,12 @@ public final class Script {
                     "The input has more than 8,000,000 characters, which is the limit.",
                     new Span(MAX_LENGTH, text.length()));
         }
-        List<Token> tokens = tokens(budget);
+        if (lexer == null) {
+            Source source = new Source(text);
+            Tally.skim(source);
+            lexer = new Lexer(source, nimbers);
+        }
+        List<Token> tokens = lexer.finish(budget);
         for (; divided <= tokens.size(); divided++) {
             boolean separator = divided == tokens.size() || tokens.get(divided).kind == Kind.SEMICOLON;
             if (separator || tokens.get(divided).startsLine) {
@@ -50,20 +54,6 @@ public final class Script {
             }
         }
         return statements;
-    }
-
-    /** A text that may have too many symbols is first only counted. Keeping millions of tokens takes far longer. */
-    private List<Token> tokens(Budget budget) {
-        if (lexer == null) {
-            counting = text.length() > Nesting.MAX_TOKENS;
-            lexer = new Lexer(new Source(text), new Nesting(nimbers, counting));
-        }
-        if (counting) {
-            lexer.finish(budget);
-            counting = false;
-            lexer = new Lexer(lexer.source, new Nesting(nimbers, false));
-        }
-        return lexer.finish(budget);
     }
 
     /** The statements of a text, however long that takes. There are none if it is past a limit. */

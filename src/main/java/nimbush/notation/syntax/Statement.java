@@ -97,24 +97,27 @@ public final class Statement {
                 || (token.kind == Kind.NAME && defined.contains(Vocabulary.key(token.text)));
     }
 
+    /** Brackets that are being visited, and the tokens that follow them. */
+    private record Entered(Token bracket, Iterator<Token> rest) {}
+
     /** Visits every token from left to right, and each pair of brackets after what it holds. */
     private void visit(Budget budget, Consumer<Token> visitor) {
-        Deque<Token> brackets = new ArrayDeque<>();
-        Deque<Iterator<Token>> rest = new ArrayDeque<>();
-        rest.push(body.iterator());
-        while (rest.getFirst().hasNext() || !brackets.isEmpty()) {
+        Deque<Entered> entered = new ArrayDeque<>();
+        Iterator<Token> rest = body.iterator();
+        while (rest.hasNext() || !entered.isEmpty()) {
             budget.spend();
-            if (!rest.getFirst().hasNext()) {
-                rest.pop();
-                visitor.accept(brackets.pop());
+            if (!rest.hasNext()) {
+                Entered last = entered.pop();
+                rest = last.rest;
+                visitor.accept(last.bracket);
                 continue;
             }
-            Token token = rest.getFirst().next();
-            if (!token.kind.isBracket()) {
-                visitor.accept(token);
+            Token token = rest.next();
+            if (token.kind.isBracket()) {
+                entered.push(new Entered(token, rest));
+                rest = token.inner.iterator();
             } else {
-                brackets.push(token);
-                rest.push(token.inner.iterator());
+                visitor.accept(token);
             }
         }
     }

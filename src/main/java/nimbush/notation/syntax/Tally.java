@@ -1,0 +1,61 @@
+package nimbush.notation.syntax;
+
+import nimbush.math.LimitException.Limit;
+
+/**
+ * The limit on symbols. Making millions of tokens takes seconds, so a long text is first skimmed for the characters that
+ * are sure to begin one. That count is exact for plain sums and lists, and is never too high.
+ */
+final class Tally {
+    static final int MAX_SYMBOLS = 2_500_000;
+
+    private Tally() {}
+
+    static InputException tooMany(Span span) {
+        return InputException.pastLimit(
+                Limit.SIZE, "The input has more than 2,500,000 symbols, which is the limit.", span);
+    }
+
+    static void skim(Source source) {
+        int past = source.text.length() > MAX_SYMBOLS ? placeAfter(MAX_SYMBOLS, source.text) : -1;
+        if (past >= 0) {
+            throw tooMany(new Span(source.origin(past), source.origin(past + 1)));
+        }
+    }
+
+    /** Where a symbol begins that has at least this many before it, or −1. A quote or LaTeX may hide any, and ends the count. */
+    static int placeAfter(int symbols, String text) {
+        int count = 0;
+        // Whether the last symbol is surely over, and whether it could take a bracket in, as 0.(3) and G_{1} do.
+        boolean over = true;
+        boolean takesBracket = false;
+        char before = ' ';
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            boolean whole = switch (c) {
+                case '+', '*', '^', ',', ';', '|', '×', '·', '±', '∗', '↑', '↓' -> true;
+                case '-', '−', '–', '/' -> before != '+' && before != '/';
+                case '(', ')', '{', '}' -> !takesBracket;
+                default -> false;
+            };
+            if (whole) {
+                count++;
+                over = true;
+                takesBracket = false;
+            } else if (Digits.isDigit(c) || Lexer.isLetter(c)) {
+                count += over ? 1 : 0;
+                over = false;
+            } else if (c == '\\' || Lexer.isQuote(c)) {
+                return -1;
+            } else if (c != ' ' && c != '\n') {
+                over = false;
+                takesBracket = true;
+            }
+            if (count > symbols) {
+                return at;
+            }
+            before = c;
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,39 @@
+package nimbush.notation.syntax;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import nimbush.calc.Expressions;
+import nimbush.math.Budget;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TallyTest {
+    private static int symbols(String text) {
+        Script script = new Script(text, false);
+        script.statements(new Budget());
+        return script.symbols();
+    }
+
+    @Provide
+    Arbitrary<String> texts() {
+        return Arbitraries.oneOf(
+                Expressions.jumbles(),
+                Arbitraries.strings().withChars("12ag+-−/._(){}<>^ =$ω²").ofMaxLength(7));
+    }
+
+    @Property(tries = 20_000)
+    void skimmingNeverCountsTooMany(@ForAll("texts") String text) {
+        assertEquals(-1, Tally.placeAfter(symbols(text), new Source(text).text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"12 + omega - 3/4", "{0, ↑∗ | (ω)}", "0.5+1"})
+    void aPlainSumOrListIsCountedExactly(String text) {
+        assertEquals(text.length() - 1, Tally.placeAfter(symbols(text) - 1, text));
+    }
+}
