@@ -3,8 +3,6 @@ package nimbush.game;
 import java.util.Arrays;
 import java.util.Optional;
 import nimbush.math.Dyadic;
-import nimbush.math.LimitException;
-import nimbush.math.LimitException.Limit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +32,7 @@ public final class Game {
 
     Game @Nullable [] madeRight;
 
-    /** Its negative, once {@link Games} has found that. */
+    /** Its negative, once {@link Negatives} has found that. */
     @Nullable
     Game negative;
 
@@ -162,8 +160,7 @@ public final class Game {
      */
     public int remoteStar() {
         if (largestStar > Integer.MAX_VALUE - 2) {
-            throw new LimitException(
-                    Limit.SIZE, "This needs a game with a nimber above *2147483647, which is the limit.");
+            throw Games.nimberTooLarge();
         }
         return largestStar + 2;
     }

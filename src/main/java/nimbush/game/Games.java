@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.math.Budget;
 import nimbush.math.Dyadic;
+import nimbush.math.LimitException;
+import nimbush.math.LimitException.Limit;
 
 /**
  * The group of short games. This object owns the values that it makes and the caches for their sums and order; values
- * from two tables must not be mixed. Any method may throw {@link nimbush.math.LimitException}.
+ * from two tables must not be mixed. Any method may throw {@link LimitException}.
  */
 public final class Games {
     private static final int MAX_COUNTED_BITS = 12;
@@ -65,6 +67,11 @@ public final class Games {
         return of(new NumberUpStar(Dyadic.ZERO, 0, star));
     }
 
+    /** The refusal of a nimber that no {@code int} holds. */
+    public static LimitException nimberTooLarge() {
+        return new LimitException(Limit.SIZE, "This needs a game with a nimber above *2147483647, which is the limit.");
+    }
+
     public Game of(NumberUpStar triple) {
         return forms.of(triple);
     }
@@ -94,6 +101,11 @@ public final class Games {
 
     public boolean isAtMost(Game g, Game h) {
         return order.isAtMost(g, h);
+    }
+
+    /** Whether the player likes g at least as much as h. */
+    public boolean prefers(Player player, Game g, Game h) {
+        return order.prefers(player, g, h);
     }
 
     /** The outcome of g − h, which says how g compares with h. */
@@ -148,7 +160,7 @@ public final class Games {
     /** The sum of n copies of g. The mean is multiplied apart, so that the partial sums stay small or repeat. */
     public Game multiply(Game g, BigInteger n) {
         if (g.triple != null) {
-            return of(g.triple.multiply(n));
+            return of(g.triple.multiply(n, budget));
         }
         Game mean = number(thermography.of(g).mean());
         Game rest = n.signum() < 0 ? subtract(mean, g) : subtract(g, mean);

@@ -1,11 +1,13 @@
 package nimbush.game;
 
 import java.math.BigInteger;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import nimbush.math.Dyadic;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
+import nimbush.math.Meter;
 import nimbush.math.Simplicity;
 
 /**
@@ -38,9 +40,11 @@ public record NumberUpStar(Dyadic number, int ups, int star) implements Comparab
         return new NumberUpStar(number.negate(), -ups, star);
     }
 
-    NumberUpStar multiply(BigInteger n) {
+    NumberUpStar multiply(BigInteger n, Meter meter) {
         return new NumberUpStar(
-                number.multiply(Dyadic.of(n)), ups(n.multiply(BigInteger.valueOf(ups))), n.testBit(0) ? star : 0);
+                number.multiply(Dyadic.of(n), meter),
+                ups(n.multiply(BigInteger.valueOf(ups))),
+                n.testBit(0) ? star : 0);
     }
 
     /** Clamped to a count that the constructor refuses, so that it cannot overflow unnoticed. */
@@ -72,13 +76,7 @@ public record NumberUpStar(Dyadic number, int ups, int star) implements Comparab
             (player == Player.LEFT ? Simplicity.leftOption(number) : Simplicity.rightOption(number))
                     .ifPresent(option -> options.add(new NumberUpStar(option, 0, 0)));
         } else if (lead == 0) {
-            if (star > MAX_LISTED_STAR) {
-                throw new LimitException(
-                        Limit.SIZE, "This needs every option of a nimber above *1048576, which is the limit.");
-            }
-            for (int smaller = 0; smaller < star; smaller++) {
-                options.add(new NumberUpStar(number, 0, smaller));
-            }
+            return smallerNimbers();
         } else if (lead > 0) {
             options.add(new NumberUpStar(number, 0, 0));
             if (lead == 1 && star == 1) {
@@ -88,6 +86,25 @@ public record NumberUpStar(Dyadic number, int ups, int star) implements Comparab
             options.add(new NumberUpStar(number, ups + player.sign(), star ^ 1));
         }
         return options;
+    }
+
+    /** Each is made as it is read, since making a million at once could not be interrupted. */
+    private List<NumberUpStar> smallerNimbers() {
+        if (star > MAX_LISTED_STAR) {
+            throw new LimitException(
+                    Limit.SIZE, "This needs every option of a nimber above *1048576, which is the limit.");
+        }
+        return new AbstractList<>() {
+            @Override
+            public NumberUpStar get(int smaller) {
+                return new NumberUpStar(number, 0, smaller);
+            }
+
+            @Override
+            public int size() {
+                return star;
+            }
+        };
     }
 
     /** A total order for listing, not the order of games. */

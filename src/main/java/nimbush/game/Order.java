@@ -66,6 +66,7 @@ final class Order {
         // What the stops of a few options settle is found again as quickly as in a large table, and would crowd it.
         if (searches != search || lefts.length + rights.length > FEW_OPTIONS) {
             known.put(g.id, h.id, holds ? 1 : 0);
+            budget.spend((lefts.length + rights.length) / FEW_OPTIONS);
         }
         return holds;
     }

@@ -10,7 +10,7 @@ import nimbush.math.LimitException.Limit;
  *
  * <p>One budget lasts as long as the tables whose memory it counts. Each attempt begins with {@link #start}.
  */
-public final class Budget {
+public final class Budget implements Meter {
     /** The most binary digits in an integer, a denominator or a nimber. */
     public static final int MAX_BITS = 1 << 18;
 
@@ -60,6 +60,7 @@ public final class Budget {
         spend(1);
     }
 
+    @Override
     public void spend(int steps) {
         stepsToClock -= steps;
         if (stepsToClock <= 0) {
@@ -91,6 +92,15 @@ public final class Budget {
 
     public void ascend() {
         depth--;
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    /** Returns to an earlier {@link #depth}, after an exception has skipped the ascents. */
+    public void ascendTo(int earlier) {
+        depth = earlier;
     }
 
     /** Charges memory that a table is about to take; a negative amount gives some back. */

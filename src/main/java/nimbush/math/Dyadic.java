@@ -121,7 +121,11 @@ public final class Dyadic implements Comparable<Dyadic> {
     }
 
     public Dyadic multiply(Dyadic other) {
-        return of(numerator().multiply(other.numerator()), exponent + other.exponent);
+        return multiply(other, Meter.FREE);
+    }
+
+    public Dyadic multiply(Dyadic other, Meter meter) {
+        return of(Integers.multiply(numerator(), other.numerator(), meter), exponent + other.exponent);
     }
 
     /** This number divided by 2^halvings; a negative count doubles. */

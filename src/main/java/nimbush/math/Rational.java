@@ -4,12 +4,16 @@ import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A fraction of any size up to {@link Budget#MAX_BITS}, in lowest terms, with a positive denominator. */
+/**
+ * A fraction of any size up to {@link Budget#MAX_BITS}, in lowest terms, with a positive denominator. Operations that
+ * are given no {@link Meter} cannot be interrupted, so they are for fractions that are known to be short.
+ */
 public final class Rational implements Comparable<Rational> {
     public static final Rational ZERO = of(0);
     public static final Rational ONE = of(1);
 
     private static final int BYTES = 120;
+    private static final int SAMPLE_BITS = 4096;
 
     private final BigInteger numerator;
     private final BigInteger denominator;
@@ -34,21 +38,25 @@ public final class Rational implements Comparable<Rational> {
 
     /** The fraction in lowest terms. A zero denominator throws {@link ArithmeticException}. */
     public static Rational of(BigInteger numerator, BigInteger denominator) {
+        return of(numerator, denominator, Meter.FREE);
+    }
+
+    public static Rational of(BigInteger numerator, BigInteger denominator, Meter meter) {
         if (denominator.signum() == 0) {
             throw new ArithmeticException("division by zero");
         }
         if (numerator.signum() == 0) {
             return ZERO;
         }
-        // Twos leave by a shift, so that a dyadic never pays for a gcd, which is quadratic.
+        // Most fractions are dyadic, and need only a shift.
         int twos = Math.min(numerator.getLowestSetBit(), denominator.getLowestSetBit());
         BigInteger top = (denominator.signum() < 0 ? numerator.negate() : numerator).shiftRight(twos);
         BigInteger bottom = denominator.abs().shiftRight(twos);
         if (bottom.bitCount() == 1) {
             return new Rational(top, bottom);
         }
-        BigInteger common = Gcd.of(top, bottom.shiftRight(bottom.getLowestSetBit()));
-        return new Rational(top.divide(common), bottom.divide(common));
+        BigInteger common = Gcd.of(top, bottom, meter);
+        return new Rational(Integers.divide(top, common, meter), Integers.divide(bottom, common, meter));
     }
 
     public BigInteger numerator() {
@@ -81,8 +89,12 @@ public final class Rational implements Comparable<Rational> {
         return signum() < 0 ? negate() : this;
     }
 
-    /** Only a factor that the denominators share can cancel, so no gcd is taken of a product (Knuth, 4.5.1). */
     public Rational add(Rational other) {
+        return add(other, Meter.FREE);
+    }
+
+    /** Only a factor that the denominators share can cancel, so no gcd is taken of a product (Knuth, 4.5.1). */
+    public Rational add(Rational other, Meter meter) {
         if (isInteger() && other.isInteger()) {
             return of(numerator.add(other.numerator));
         }
@@ -94,22 +106,20 @@ public final class Rational implements Comparable<Rational> {
                     numerator.shiftLeft(finer - mine).add(other.numerator.shiftLeft(finer - theirs)),
                     mine > theirs ? denominator : other.denominator);
         }
-        BigInteger shared = gcd(denominator, other.denominator);
-        BigInteger own = denominator.divide(shared);
-        BigInteger top = numerator.multiply(other.denominator.divide(shared)).add(other.numerator.multiply(own));
+        BigInteger shared = Gcd.of(denominator, other.denominator, meter);
+        BigInteger own = Integers.divide(denominator, shared, meter);
+        BigInteger others = Integers.divide(other.denominator, shared, meter);
+        // The sum's denominator is a multiple of both of these.
+        Budget.requireBits(own.bitLength() + others.bitLength() - 2);
+        BigInteger top =
+                Integers.multiply(numerator, others, meter).add(Integers.multiply(other.numerator, own, meter));
         if (top.signum() == 0) {
             return ZERO;
         }
-        BigInteger common = gcd(top, shared);
-        return new Rational(top.divide(common), own.multiply(other.denominator.divide(common)));
-    }
-
-    /** Of two integers other than 0. Twos leave by a shift, so that a dyadic never pays for a gcd. */
-    private static BigInteger gcd(BigInteger a, BigInteger b) {
-        BigInteger first = a.abs().shiftRight(a.getLowestSetBit());
-        BigInteger second = b.abs().shiftRight(b.getLowestSetBit());
-        BigInteger odd = first.bitLength() == 1 || second.bitLength() == 1 ? BigInteger.ONE : Gcd.of(first, second);
-        return odd.shiftLeft(Math.min(a.getLowestSetBit(), b.getLowestSetBit()));
+        BigInteger common = Gcd.of(top, shared, meter);
+        return new Rational(
+                Integers.divide(top, common, meter),
+                Integers.multiply(own, Integers.divide(other.denominator, common, meter), meter));
     }
 
     public Rational subtract(Rational other) {
@@ -117,38 +127,72 @@ public final class Rational implements Comparable<Rational> {
     }
 
     public Rational multiply(Rational other) {
-        return times(other.numerator, other.denominator);
+        return multiply(other, Meter.FREE);
+    }
+
+    /** Each numerator can cancel only with the other denominator. */
+    public Rational multiply(Rational other, Meter meter) {
+        if (signum() == 0 || other.signum() == 0) {
+            return ZERO;
+        }
+        if (isInteger() && other.isInteger()) {
+            return of(Integers.multiplyWithinLimit(numerator, other.numerator, meter));
+        }
+        if (denominator.bitCount() == 1 && other.denominator.bitCount() == 1) {
+            return of(
+                    Integers.multiply(numerator, other.numerator, meter),
+                    denominator.shiftLeft(other.denominator.getLowestSetBit()));
+        }
+        BigInteger first = Gcd.of(numerator, other.denominator, meter);
+        BigInteger second = Gcd.of(other.numerator, denominator, meter);
+        return new Rational(
+                Integers.multiplyWithinLimit(
+                        Integers.divide(numerator, first, meter),
+                        Integers.divide(other.numerator, second, meter),
+                        meter),
+                Integers.multiplyWithinLimit(
+                        Integers.divide(denominator, second, meter),
+                        Integers.divide(other.denominator, first, meter),
+                        meter));
+    }
+
+    /** That of zero throws {@link ArithmeticException}. */
+    public Rational inverse() {
+        if (signum() == 0) {
+            throw new ArithmeticException("division by zero");
+        }
+        return new Rational(signum() < 0 ? denominator.negate() : denominator, numerator.abs());
+    }
+
+    public Rational divide(Rational divisor) {
+        return divide(divisor, Meter.FREE);
     }
 
     /** The quotient. A zero divisor throws {@link ArithmeticException}. */
-    public Rational divide(Rational divisor) {
-        return times(
-                divisor.signum() < 0 ? divisor.denominator.negate() : divisor.denominator, divisor.numerator.abs());
+    public Rational divide(Rational divisor, Meter meter) {
+        return multiply(divisor.inverse(), meter);
     }
 
-    /** By a fraction in lowest terms. Each numerator can cancel only with the other denominator. */
-    private Rational times(BigInteger top, BigInteger bottom) {
-        if (signum() * top.signum() * bottom.signum() == 0 || (denominator.bitCount() == 1 && bottom.bitCount() == 1)) {
-            return of(numerator.multiply(top), denominator.multiply(bottom));
-        }
-        BigInteger first = gcd(numerator, bottom);
-        BigInteger second = gcd(top, denominator);
-        return new Rational(
-                numerator.divide(first).multiply(top.divide(second)),
-                denominator.divide(second).multiply(bottom.divide(first)));
+    public Rational pow(BigInteger exponent) {
+        return pow(exponent, Meter.FREE);
     }
 
     /** A power, refused by its size before it is computed. A negative power of zero is a division by zero. */
-    public Rational pow(BigInteger exponent) {
+    public Rational pow(BigInteger exponent, Meter meter) {
         if (exponent.signum() < 0) {
-            return ONE.divide(this).pow(exponent.negate());
+            return inverse().pow(exponent.negate(), meter);
         }
-        int digits = Math.max(numerator.abs().bitLength(), denominator.bitLength()) - 1;
-        if (digits == 0) {
+        BigInteger larger = numerator.abs().max(denominator);
+        if (larger.bitLength() == 1) {
             return exponent.signum() == 0 ? ONE : exponent.testBit(0) ? this : abs();
         }
-        Budget.requireBits(exponent.bitLength() > 31 ? Long.MAX_VALUE : exponent.longValue() * digits);
-        return new Rational(numerator.pow(exponent.intValue()), denominator.pow(exponent.intValue()));
+        int count = exponent.bitLength() < Integer.SIZE ? exponent.intValue() : Integer.MAX_VALUE;
+        if (count > Budget.MAX_BITS / larger.bitLength()) {
+            // A short power measures the base's logarithm far more closely than the base's own length does.
+            int sample = Math.max(1, SAMPLE_BITS / larger.bitLength());
+            Budget.requireBits((long) count * (larger.pow(sample).bitLength() - 1) / sample);
+        }
+        return new Rational(Integers.pow(numerator, count, meter), Integers.pow(denominator, count, meter));
     }
 
     /** About the memory that it takes. */
@@ -157,15 +201,21 @@ public final class Rational implements Comparable<Rational> {
     }
 
     public BigInteger floor() {
-        return numerator.subtract(numerator.mod(denominator)).divide(denominator);
+        BigInteger truncated = Integers.divide(numerator, denominator, Meter.FREE);
+        return signum() < 0 && !isInteger() ? truncated.subtract(BigInteger.ONE) : truncated;
     }
 
     @Override
     public int compareTo(Rational other) {
-        if (denominator.equals(other.denominator)) {
+        return compare(other, Meter.FREE);
+    }
+
+    public int compare(Rational other, Meter meter) {
+        if (signum() != other.signum() || denominator.equals(other.denominator)) {
             return numerator.compareTo(other.numerator);
         }
-        return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
+        return Integers.multiply(numerator, other.denominator, meter)
+                .compareTo(Integers.multiply(other.numerator, denominator, meter));
     }
 
     @Override

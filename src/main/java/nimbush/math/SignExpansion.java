@@ -18,7 +18,7 @@ public final class SignExpansion {
     public SignExpansion(Rational value) {
         this.value = value;
         this.firstRun = value.abs().negate().floor().negate();
-        this.fractionNumerator = value.numerator().abs().mod(value.denominator());
+        this.fractionNumerator = Integers.remainder(value.numerator().abs(), value.denominator(), Meter.FREE);
     }
 
     /** The number whose expansion is these signs, true being plus. Takes linear time. */
@@ -87,12 +87,17 @@ public final class SignExpansion {
         int count = value.asDyadic().map(x -> Math.min(x.exponent(), most)).orElse(most);
         boolean[] signs = new boolean[count];
         if (count > 0) {
-            BigInteger digits = fractionNumerator.shiftLeft(count - 1).divide(value.denominator());
+            BigInteger digits = binaryDigits(count - 1);
             for (int i = 0; i < count; i++) {
                 signs[i] = digits.testBit(count - 1 - i) == (value.signum() > 0);
             }
         }
         return signs;
+    }
+
+    /** The first so many after the point. */
+    private BigInteger binaryDigits(int count) {
+        return Integers.divide(fractionNumerator.shiftLeft(count), value.denominator(), Meter.FREE);
     }
 
     /** The number that the path has reached on the given day, or its end if that comes sooner. */
@@ -101,7 +106,7 @@ public final class SignExpansion {
         BigInteger places = length().map(day::min).orElse(day).subtract(firstRun);
         if (places.signum() > 0) {
             int count = places(places);
-            BigInteger digits = fractionNumerator.shiftLeft(count - 1).divide(value.denominator());
+            BigInteger digits = binaryDigits(count - 1);
             magnitude = magnitude
                     .subtract(Dyadic.ONE)
                     .add(Dyadic.of(digits.shiftLeft(1).add(BigInteger.ONE), count));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.math.Budget;
 import nimbush.math.Hashes;
+import nimbush.math.Integers;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
 
@@ -89,8 +90,8 @@ public record Nimber(BigInteger value) implements Comparable<Nimber> {
             return exponent.signum() == 0 ? ONE : ZERO;
         }
         // The non-zero nimbers of a subfield are a group, so exponents matter only modulo their number.
-        BigInteger reduced =
-                exponent.mod(BigInteger.ONE.shiftLeft(subfieldBits()).subtract(BigInteger.ONE));
+        BigInteger reduced = Integers.remainder(
+                exponent, BigInteger.ONE.shiftLeft(subfieldBits()).subtract(BigInteger.ONE), budget);
         if (reduced.signum() == 0) {
             return ONE;
         }

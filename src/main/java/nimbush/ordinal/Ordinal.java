@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.math.Budget;
 import nimbush.math.Hashes;
+import nimbush.math.Integers;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
 import org.jspecify.annotations.Nullable;
@@ -158,7 +159,7 @@ public final class Ordinal implements Comparable<Ordinal> {
         for (Term term : other.terms) {
             budget.spend(1 + degree().size + term.count.bitLength() / Integer.SIZE);
             if (term.exponent.isZero()) {
-                product.add(new Term(degree(), terms.get(0).count.multiply(term.count)));
+                product.add(new Term(degree(), Integers.multiplyWithinLimit(terms.get(0).count, term.count, budget)));
                 product.addAll(terms.subList(1, terms.size()));
             } else {
                 product.add(new Term(degree().add(term.exponent), term.count));

@@ -105,7 +105,7 @@ final class RealSigns {
         longer.addAll(period);
         Dyadic twice = value(longer, budget);
         Dyadic kept = Dyadic.ONE.subtract(Dyadic.of(1, twice.exponent() - once.exponent()));
-        return Rational.of(once).add(Rational.of(twice.subtract(once)).divide(Rational.of(kept)));
+        return Rational.of(once).add(Rational.of(twice.subtract(once)).divide(Rational.of(kept), budget), budget);
     }
 
     private static Dyadic value(List<BigInteger> runs, Budget budget) {

@@ -280,7 +280,8 @@ public final class Surreal extends Algebraic<Surreal> {
         Rational multiple = Rational.ONE;
         for (Term term : top.terms().subList(1, top.size())) {
             Rational ratio = term.coefficient().divide(first).asRational().orElse(Rational.ONE);
-            multiple = multiple.multiply(Rational.of(ratio.multiply(multiple).denominator()));
+            multiple = multiple.multiply(
+                    Rational.of(ratio.multiply(multiple, budget).denominator()), budget);
         }
         return new Term(first.divide(first.rational(multiple)), top.last().exponent());
     }

@@ -9,8 +9,6 @@ import nimbush.game.Outcome;
 import nimbush.game.Player;
 import nimbush.game.Uptimal;
 import nimbush.math.Dyadic;
-import nimbush.math.LimitException;
-import nimbush.math.LimitException.Limit;
 import nimbush.math.Rational;
 import nimbush.nimber.Nimber;
 import nimbush.nimber.OrdinalNimber;
@@ -25,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * each of them that is short and small. So {1|0} + ∗ is one canonical form, while {1|0} + ∗1000000 stays in two parts,
  * and equal values may differ in their parts: ask {@link #compare}. The rest is never a number-up-star.
  *
- * <p>A value belongs to the table of games that made it. Any method may throw {@link LimitException}, and one
+ * <p>A value belongs to the table of games that made it. Any method may throw {@link nimbush.math.LimitException}, and one
  * whose number is not rational may throw {@link nimbush.math.real.UndecidedException}.
  */
 public final class Value {
@@ -185,8 +183,7 @@ public final class Value {
 
     private Game nimberGame() {
         if (!starIsInt()) {
-            throw new LimitException(
-                    Limit.SIZE, "This needs a game with a nimber above *2147483647, which is the limit.");
+            throw Games.nimberTooLarge();
         }
         return games.nimber(starIndex());
     }
@@ -217,7 +214,7 @@ public final class Value {
         games.budget().spend(cost() + other.cost());
         boolean rational = surreal == null && other.surreal == null;
         Value sum = sum(
-                rational ? number.add(other.number) : Rational.ZERO,
+                rational ? number.add(other.number, games.budget()) : Rational.ZERO,
                 ups.add(other.ups),
                 star.add(other.star),
                 games.add(rest, other.rest));
@@ -237,7 +234,7 @@ public final class Value {
     public Value multiply(BigInteger n) {
         games.budget().spend(cost());
         Value multiple = sum(
-                number.multiply(Rational.of(n)),
+                number.multiply(Rational.of(n), games.budget()),
                 ups.multiply(n),
                 n.testBit(0) ? star : OrdinalNimber.ZERO,
                 rest.isZero() ? rest : games.multiply(rest, n));
@@ -282,7 +279,7 @@ public final class Value {
         Value merged = of(games, small.asGame().orElseThrow());
         return new Value(
                 games,
-                x.subtract(small.number).add(merged.number),
+                x.subtract(small.number).add(merged.number, games.budget()),
                 uptimal.subtract(small.ups).add(merged.ups),
                 nimber.add(small.star).add(merged.star),
                 merged.rest);

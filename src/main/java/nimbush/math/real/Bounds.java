@@ -3,6 +3,7 @@ package nimbush.math.real;
 import java.math.BigInteger;
 import nimbush.math.Budget;
 import nimbush.math.Dyadic;
+import nimbush.math.Integers;
 import nimbush.math.Rational;
 
 /** A closed interval that holds a real. Operations round outwards, to the given number of binary places. */
@@ -10,12 +11,12 @@ record Bounds(Dyadic low, Dyadic high) {
     /** Places beyond those asked for, which take up the rounding in a series. */
     private static final int GUARD = 24;
 
-    static Bounds of(Rational x, int places) {
-        return of(x.numerator(), x.denominator(), places);
+    static Bounds of(Rational x, int places, Budget budget) {
+        return of(x.numerator(), x.denominator(), places, budget);
     }
 
-    private static Bounds of(BigInteger top, BigInteger bottom, int places) {
-        return around(top.shiftLeft(places).divide(bottom), 1, places);
+    private static Bounds of(BigInteger top, BigInteger bottom, int places, Budget budget) {
+        return around(Integers.divide(top.shiftLeft(places), bottom, budget), 1, places);
     }
 
     private static Bounds around(BigInteger units, int error, int places) {
@@ -69,23 +70,23 @@ record Bounds(Dyadic low, Dyadic high) {
         return new Bounds(low.add(other.low), high.add(other.high));
     }
 
-    Bounds multiply(Bounds other, int places) {
-        Dyadic a = low.multiply(other.low);
-        Dyadic b = low.multiply(other.high);
-        Dyadic c = high.multiply(other.low);
-        Dyadic d = high.multiply(other.high);
+    Bounds multiply(Bounds other, int places, Budget budget) {
+        Dyadic a = low.multiply(other.low, budget);
+        Dyadic b = low.multiply(other.high, budget);
+        Dyadic c = high.multiply(other.low, budget);
+        Dyadic d = high.multiply(other.high, budget);
         return new Bounds(
                 a.min(b).min(c.min(d)).floorTo(places),
                 a.max(b).max(c.max(d)).negate().floorTo(places).negate());
     }
 
     /** The interval must not hold 0. */
-    Bounds inverse(int places) {
-        return new Bounds(inverse(high, places).low, inverse(low, places).high);
+    Bounds inverse(int places, Budget budget) {
+        return new Bounds(inverse(high, places, budget).low, inverse(low, places, budget).high);
     }
 
-    private static Bounds inverse(Dyadic x, int places) {
-        return of(BigInteger.ONE.shiftLeft(x.exponent()), x.numerator(), places);
+    private static Bounds inverse(Dyadic x, int places, Budget budget) {
+        return of(BigInteger.ONE.shiftLeft(x.exponent()), x.numerator(), places, budget);
     }
 
     /** For a number that is known to be positive. */
@@ -114,7 +115,7 @@ record Bounds(Dyadic low, Dyadic high) {
             budget.spend(n.bitLength() / Integer.SIZE + 1);
             root = next;
             next = root.multiply(BigInteger.valueOf(order - 1))
-                    .add(n.divide(root.pow(order - 1)))
+                    .add(Integers.divide(n, Integers.pow(root, order - 1, budget), budget))
                     .divide(BigInteger.valueOf(order));
         } while (next.compareTo(root) < 0);
         return root;

@@ -81,7 +81,7 @@ public final class Real extends Algebraic<Real> {
     Bounds bounds(int places) {
         Budget.requireBits(places);
         if (isGround()) {
-            return Bounds.of(value, places);
+            return Bounds.of(value, places, budget);
         }
         Fraction<Real> parts = fraction().orElseThrow();
         Bounds top = bounds(parts.top(), parts.generator(), places);
@@ -91,7 +91,7 @@ public final class Real extends Algebraic<Real> {
         for (int working = places; ; working *= 2) {
             Bounds bottom = bounds(parts.bottom(), parts.generator(), working);
             if (bottom.signum() != 0) {
-                return top.multiply(bottom.inverse(working), places);
+                return top.multiply(bottom.inverse(working, budget), places, budget);
             }
         }
     }
@@ -101,7 +101,7 @@ public final class Real extends Algebraic<Real> {
         Bounds sum = p.lead().bounds(places);
         for (int i = p.degree() - 1; i >= 0; i--) {
             budget.spend(4 + 8 * sum.high().steps());
-            sum = sum.multiply(x, places).add(p.get(i).bounds(places));
+            sum = sum.multiply(x, places, budget).add(p.get(i).bounds(places));
         }
         return sum;
     }
@@ -120,7 +120,7 @@ public final class Real extends Algebraic<Real> {
 
     @Override
     public int compare(Real other) {
-        return isGround() && other.isGround() ? value.compareTo(other.value) : super.compare(other);
+        return isGround() && other.isGround() ? value.compare(other.value, budget) : super.compare(other);
     }
 
     @Override
@@ -133,7 +133,7 @@ public final class Real extends Algebraic<Real> {
     @Override
     protected Real groundPower(Rational exponent) {
         return exponent.isInteger()
-                ? rational(value.pow(exponent.numerator()))
+                ? rational(value.pow(exponent.numerator(), budget))
                 : powerByFactors(value.numerator(), exponent)
                         .multiply(powerByFactors(value.denominator(), exponent.negate()));
     }
@@ -144,6 +144,7 @@ public final class Real extends Algebraic<Real> {
         for (int trial = 2; trial <= TRIAL_DIVISORS && rest.bitLength() > 1; trial++) {
             BigInteger divisor = BigInteger.valueOf(trial);
             int count = 0;
+            budget.spend(rest.bitLength() / 256);
             for (; rest.mod(divisor).signum() == 0; count++) {
                 budget.spend(1 + rest.bitLength() / 256);
                 rest = rest.divide(divisor);
@@ -203,7 +204,7 @@ public final class Real extends Algebraic<Real> {
 
     @Override
     protected Real groundSum(Real other) {
-        return rational(value.add(other.value));
+        return rational(value.add(other.value, budget));
     }
 
     @Override
@@ -213,12 +214,12 @@ public final class Real extends Algebraic<Real> {
 
     @Override
     protected Real groundProduct(Real other) {
-        return rational(value.multiply(other.value));
+        return rational(value.multiply(other.value, budget));
     }
 
     @Override
     protected Real groundInverse() {
-        return rational(Rational.ONE.divide(value));
+        return rational(value.inverse());
     }
 
     @Override
