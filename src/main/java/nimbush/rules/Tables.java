@@ -2,12 +2,19 @@ package nimbush.rules;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import nimbush.game.Games;
 import nimbush.math.Budget;
+import nimbush.math.LimitException;
+import nimbush.math.Meter;
 
 /** All that an engine remembers between questions, and the budget that pays for it. Discarded as a whole. */
 public final class Tables {
+    /** A position of up to this many parts is looked over in a few milliseconds. */
+    private static final int MOST_PARTS_FREE = 5000;
+
     private final Games games;
     private final Map<Class<?>, Object> byType = new HashMap<>();
 
@@ -21,6 +28,20 @@ public final class Tables {
 
     public Games games() {
         return games;
+    }
+
+    /** What a pass over a position of this many parts is charged to. A small one is free, even once time has run out. */
+    public Meter meterFor(int parts) {
+        return parts > MOST_PARTS_FREE ? budget() : Meter.FREE;
+    }
+
+    /** A result that takes no search to make, or nothing if even that passes a limit. */
+    public <T> Optional<T> ifAffordable(Supplier<T> result) {
+        try {
+            return Optional.of(result.get());
+        } catch (LimitException exhausted) {
+            return Optional.empty();
+        }
     }
 
     /** The one table of this type, made on first use. A ruleset keeps its solved positions here. */

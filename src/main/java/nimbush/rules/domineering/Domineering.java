@@ -142,9 +142,8 @@ public record Domineering(int rows, int columns, String cells) implements Positi
         if (columns > MAX_SHORT_SIDE) {
             return Estimate.NOTHING;
         }
-        return tables.get(Solver.class, Solver::new)
-                .known(bits())
-                .map(Estimate::of)
+        return tables.ifAffordable(() -> tables.get(Solver.class, Solver::new).known(bits()))
+                .flatMap(value -> value.map(Estimate::of))
                 .orElse(Estimate.NOTHING);
     }
 

@@ -10,7 +10,6 @@ import nimbush.game.Games;
 import nimbush.game.Player;
 import nimbush.math.Budget;
 import nimbush.math.Dyadic;
-import nimbush.math.LimitException;
 import nimbush.rules.Tables;
 import org.jspecify.annotations.Nullable;
 
@@ -40,18 +39,14 @@ final class Solver {
         return sum;
     }
 
-    /** The value, if it takes no search and the budget allows the sum. */
+    /** The value, if it takes no search. The budget must allow the sum. */
     Optional<Game> known(int[] board) {
-        try {
-            for (Region region : Region.split(board)) {
-                if (lookUp(region) == null) {
-                    return Optional.empty();
-                }
+        for (Region region : Region.split(board)) {
+            if (lookUp(region) == null) {
+                return Optional.empty();
             }
-            return Optional.of(value(board));
-        } catch (LimitException exhausted) {
-            return Optional.empty();
         }
+        return Optional.of(value(board));
     }
 
     private @Nullable Game lookUp(Region region) {

@@ -1,11 +1,11 @@
 package nimbush.rules.ghost;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
+import nimbush.math.Meter;
 import nimbush.rules.PositionException;
 import nimbush.rules.Spaces;
 
@@ -26,6 +26,10 @@ public record WordList(List<String> words, Optional<String> note) {
 
     /** Skips words of under three letters, Capitalised names, and entries with anything but the letters a to z. */
     public static WordList read(String typed) {
+        return read(typed, Meter.FREE);
+    }
+
+    public static WordList read(String typed, Meter meter) {
         String text = Spaces.plain(typed);
         List<String> read = new ArrayList<>();
         List<String> examples = new ArrayList<>();
@@ -33,6 +37,7 @@ public record WordList(List<String> words, Optional<String> note) {
         int start = 0;
         for (int end = 0; end <= text.length(); end++) {
             if (end == text.length() || text.charAt(end) <= ' ' || SEPARATORS.indexOf(text.charAt(end)) >= 0) {
+                meter.spend(1 + end - start);
                 String entry = text.substring(start, end);
                 if (isWord(entry)) {
                     read.add(letters(entry));
@@ -42,9 +47,13 @@ public record WordList(List<String> words, Optional<String> note) {
                 start = end + 1;
             }
         }
-        Collections.sort(read);
+        read.sort((first, second) -> {
+            meter.spend(1);
+            return first.compareTo(second);
+        });
         List<String> words = new ArrayList<>();
         for (String word : read) {
+            meter.spend(1);
             if (words.isEmpty() || !word.equals(words.get(words.size() - 1))) {
                 words.add(word);
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.game.Game;
 import nimbush.game.Player;
+import nimbush.math.Meter;
 import nimbush.rules.Estimate;
 import nimbush.rules.Tables;
 import nimbush.rules.hackenbush.engine.BestCut;
@@ -29,8 +30,12 @@ public final class Analysis {
     }
 
     public static Analysis of(Picture picture, Tables tables) {
+        return of(picture, tables, Meter.FREE);
+    }
+
+    static Analysis of(Picture picture, Tables tables, Meter meter) {
         Solver solver = tables.get(Solver.class, Solver::new);
-        return new Analysis(picture, solver.evaluation(picture.structure().numbered()));
+        return new Analysis(picture, solver.evaluation(picture.structure(meter).numbered(), meter));
     }
 
     public Game value() {

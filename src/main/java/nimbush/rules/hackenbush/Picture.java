@@ -14,6 +14,7 @@ import nimbush.game.Player;
 import nimbush.math.Dyadic;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
+import nimbush.math.Meter;
 import nimbush.math.Rational;
 import nimbush.math.SignExpansion;
 import nimbush.math.Simplicity;
@@ -86,8 +87,12 @@ public final class Picture implements Position {
     }
 
     public Structure structure() {
+        return structure(Meter.FREE);
+    }
+
+    Structure structure(Meter meter) {
         if (structure == null) {
-            structure = new Structure(edges);
+            structure = new Structure(edges, meter);
         }
         return structure;
     }
@@ -163,17 +168,21 @@ public final class Picture implements Position {
 
     @Override
     public Game value(Tables tables) {
-        return Analysis.of(this, tables).value();
+        return analysis(tables).value();
+    }
+
+    private Analysis analysis(Tables tables) {
+        return Analysis.of(this, tables, tables.meterFor(edges.size()));
     }
 
     @Override
     public Estimate known(Tables tables) {
-        return Analysis.of(this, tables).known();
+        return tables.ifAffordable(() -> analysis(tables).known()).orElse(Estimate.NOTHING);
     }
 
     @Override
     public boolean winsStarting(Player player, Tables tables) {
-        return Analysis.of(this, tables).winsStarting(player);
+        return analysis(tables).winsStarting(player);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import nimbush.math.Meter;
 
 /**
  * A picture as text: edges {@code 0-1:b}, bent edges {@code 0-1:b~20,0}, places of joints {@code 1@40,90} and places of
@@ -31,9 +32,14 @@ public final class PictureText {
      * @throws nimbush.math.LimitException if it has more than {@link Picture#MAX_EDGES} edges
      */
     public static Picture read(String text) {
+        return read(text, Meter.FREE);
+    }
+
+    public static Picture read(String text, Meter meter) {
         PictureText reader = new PictureText(text);
         reader.cursor.skipSeparators();
         while (!reader.cursor.atEnd()) {
+            meter.spend(1);
             reader.token();
             reader.cursor.skipSeparators();
         }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import nimbush.math.Meter;
 import nimbush.rules.hackenbush.engine.Blocks;
 import nimbush.rules.hackenbush.engine.Graph;
 
@@ -22,18 +23,19 @@ public final class Structure {
     private final int[] names;
     private final Blocks blocks;
 
-    Structure(List<Edge> edges) {
+    Structure(List<Edge> edges, Meter meter) {
         int[] ends = new int[2 * edges.size()];
         byte[] colours = new byte[edges.size()];
         names = new int[ends.length + 1];
         numbers = new int[names.length];
         for (int i = 0; i < colours.length; i++) {
+            meter.spend(1);
             Edge edge = edges.get(i);
             ends[2 * i] = meet(edge.from());
             ends[2 * i + 1] = meet(edge.to());
             colours[i] = (byte) edge.colour().sign();
         }
-        blocks = new Blocks(new Graph(joints + 1, ends, colours));
+        blocks = new Blocks(new Graph(joints + 1, ends, colours), meter);
     }
 
     private int meet(int vertex) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import nimbush.math.Budget;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
+import nimbush.math.Meter;
 import nimbush.rules.Tables;
 
 /**
@@ -124,14 +125,14 @@ public final class GrundyValues {
         for (int heap = 0; heap < heaps; heap++) {
             seen[heap] = (char) get(heap);
         }
-        return Period.ofLast(heaps / 3 + 1, seen, 0, heaps, new Budget())
+        return Period.ofLast(heaps / 3 + 1, seen, 0, heaps, Meter.FREE)
                 .filter(period -> period.start() + 2 * period.length() <= heaps);
     }
 
     /** The period that heaps 0 to {@code last}, which must be known, are enough to prove. */
     public Optional<Period> provedBy(int last) {
         if (proved.isEmpty()) {
-            proved = Proofs.find(rule, values, last + 1, new Budget());
+            proved = Proofs.find(rule, values, last + 1, Meter.FREE);
         }
         return proved.filter(period -> Proofs.heapsNeeded(rule, period) <= last + 1);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.game.Game;
 import nimbush.game.Player;
+import nimbush.math.Hashes;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
 import nimbush.rules.Estimate;
@@ -70,6 +71,7 @@ public record Heaps(Rule rule, List<BigInteger> sizes) implements Position {
         GrundyValues values = GrundyValues.of(rule, tables);
         int sum = 0;
         for (BigInteger size : sizes) {
+            tables.budget().spend(1 + size.bitLength() / 256);
             sum ^= values.value(size);
         }
         return sum;
@@ -82,13 +84,12 @@ public record Heaps(Rule rule, List<BigInteger> sizes) implements Position {
 
     @Override
     public Estimate known(Tables tables) {
-        GrundyValues values = GrundyValues.of(rule, tables);
-        for (BigInteger size : sizes) {
-            if (!values.knows(size)) {
-                return Estimate.NOTHING;
-            }
-        }
-        return Estimate.of(value(tables));
+        return tables.ifAffordable(() -> isKnown(tables) ? Estimate.of(value(tables)) : Estimate.NOTHING)
+                .orElse(Estimate.NOTHING);
+    }
+
+    private boolean isKnown(Tables tables) {
+        return sizes.stream().allMatch(GrundyValues.of(rule, tables)::knows);
     }
 
     /** A split is listed both ways round, as a row of pins can be broken near either end. */
@@ -152,6 +153,10 @@ public record Heaps(Rule rule, List<BigInteger> sizes) implements Position {
 
     @Override
     public int hashCode() {
-        return text().hashCode();
+        int hash = rule.hashCode();
+        for (BigInteger size : sizes) {
+            hash = hash * 31 + Hashes.of(size);
+        }
+        return hash;
     }
 }

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.game.Game;
+import nimbush.game.Games;
 import nimbush.game.Player;
-import nimbush.math.LimitException;
-import nimbush.math.LimitException.Limit;
+import nimbush.math.Meter;
 import nimbush.nimber.OrdinalNimber;
 import nimbush.ordinal.Ordinal;
 import nimbush.rules.Estimate;
@@ -66,8 +66,13 @@ public record Nim(List<Ordinal> heaps) implements Position {
 
     /** The value, however large: the nim-sum of the heaps (Bouton, 1901). */
     public OrdinalNimber sum() {
+        return sum(Meter.FREE);
+    }
+
+    private OrdinalNimber sum(Meter meter) {
         OrdinalNimber sum = OrdinalNimber.ZERO;
         for (Ordinal heap : heaps) {
+            meter.spend(sum.ordinal().size() + heap.size());
             sum = sum.add(new OrdinalNimber(heap));
         }
         return sum;
@@ -183,8 +188,8 @@ public record Nim(List<Ordinal> heaps) implements Position {
                 .add(Ordinal.of(size.isSuccessor() ? 0 : FEW));
     }
 
-    private Optional<Game> shortValue(Tables tables) {
-        return sum().ordinal()
+    private static Optional<Game> shortValue(OrdinalNimber sum, Tables tables) {
+        return sum.ordinal()
                 .asNatural()
                 .filter(n -> n.bitLength() < Integer.SIZE)
                 .map(n -> tables.games().nimber(n.intValue()));
@@ -192,28 +197,28 @@ public record Nim(List<Ordinal> heaps) implements Position {
 
     @Override
     public Value worth(Tables tables) {
-        return Value.of(tables.games(), sum());
+        return Value.of(tables.games(), sum(tables.budget()));
     }
 
     /** The value as a short game. {@link #sum} has no such limit. */
     @Override
     public Game value(Tables tables) {
-        return shortValue(tables)
-                .orElseThrow(() -> new LimitException(
-                        Limit.SIZE, "This needs a game with a nimber above *2147483647, which is the limit."));
+        return shortValue(sum(tables.budget()), tables).orElseThrow(Games::nimberTooLarge);
     }
 
     @Override
     public Estimate known(Tables tables) {
         Optional<Boolean> wins = Optional.of(true);
-        return shortValue(tables)
-                .map(Estimate::of)
-                .orElse(new Estimate(Optional.empty(), Optional.empty(), Optional.empty(), wins, wins));
+        Estimate large = new Estimate(Optional.empty(), Optional.empty(), Optional.empty(), wins, wins);
+        return tables.ifAffordable(() -> shortValue(sum(tables.meterFor(heaps.size())), tables)
+                        .map(Estimate::of)
+                        .orElse(large))
+                .orElse(Estimate.NOTHING);
     }
 
     @Override
     public boolean winsStarting(Player player, Tables tables) {
-        return !sum().isZero();
+        return !sum(tables.budget()).isZero();
     }
 
     @Override

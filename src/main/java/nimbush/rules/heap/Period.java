@@ -2,7 +2,7 @@ package nimbush.rules.heap;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import nimbush.math.Budget;
+import nimbush.math.Meter;
 
 /**
  * A repetition in Grundy values: G(n + length) = G(n) from heap {@code start} on. Both numbers are the least that will
@@ -23,7 +23,7 @@ public record Period(int start, int length) {
      * The least shift under which the last {@code window} of the values from {@code first} to just below {@code end}
      * come earlier too, and how far back it holds. This is Knuth, Morris and Pratt's search, run backwards.
      */
-    static Optional<Period> ofLast(int window, char[] values, int first, int end, Budget budget) {
+    static Optional<Period> ofLast(int window, char[] values, int first, int end, Meter meter) {
         if (window >= end - first) {
             return Optional.empty();
         }
@@ -32,7 +32,7 @@ public record Period(int start, int length) {
         int matched = 0;
         for (int i = 1; i <= last - first; i++) {
             if (i % VALUES_PER_CHARGE == 0) {
-                budget.spend(VALUES_PER_CHARGE / 16);
+                meter.spend(VALUES_PER_CHARGE / 16);
             }
             char value = values[last - i];
             while (matched > 0 && values[last - matched] != value) {

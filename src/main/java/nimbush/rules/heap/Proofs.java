@@ -1,7 +1,7 @@
 package nimbush.rules.heap;
 
 import java.util.Optional;
-import nimbush.math.Budget;
+import nimbush.math.Meter;
 
 /** The arguments by which finitely many Grundy values prove a period for ever. */
 public final class Proofs {
@@ -21,19 +21,19 @@ public final class Proofs {
     }
 
     /** The period that the values of the first heaps prove, if they prove one. */
-    static Optional<Period> find(Rule rule, char[] values, int heaps, Budget budget) {
+    static Optional<Period> find(Rule rule, char[] values, int heaps, Meter meter) {
         if (rule instanceof Subtraction.Finite set) {
             // A value depends only on the last max S before it, so once those recur, everything after them does.
-            return Period.ofLast(set.largest(), values, 0, heaps, budget);
+            return Period.ofLast(set.largest(), values, 0, heaps, meter);
         }
         if (rule instanceof Octal code) {
             // Guy and Smith: G(n + p) = G(n) for n₀ ≤ n < 2n₀ + p + t, with n₀ ≥ 1, gives it for all n ≥ n₀. With
             // n₀ = heaps − window − p, this window is the shortest that covers that range.
-            return Period.ofLast((heaps + code.mostTaken() + 1) / 2, values, 1, heaps, budget);
+            return Period.ofLast((heaps + code.mostTaken() + 1) / 2, values, 1, heaps, meter);
         }
         if (rule instanceof Subtraction.Powers powers) {
             int length = powers.base() % 2 == 0 ? powers.base() + 1 : 2;
-            return length <= heaps && certifies(powers, length, values)
+            return length <= heaps && certifies(powers, length, values, meter)
                     ? Optional.of(new Period(0, length))
                     : Optional.empty();
         }
@@ -45,9 +45,10 @@ public final class Proofs {
      * moves that the heap of its residue has. It remains to check that no power, taken modulo the length, joins two
      * equal values. No shorter length will do: 1 is a move, and an even base has its only 2 at the end.
      */
-    private static boolean certifies(Subtraction.Powers powers, int length, char[] values) {
+    private static boolean certifies(Subtraction.Powers powers, int length, char[] values, Meter meter) {
         boolean[] checked = new boolean[length];
         for (int residue = 1; !checked[residue]; residue = (int) ((long) residue * powers.base() % length)) {
+            meter.spend(length / 16);
             checked[residue] = true;
             for (int heap = 0; heap < length; heap++) {
                 if (values[heap] == values[(heap + residue) % length]) {

@@ -258,8 +258,10 @@ public final class RuleText {
     private void skipSeparators() {
         while (isSpace(at) || isAmong(SEPARATORS, at)) {
             at++;
-            for (String word : CONJUNCTIONS) {
-                at += text.regionMatches(true, at, word, 0, word.length()) ? word.length() : 0;
+            if (at < text.length() && text.charAt(at) >= 'A') {
+                for (String word : CONJUNCTIONS) {
+                    at += text.regionMatches(true, at, word, 0, word.length()) ? word.length() : 0;
+                }
             }
         }
     }

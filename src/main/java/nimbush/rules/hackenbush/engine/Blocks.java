@@ -1,6 +1,7 @@
 package nimbush.rules.hackenbush.engine;
 
 import java.util.Arrays;
+import nimbush.math.Meter;
 
 /**
  * The blocks of the part of a graph that reaches the ground, found by one low-link search (Hopcroft and Tarjan) with an
@@ -11,6 +12,8 @@ import java.util.Arrays;
  */
 public final class Blocks {
     public static final int NONE = -1;
+
+    private static final int ENDS_PER_CHARGE = 1 << 12;
 
     private final Graph graph;
     private int count;
@@ -35,6 +38,10 @@ public final class Blocks {
     private int[] colourCounts = {};
 
     public Blocks(Graph graph) {
+        this(graph, Meter.FREE);
+    }
+
+    public Blocks(Graph graph, Meter meter) {
         this.graph = graph;
         int edgeCount = graph.edgeCount();
         ofEdge = filled(edgeCount);
@@ -43,12 +50,12 @@ public final class Blocks {
         under = filled(graph.vertexCount());
         firstOn = filled(graph.vertexCount());
         ranks = new int[graph.vertexCount()];
-        search();
+        search(meter);
         nextBeside = new int[count];
         starts = new int[count + 1];
         sizes = new int[count];
         edges = new int[edgeCount];
-        gather();
+        gather(meter);
     }
 
     private static int[] filled(int length) {
@@ -57,7 +64,13 @@ public final class Blocks {
         return array;
     }
 
-    private void search() {
+    private static void charge(int ends, Meter meter) {
+        if ((ends & (ENDS_PER_CHARGE - 1)) == ENDS_PER_CHARGE - 1) {
+            meter.spend(ENDS_PER_CHARGE / 4);
+        }
+    }
+
+    private void search(Meter meter) {
         int vertexCount = graph.vertexCount();
         int[] nextEnd = new int[2 * graph.edgeCount()];
         int[] untried = graph.linkEnds(nextEnd);
@@ -72,7 +85,8 @@ public final class Blocks {
         int depth = 1;
         depths[0] = 1;
         entries[1] = NONE;
-        while (depth > 1 || untried[0] != NONE) {
+        for (int steps = 0; depth > 1 || untried[0] != NONE; steps++) {
+            charge(steps, meter);
             int end = untried[vertex];
             if (end == NONE) {
                 int entry = entries[depth];
@@ -112,8 +126,9 @@ public final class Blocks {
     }
 
     /** Edges and vertices keep their order within a block, so its {@link #shape} does not depend on what is round it. */
-    private void gather() {
+    private void gather(Meter meter) {
         for (int end = 0; end < 2 * ofEdge.length; end++) {
+            charge(end, meter);
             int block = ofEdge[end >> 1];
             int vertex = graph.at(end);
             if (block != NONE) {

@@ -92,7 +92,8 @@ final class Branches {
                 carried[i] = i == 0 ? games.zero() : solvedLoad(vertices[i]);
             }
             value = blocks.isCyclic(block)
-                    ? solver.gameSearch.value(solver.shapes.of(blocks, block), carried)
+                    ? solver.gameSearch.value(
+                            solver.shapes.of(blocks, block, solver.tables.meterFor(blocks.edgeCount(block))), carried)
                     : solver.gameSearch.bridge(blocks.colour(block), carried[1]);
             games.budget().keep();
         }
@@ -128,7 +129,7 @@ final class Branches {
     Optional<Game> known(int block) {
         boolean plain = blocks.isGreen(block)
                 || (blocks.isRedBlue(block) && redBlue.knownBranch(block).isPoint());
-        return plain ? solver.ifAffordable(() -> solvedValue(block)) : Optional.ofNullable(values[block]);
+        return plain ? solver.tables.ifAffordable(() -> solvedValue(block)) : Optional.ofNullable(values[block]);
     }
 
     /** The load on a vertex, if it has been found or needs no search. */
@@ -142,6 +143,6 @@ final class Branches {
             }
         }
         Interval number = redBlue.known(vertex);
-        return number.isPoint() ? solver.ifAffordable(() -> solvedLoad(vertex)) : Optional.empty();
+        return number.isPoint() ? solver.tables.ifAffordable(() -> solvedLoad(vertex)) : Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package nimbush.rules.hackenbush.engine;
 
+import nimbush.math.Meter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,10 +17,11 @@ final class Collapse {
         final int colour;
         final @Nullable Shape shape;
 
-        Step(Blocks blocks, int block, Shapes shapes) {
+        Step(Blocks blocks, int block, Shapes shapes, Meter meter) {
             vertices = blocks.vertices(block);
+            meter.spend(vertices.length);
             colour = blocks.colour(block);
-            shape = blocks.isCyclic(block) ? shapes.of(blocks, block) : null;
+            shape = blocks.isCyclic(block) ? shapes.of(blocks, block, meter) : null;
         }
     }
 
@@ -31,7 +33,7 @@ final class Collapse {
     /** The edges in the largest block with cycles that comes before the trunk, and so needs its exact value. */
     final int largestBough;
 
-    Collapse(Blocks blocks, Shapes shapes) {
+    Collapse(Blocks blocks, Shapes shapes, Meter meter) {
         steps = new Step[blocks.count()];
         boolean[] onBridges = new boolean[steps.length];
         int main = Blocks.NONE;
@@ -46,14 +48,14 @@ final class Collapse {
         int largest = 0;
         for (int block = 0; block < steps.length; block++) {
             if (block < main || blocks.firstAbove(block) > main) {
-                steps[taken++] = new Step(blocks, block, shapes);
+                steps[taken++] = new Step(blocks, block, shapes, meter);
                 largest = Math.max(largest, blocks.isCyclic(block) ? blocks.edgeCount(block) : 0);
             }
         }
         trunk = taken;
         largestBough = largest;
         for (int block = main; block != Blocks.NONE; block = blocks.under(blocks.root(block))) {
-            steps[taken++] = new Step(blocks, block, shapes);
+            steps[taken++] = new Step(blocks, block, shapes, meter);
         }
     }
 

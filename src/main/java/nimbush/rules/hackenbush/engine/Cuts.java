@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import nimbush.game.Game;
 import nimbush.game.Player;
+import nimbush.math.Meter;
 import nimbush.rules.Estimate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,6 @@ public final class Cuts {
     private record Side(int block, Player player) {}
 
     private final Solver solver;
-    private final Evaluation whole;
     private final Blocks blocks;
     private final @Nullable Game[] values;
     private final Map<Side, List<BestCut>> best = new HashMap<>();
@@ -33,7 +33,6 @@ public final class Cuts {
 
     Cuts(Solver solver, Evaluation whole) {
         this.solver = solver;
-        this.whole = whole;
         this.blocks = whole.blocks();
         this.values = new Game[blocks.graph().edgeCount()];
         this.forLeft = new WinningCuts(solver, whole, Player.LEFT);
@@ -61,7 +60,7 @@ public final class Cuts {
     private Evaluation after(int edge) {
         return latest != null && latestEdge == edge
                 ? latest
-                : new Evaluation(solver, new Blocks(blocks.graph().without(edge)));
+                : new Evaluation(solver, new Blocks(blocks.graph().without(edge)), Meter.FREE);
     }
 
     /** Asks a question of the graph that the cut leaves. */
@@ -107,7 +106,7 @@ public final class Cuts {
     public boolean isNoBetterThan(int edge, Game other, Player player) {
         Game value = values[edge];
         return value != null
-                ? whole.prefers(player, other, value)
+                ? solver.games.prefers(player, other, value)
                 : search(edge, left -> {
                     boolean noBetter = left.isNoBetterThan(other, player);
                     values[edge] = left.known().exact().orElse(null);
@@ -125,8 +124,9 @@ public final class Cuts {
         if (kept == null) {
             int[] edges = blocks.edgesFrom(block);
             kept = new ArrayList<>();
-            for (BestCut cut :
-                    solver.evaluation(new Blocks(blocks.branch(block))).cuts().best(player)) {
+            for (BestCut cut : solver.evaluation(new Blocks(blocks.branch(block)), Meter.FREE)
+                    .cuts()
+                    .best(player)) {
                 kept.add(new BestCut(edges[cut.edge()], cut.value()));
             }
             best.put(new Side(block, player), List.copyOf(kept));
@@ -143,7 +143,7 @@ public final class Cuts {
             }
             if (!dominated) {
                 Game value = valueAfter(edge);
-                kept.removeIf(rival -> whole.prefers(player, value, rival.value()));
+                kept.removeIf(rival -> solver.games.prefers(player, value, rival.value()));
                 kept.add(new BestCut(edge, value));
             }
         }

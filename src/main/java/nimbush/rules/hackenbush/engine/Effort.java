@@ -1,6 +1,5 @@
 package nimbush.rules.hackenbush.engine;
 
-import java.util.function.Supplier;
 import nimbush.math.Budget;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
@@ -78,6 +77,7 @@ final class Effort {
 
     /** A {@link #turn} for work that may be too large or too deep while other work is not. Says whether it was neither. */
     boolean turnWithinLimits(int steps, Runnable work) {
+        int depth = budget.depth();
         try {
             turn(steps, work);
             return true;
@@ -85,24 +85,8 @@ final class Effort {
             if (passed.limit() == Limit.TIME || passed.limit() == Limit.MEMORY) {
                 throw passed;
             }
-            // The exception has skipped its ascents. Half of the limit is more than any caller holds.
-            for (int level = 0; passed.limit() == Limit.DEPTH && level < Budget.MAX_DEPTH / 2; level++) {
-                budget.ascend();
-            }
+            budget.ascendTo(depth);
             return false;
-        }
-    }
-
-    /** Runs one level of a recursion that the end of a turn may interrupt. */
-    <T> T deeper(Supplier<T> work) {
-        budget.descend();
-        try {
-            T result = work.get();
-            budget.ascend();
-            return result;
-        } catch (TurnOver over) {
-            budget.ascend();
-            throw over;
         }
     }
 }

@@ -6,6 +6,7 @@ import nimbush.game.Games;
 import nimbush.game.NumberUpStar;
 import nimbush.game.Player;
 import nimbush.math.Dyadic;
+import nimbush.math.Meter;
 import nimbush.rules.Estimate;
 import nimbush.rules.Interval;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,8 @@ public final class Evaluation {
     private @Nullable Game value;
     private @Nullable Cuts cuts;
 
-    Evaluation(Solver solver, Blocks blocks) {
+    Evaluation(Solver solver, Blocks blocks, Meter meter) {
+        meter.spend(blocks.graph().edgeCount());
         this.solver = solver;
         this.games = solver.games;
         this.blocks = blocks;
@@ -40,14 +42,14 @@ public final class Evaluation {
             mountain = branches.redBlue();
             jungle = null;
         } else {
-            mountain = new Mountain(solver, new Blocks(blocks.graph().withoutGreen()));
-            jungle = new Jungle(solver, mountain.blocks().count() == 0 ? branches : slid());
+            mountain = new Mountain(solver, new Blocks(blocks.graph().withoutGreen(), meter));
+            jungle = new Jungle(solver, mountain.blocks().count() == 0 ? branches : slid(meter));
         }
     }
 
-    private Branches slid() {
+    private Branches slid(Meter meter) {
         return new Branches(
-                solver, new Mountain(solver, new Blocks(blocks.graph().jungle(mountain.blocks()))));
+                solver, new Mountain(solver, new Blocks(blocks.graph().jungle(mountain.blocks()), meter)));
     }
 
     Blocks blocks() {
@@ -85,18 +87,24 @@ public final class Evaluation {
         Dyadic stop = other.stops().left();
         boolean numbers = jungle == null && other.isNumber();
         Interval interval = mountain.narrowUntil(number -> number.isWorse(stop, numbers, player));
-        return interval.isWorse(stop, numbers, player) || prefers(player, other, value());
+        return interval.isWorse(stop, numbers, player) || games.prefers(player, other, value());
     }
 
-    boolean prefers(Player player, Game g, Game h) {
-        return player == Player.LEFT ? games.isAtMost(h, g) : games.isAtMost(g, h);
-    }
-
+    /** Once time has run out, a large graph is not gone over again: it tells what its last round of search proved. */
     public Estimate known() {
         if (value != null) {
             return Estimate.of(value);
         }
-        Interval number = mountain.known(0);
+        return solver.tables
+                .ifAffordable(this::knownNow)
+                .or(() -> mountain.lastFound().map(this::estimateRoughly))
+                .orElse(Estimate.NOTHING);
+    }
+
+    private Estimate knownNow() {
+        Meter meter = solver.tables.meterFor(blocks.graph().edgeCount());
+        meter.spend(blocks.graph().edgeCount());
+        Interval number = mountain.known(0, meter);
         Optional<Game> small = jungle == null ? Optional.of(games.zero()) : jungle.knownValue();
         if (number.isPoint() && small.isPresent()) {
             // A number-up-star is one entry in the table, and any other game would have to be translated.
@@ -104,7 +112,7 @@ public final class Evaluation {
                     ? small
                     : small.get()
                             .asNumberUpStar()
-                            .flatMap(triple -> solver.ifAffordable(
+                            .flatMap(triple -> solver.tables.ifAffordable(
                                     () -> games.of(new NumberUpStar(number.low(), triple.ups(), triple.star()))));
             if (sum.isPresent()) {
                 return Estimate.of(sum.get());
@@ -115,18 +123,31 @@ public final class Evaluation {
 
     /** What follows from this interval round the mountain. */
     private Estimate estimate(Interval number) {
+        Estimate rough = estimateRoughly(number);
+        return jungle != null && number.isPoint() && number.low().signum() == 0
+                ? new Estimate(
+                        rough.exact(),
+                        rough.interval(),
+                        rough.near(),
+                        jungle.knownWin(Player.LEFT),
+                        jungle.knownWin(Player.RIGHT))
+                : rough;
+    }
+
+    /** The same, with no look at the jungle. */
+    private Estimate estimateRoughly(Interval number) {
         if (jungle == null) {
             return Estimate.within(number);
         }
         Estimate rough = Estimate.within(new Interval(
                 widen(number.low(), number.lowOpen(), -1), true, widen(number.high(), number.highOpen(), 1), true));
-        boolean level = number.isPoint() && number.low().signum() == 0;
+
         return new Estimate(
                 Optional.empty(),
                 rough.interval(),
                 number.isPoint() ? Optional.of(number.low()) : Optional.empty(),
-                level ? jungle.knownWin(Player.LEFT) : rough.leftWinsStarting(),
-                level ? jungle.knownWin(Player.RIGHT) : rough.rightWinsStarting());
+                rough.leftWinsStarting(),
+                rough.rightWinsStarting());
     }
 
     /** An end that the mountain may equal moves out to make room for the jungle, but never across 0. */
@@ -151,7 +172,7 @@ public final class Evaluation {
             return Estimate.within(branches.redBlue().knownBranch(block));
         }
         boolean whole = block == blocks.count() - 1 && blocks.firstAbove(block) == 0;
-        return whole ? known() : new Evaluation(solver, new Blocks(blocks.branch(block))).known();
+        return whole ? known() : new Evaluation(solver, new Blocks(blocks.branch(block)), Meter.FREE).known();
     }
 
     public Game load(int vertex) {

@@ -53,7 +53,7 @@ final class Flank {
      */
     private void giveUpEdges(Loaded block) {
         for (; givenUp > 0; givenUp--) {
-            Blocks rest = new Blocks(block.shape.graph.without(Arrays.copyOf(edges, givenUp)));
+            Blocks rest = solver.shapes.blocksOf(block.shape.graph.without(Arrays.copyOf(edges, givenUp)));
             block.prove(sign, solver.numberSearch.solve(solver.shapes.collapse(rest), block.loads.clone()), true);
             solver.games.budget().keep();
         }

@@ -11,6 +11,7 @@ import nimbush.game.OrdinalSum;
 import nimbush.game.Player;
 import nimbush.math.Dyadic;
 import nimbush.math.SignExpansion;
+import nimbush.rules.Recursion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,7 @@ final class GameSearch {
     private final Numbers numbers;
     private final NumberSearch numberSearch;
     private final OrdinalSum greenBridge;
+    private final Recursion recursion;
     private final Map<Key, Game> values = new HashMap<>();
     private final Map<Shape, Slide> slides = new HashMap<>();
 
@@ -46,6 +48,7 @@ final class GameSearch {
         this.shapes = shapes;
         this.numbers = numbers;
         this.numberSearch = numberSearch;
+        this.recursion = new Recursion(games.budget());
         this.greenBridge = new OrdinalSum(games, games.nimber(1));
     }
 
@@ -64,12 +67,14 @@ final class GameSearch {
     Game value(Shape shape, Game[] loads) {
         Key key = new Key(shape, loads);
         Game value = values.get(key);
-        if (value == null) {
-            value = effort.deeper(() -> search(shape, loads));
-            effort.owe(BYTES_PER_VALUE + Integer.BYTES * loads.length);
-            games.budget().keep();
-            values.put(key, value);
-        }
+        return value != null ? value : recursion.deeper(() -> solve(key));
+    }
+
+    private Game solve(Key key) {
+        Game value = search(key.shape, key.loads);
+        effort.owe(BYTES_PER_VALUE + Integer.BYTES * key.loads.length);
+        games.budget().keep();
+        values.put(key, value);
         return value;
     }
 
@@ -145,7 +150,7 @@ final class GameSearch {
     private Slide slideOf(Shape shape) {
         Slide slide = slides.get(shape);
         if (slide == null) {
-            Blocks mountain = new Blocks(shape.graph.withoutGreen());
+            Blocks mountain = shapes.blocksOf(shape.graph.withoutGreen());
             List<Integer> summit = new ArrayList<>();
             for (int vertex = 1; vertex < shape.graph.vertexCount(); vertex++) {
                 if (mountain.under(vertex) != Blocks.NONE) {
@@ -153,7 +158,7 @@ final class GameSearch {
                 }
             }
             slide = new Slide(
-                    shapes.collapse(mountain), shapes.collapse(new Blocks(shape.graph.jungle(mountain))), summit);
+                    shapes.collapse(mountain), shapes.collapse(shapes.blocksOf(shape.graph.jungle(mountain))), summit);
             effort.owe(BYTES_PER_VALUE + Integer.BYTES * summit.size());
             slides.put(shape, slide);
         }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import nimbush.math.Dyadic;
+import nimbush.math.Meter;
 import nimbush.math.SignExpansion;
 import nimbush.rules.Interval;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,13 @@ final class Mountain {
     /** The red-blue blocks with cycles that were unsolved when this round began, from the top down. */
     private final List<Integer> unsolved = new ArrayList<>();
 
+    private final Map<Integer, Shape> shapes = new HashMap<>();
     private final Map<Integer, Flank> flanks = new HashMap<>();
+
+    /** What a search pays for folding trees, where that takes long enough to matter. */
+    private final Meter searchMeter;
+
+    private Optional<Interval> lastFound = Optional.empty();
     private int resultsRead = -1;
     private int round;
     private int next;
@@ -41,6 +49,7 @@ final class Mountain {
     Mountain(Solver solver, Blocks blocks) {
         this.solver = solver;
         this.blocks = blocks;
+        this.searchMeter = solver.tables.meterFor(blocks.graph().edgeCount());
         this.intervals = new Interval[blocks.count()];
         this.loads = new Dyadic[blocks.graph().vertexCount()];
         for (int block = 0; block < blocks.count(); block++) {
@@ -57,21 +66,30 @@ final class Mountain {
 
     /** The interval round the red-blue branches on this vertex, from what the tables hold. It does not search. */
     Interval known(int vertex) {
+        return known(vertex, Meter.FREE);
+    }
+
+    /** The interval on the ground when the last round of search ended. */
+    Optional<Interval> lastFound() {
+        return lastFound;
+    }
+
+    Interval known(int vertex, Meter meter) {
         if (loads[vertex] == null) {
-            refresh();
+            refresh(meter);
         }
-        End low = fold(vertex, 1);
-        End high = low.exact ? low : fold(vertex, -1);
+        End low = fold(vertex, 1, meter);
+        End high = low.exact ? low : fold(vertex, -1, meter);
         return new Interval(low.number, low.open, high.number, high.open);
     }
 
     /** Reads the tables again if any search has added to them. */
-    private void refresh() {
+    private void refresh(Meter meter) {
         int results = solver.games.budget().resultsKept();
         if (results != resultsRead) {
             for (int block : unsolved) {
                 if (!isSolved(block)) {
-                    update(block, at(block, 1), at(block, -1));
+                    update(block, at(block, 1, meter), at(block, -1, meter));
                 }
             }
             resultsRead = results;
@@ -82,14 +100,19 @@ final class Mountain {
     Interval narrowUntil(Predicate<Interval> enough) {
         while (true) {
             if (round > 0 || unsolved.isEmpty()) {
-                Interval interval = known(0);
+                Interval interval = known(0, searchMeter);
+                lastFound = Optional.of(interval);
                 if (interval.isPoint() || enough.test(interval)) {
                     return interval;
                 }
             }
             while (next < unsolved.size()) {
-                int block = unsolved.get(next++);
-                solver.effort.turn(turn, () -> narrow(block));
+                int block = unsolved.get(next);
+                Loaded least = at(block, 1, searchMeter);
+                Loaded greatest = at(block, -1, searchMeter);
+                // Only now is the block sure to get an interval, which those below it need.
+                next++;
+                solver.effort.turn(turn, () -> narrow(block, least, greatest));
             }
             unsolved.removeIf(this::isSolved);
             round++;
@@ -99,9 +122,7 @@ final class Mountain {
     }
 
     /** A block whose loads are not yet known is searched under the least and the greatest that they may be. */
-    private void narrow(int block) {
-        Loaded least = at(block, 1);
-        Loaded greatest = at(block, -1);
+    private void narrow(int block, Loaded least, Loaded greatest) {
         try {
             solver.effort.spend(least.loads.length);
             int period = blocks.edgeCount(block) > MOST_EDGES_HOPED_FOR ? 4 : 10;
@@ -120,7 +141,7 @@ final class Mountain {
     /** Searches one red-blue block with cycles to the end. Those that it carries must be solved. */
     void solve(int block) {
         if (!isSolved(block)) {
-            Loaded loaded = at(block, 1);
+            Loaded loaded = at(block, 1, searchMeter);
             solver.numberSearch.solve(loaded);
             update(block, loaded, loaded);
         }
@@ -137,15 +158,17 @@ final class Mountain {
     }
 
     /** The block under the low ends of its loads for the sign 1, and under their high ends for −1. */
-    private Loaded at(int block, int sign) {
+    private Loaded at(int block, int sign, Meter meter) {
+        Shape shape = shapes.computeIfAbsent(block, unused -> solver.shapes.of(blocks, block, meter));
         int[] vertices = blocks.vertices(block);
+        meter.spend(vertices.length);
         int[] codes = new int[vertices.length];
         for (int i = 1; i < vertices.length; i++) {
             if (blocks.firstOn(vertices[i]) != Blocks.NONE) {
-                codes[i] = solver.numbers.of(fold(vertices[i], sign).number);
+                codes[i] = solver.numbers.of(fold(vertices[i], sign, meter).number);
             }
         }
-        return solver.numberSearch.load(solver.shapes.of(blocks, block), codes);
+        return solver.numberSearch.load(shape, codes);
     }
 
     private void update(int block, Loaded least, Loaded greatest) {
@@ -162,7 +185,7 @@ final class Mountain {
     Interval knownBranch(int block) {
         if (blocks.isCyclic(block)) {
             if (!isSolved(block)) {
-                refresh();
+                refresh(Meter.FREE);
             }
             return interval(block);
         }
@@ -177,7 +200,7 @@ final class Mountain {
 
     /** The sum of the red-blue branches on this vertex, whose blocks must be solved. */
     Dyadic load(int vertex) {
-        return fold(vertex, 1).number;
+        return fold(vertex, 1, Meter.FREE).number;
     }
 
     private Interval interval(int block) {
@@ -189,7 +212,7 @@ final class Mountain {
     }
 
     /** Adds up the red-blue branches on a vertex, taking the low end of each interval for the sign 1. */
-    private End fold(int base, int sign) {
+    private End fold(int base, int sign, Meter meter) {
         Dyadic load = loads[base];
         if (load != null) {
             return new End(load, false, true);
@@ -201,6 +224,7 @@ final class Mountain {
         int vertex = base;
         int block = blocks.firstOn(base);
         while (block != Blocks.NONE || vertex != base) {
+            meter.spend(1);
             if (block == Blocks.NONE) {
                 block = blocks.under(vertex);
                 vertex = blocks.root(block);

@@ -1,5 +1,6 @@
 package nimbush.rules.hackenbush.engine;
 
+import nimbush.math.Meter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,11 +55,13 @@ final class Shape {
     private final Side right;
     private @Nullable Collapse @Nullable [] cuts;
 
-    Shape(int id, Graph graph, Shapes shapes) {
+    Shape(int id, Graph graph, Shapes shapes, Meter meter) {
         this.id = id;
         this.graph = graph;
         this.shapes = shapes;
+        meter.spend(graph.edgeCount());
         this.left = new Side(graph, 1);
+        meter.spend(graph.edgeCount());
         this.right = new Side(graph, -1);
     }
 
@@ -73,7 +76,7 @@ final class Shape {
         }
         Collapse cut = cuts[edge];
         if (cut == null) {
-            cut = shapes.collapse(new Blocks(graph.without(edge)));
+            cut = shapes.collapse(shapes.blocksOf(graph.without(edge)));
             cuts[edge] = cut;
         }
         return cut;

@@ -2,33 +2,44 @@ package nimbush.rules.hackenbush.engine;
 
 import java.util.HashMap;
 import java.util.Map;
+import nimbush.math.Meter;
+import nimbush.rules.Tables;
 
 /** The table of shapes. */
 final class Shapes {
     private static final int BYTES_PER_SHAPE = 280;
     private static final int BYTES_PER_EDGE = 16;
 
+    private final Tables tables;
     private final Effort effort;
     private final Map<Graph, Shape> byContent = new HashMap<>();
 
-    Shapes(Effort effort) {
+    Shapes(Tables tables, Effort effort) {
+        this.tables = tables;
         this.effort = effort;
     }
 
-    Shape of(Blocks blocks, int block) {
+    Shape of(Blocks blocks, int block, Meter meter) {
         Graph graph = blocks.shape(block);
+        meter.spend(graph.edgeCount());
         Shape shape = byContent.get(graph);
         if (shape == null) {
+            shape = new Shape(byContent.size(), graph, this, meter);
             effort.owe(BYTES_PER_SHAPE + BYTES_PER_EDGE * graph.edgeCount());
-            shape = new Shape(byContent.size(), graph, this);
             byContent.put(graph, shape);
         }
         return shape;
     }
 
+    /** The blocks of a graph that a search has made. */
+    Blocks blocksOf(Graph graph) {
+        return new Blocks(graph, tables.meterFor(graph.edgeCount()));
+    }
+
     Collapse collapse(Blocks blocks) {
         effort.spend(blocks.graph().edgeCount());
-        Collapse collapse = new Collapse(blocks, this);
+        Collapse collapse =
+                new Collapse(blocks, this, tables.meterFor(blocks.graph().edgeCount()));
         effort.owe(collapse.bytes());
         return collapse;
     }

@@ -3,11 +3,8 @@ package nimbush.rules.hackenbush.engine;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
-import nimbush.game.Game;
 import nimbush.game.Games;
-import nimbush.math.LimitException;
+import nimbush.math.Meter;
 import nimbush.rules.Tables;
 
 /** All that an engine remembers about Hackenbush. */
@@ -17,6 +14,7 @@ public final class Solver {
 
     private static final int EDGES_PER_PICTURE = 1000;
 
+    final Tables tables;
     final Games games;
     final Effort effort;
     final Numbers numbers;
@@ -28,20 +26,21 @@ public final class Solver {
     private int recentEdges;
 
     public Solver(Tables tables) {
+        this.tables = tables;
         this.games = tables.games();
         this.effort = new Effort(tables.budget());
         this.numbers = new Numbers(effort);
-        this.shapes = new Shapes(effort);
+        this.shapes = new Shapes(tables, effort);
         this.numberSearch = new NumberSearch(tables.budget(), effort, numbers);
         this.gameSearch = new GameSearch(games, effort, shapes, numbers, numberSearch);
         this.duel = new Duel(tables.budget(), effort);
     }
 
     /** The work done so far on a graph like this one. */
-    public Evaluation evaluation(Blocks blocks) {
+    public Evaluation evaluation(Blocks blocks, Meter meter) {
         Evaluation evaluation = recent.remove(blocks.graph());
         if (evaluation == null) {
-            evaluation = new Evaluation(this, blocks);
+            evaluation = new Evaluation(this, blocks, meter);
             Iterator<Graph> oldest = recent.keySet().iterator();
             while (recentEdges > RECENT_EDGES) {
                 recentEdges -= oldest.next().edgeCount() + EDGES_PER_PICTURE;
@@ -51,14 +50,5 @@ public final class Solver {
         }
         recent.put(blocks.graph(), evaluation);
         return evaluation;
-    }
-
-    /** A value that takes no search to make, unless the budget has run out. */
-    Optional<Game> ifAffordable(Supplier<Game> value) {
-        try {
-            return Optional.of(value.get());
-        } catch (LimitException exhausted) {
-            return Optional.empty();
-        }
     }
 }

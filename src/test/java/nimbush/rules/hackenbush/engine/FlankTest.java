@@ -6,6 +6,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nimbush.math.Budget;
+import nimbush.math.Meter;
 import nimbush.rules.Interval;
 import nimbush.rules.Tables;
 
@@ -28,7 +29,7 @@ class FlankTest {
         for (int vertex = 1; vertex < loads.length; vertex++) {
             loads[vertex] = quarters[vertex] * (Numbers.ONE / 4);
         }
-        return solver.numberSearch.load(solver.shapes.of(blocks, 0), loads);
+        return solver.numberSearch.load(solver.shapes.of(blocks, 0, Meter.FREE), loads);
     }
 
     @Property(tries = 200)
