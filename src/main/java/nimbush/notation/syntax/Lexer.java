@@ -223,8 +223,17 @@ final class Lexer {
         return (c == '"' || c == '\'' || c > '~') && quotes.indexOf(c) >= 0;
     }
 
+    /** A backslash takes the letters that follow it, or else one character. */
+    static int commandEnd(String text, int backslash) {
+        int end = backslash + 1;
+        while (end < text.length() && isLetter(text.charAt(end))) {
+            end++;
+        }
+        return Math.min(Math.max(end, backslash + 2), text.length());
+    }
+
     private void command() {
-        int end = Math.min(Math.max(skipLetters(at + 1), at + 2), text.length());
+        int end = commandEnd(text, at);
         String command = text.substring(at, end);
         String word = command.substring(1);
         int argument = skipSpaces(end);
