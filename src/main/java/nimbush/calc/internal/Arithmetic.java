@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import nimbush.game.Games;
 import nimbush.math.Budget;
+import nimbush.math.Integers;
 import nimbush.math.Rational;
 import nimbush.notation.syntax.Operator;
 import nimbush.ordinal.Ordinal;
@@ -30,7 +31,7 @@ final class Arithmetic {
         Value b = second.value();
         budget.spend(a.cost() + b.cost());
         if (a.asRational().isPresent() && b.asRational().isPresent()) {
-            return Value.of(games, a.asRational().get().multiply(b.asRational().get()));
+            return Value.of(games, a.asRational().get().multiply(b.asRational().get(), budget));
         }
         if (a.isNumber() && b.isNumber()) {
             return Value.of(games, a.numberPart().multiply(b.numberPart()));
@@ -58,7 +59,7 @@ final class Arithmetic {
             throw divisor.error(ZERO_DIVISOR);
         }
         if (a.asRational().isPresent() && b.asRational().isPresent()) {
-            return Value.of(games, a.asRational().get().divide(b.asRational().get()));
+            return Value.of(games, a.asRational().get().divide(b.asRational().get(), budget));
         }
         if (a.isNumber() && b.isNumber()) {
             return Value.of(games, a.numberPart().divide(b.numberPart()));
@@ -108,7 +109,7 @@ final class Arithmetic {
         Value power = base.value()
                 .asRational()
                 .flatMap(rational -> rationalRoot(rational, exponent.denominator()))
-                .map(root -> Value.of(games, root.pow(exponent.numerator())))
+                .map(root -> Value.of(games, root.pow(exponent.numerator(), budget)))
                 .orElseGet(() -> Value.of(games, x.pow(exponent)));
         budget.spend(power.cost());
         return power;
@@ -152,7 +153,7 @@ final class Arithmetic {
         }
         return exactRoot(x.numerator().abs(), degree)
                 .flatMap(top -> exactRoot(x.denominator(), degree)
-                        .map(bottom -> Rational.of(x.signum() < 0 ? top.negate() : top, bottom)));
+                        .map(bottom -> Rational.of(x.signum() < 0 ? top.negate() : top, bottom, budget)));
     }
 
     /** Newton's iteration falls from any start above the root to its floor. */
@@ -165,10 +166,10 @@ final class Arithmetic {
         while (true) {
             budget.spend(n.bitLength());
             BigInteger next = root.multiply(degree.subtract(BigInteger.ONE))
-                    .add(n.divide(root.pow(k - 1)))
+                    .add(Integers.divide(n, Integers.pow(root, k - 1, budget), budget))
                     .divide(degree);
             if (next.compareTo(root) >= 0) {
-                return root.pow(k).equals(n) ? Optional.of(root) : Optional.empty();
+                return Integers.pow(root, k, budget).equals(n) ? Optional.of(root) : Optional.empty();
             }
             root = next;
         }

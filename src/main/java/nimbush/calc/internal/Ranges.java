@@ -216,7 +216,7 @@ final class Ranges {
     private Optional<List<Rational>> byDifference(List<Rational> given, Rational end) {
         Rational first = given.get(0);
         Rational step = given.size() > 1 ? given.get(1).subtract(first) : Rational.of(end.compareTo(first));
-        return follow(given, end, term -> term.add(step));
+        return follow(given, end, term -> term.add(step, tables.budget()));
     }
 
     private Optional<List<Rational>> byRatio(List<Rational> given, Rational end) {
@@ -225,8 +225,8 @@ final class Ranges {
                 || end.signum() != given.get(0).signum()) {
             return Optional.empty();
         }
-        Rational ratio = given.get(1).divide(given.get(0));
-        return follow(given, end, term -> term.multiply(ratio));
+        Rational ratio = given.get(1).divide(given.get(0), tables.budget());
+        return follow(given, end, term -> term.multiply(ratio, tables.budget()));
     }
 
     /** The terms that a monotone rule puts between, if it fits what is given and reaches the end exactly. */
@@ -238,10 +238,10 @@ final class Ranges {
         }
         Rational last = given.get(given.size() - 1);
         Rational term = rule.apply(last);
-        int direction = term.compareTo(last);
+        int direction = term.compare(last, tables.budget());
         List<Rational> terms = new ArrayList<>();
         int size = words;
-        for (; direction != 0 && end.compareTo(term) == direction; term = rule.apply(term)) {
+        for (; direction != 0 && end.compare(term, tables.budget()) == direction; term = rule.apply(term)) {
             int cost = Value.of(tables.games(), term).cost();
             tables.budget().spend(cost);
             size += cost + Long.BYTES;

@@ -52,7 +52,7 @@ final class Rulesets {
             return stalk(first);
         }
         Position position = switch (function) {
-            case HACKENBUSH -> read(function, first, PictureText::read);
+            case HACKENBUSH -> read(function, first, text -> PictureText.read(text, tables.meterFor(text.length())));
             case TOADS_AND_FROGS -> read(function, first, ToadsAndFrogs::read);
             case DOMINEERING -> domineering(arguments);
             case RECTANGLE -> new Rectangle(side(first, "A breadth"), side(arguments.get(1), "A height"));
@@ -123,7 +123,8 @@ final class Rulesets {
     }
 
     private Ghost ghost(List<Operand> arguments) {
-        WordList list = read(Builtin.GHOST, arguments.get(0), WordList::read);
+        WordList list =
+                read(Builtin.GHOST, arguments.get(0), text -> WordList.read(text, tables.meterFor(text.length())));
         list.note().ifPresent(notes::add);
         return arguments.size() == 1
                 ? new Ghost(list, "")

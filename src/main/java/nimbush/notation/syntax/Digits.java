@@ -3,6 +3,7 @@ package nimbush.notation.syntax;
 import java.math.BigInteger;
 import java.util.List;
 import nimbush.math.Budget;
+import nimbush.math.Integers;
 import nimbush.math.Rational;
 
 /**
@@ -121,13 +122,14 @@ record Digits(String whole, String fraction, String repeat, boolean dotted, int 
             return Rational.of(Radix.read(whole, radix, budget));
         }
         BigInteger base = BigInteger.valueOf(radix);
-        BigInteger scale = base.pow(fraction.length());
+        BigInteger scale = Integers.pow(base, fraction.length(), budget);
         BigInteger before = Radix.read(whole + fraction, radix, budget);
-        return repeat.isEmpty()
-                ? Rational.of(before, scale)
-                : Rational.of(
-                        Radix.read(all, radix, budget).subtract(before),
-                        scale.multiply(base.pow(repeat.length()).subtract(BigInteger.ONE)));
+        if (repeat.isEmpty()) {
+            return Rational.of(before, scale, budget);
+        }
+        BigInteger nines = Integers.pow(base, repeat.length(), budget).subtract(BigInteger.ONE);
+        return Rational.of(
+                Radix.read(all, radix, budget).subtract(before), Integers.multiply(scale, nines, budget), budget);
     }
 
     /** The spelling of a terminating decimal, and otherwise nothing. */
