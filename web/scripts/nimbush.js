@@ -54,7 +54,7 @@
   /**
    * @param {string} name
    * @param {string} makeEngine the source of that function
-   * @param {string} cargo
+   * @param {string | Promise<string>} cargo which may still be loading while the worker starts
    * @returns {Promise<Backend>}
    */
   async function inWorker(name, makeEngine, cargo) {
@@ -68,7 +68,10 @@
           event.preventDefault();
           resolve({ crashed: true });
         };
-        worker.postMessage(message);
+        Promise.resolve(message).then(
+          (ready) => worker.postMessage(ready),
+          () => resolve({ crashed: true }),
+        );
       });
     const { crashed } = await ask(cargo);
     URL.revokeObjectURL(address);
@@ -80,7 +83,7 @@
   }
 
   /** Our own pages start the full engine at once. A post waits to see whether the light one will do. */
-  const atHome = document.querySelector("link[data-nimbush-site]") !== null;
+  const atHome = document.querySelector("script[data-nimbush-site]") !== null;
   let full = atHome;
   const javaScript = () => load(full ? "nimbush-engine.js" : "nimbush-light.js");
 
@@ -88,8 +91,10 @@
   async function asWasm() {
     // A host that forbids workers should not download an engine for one.
     if (!atHome) (await inWorker("js-worker", "() => 0", "")).close();
-    const { makeEngine, base64 } = await load("nimbush-wasm.js");
-    return inWorker("wasm-worker", String(makeEngine), base64);
+    const [runtime, base64] = [load("nimbush-runtime.js"), load("nimbush-wasm.js")];
+    // Its failure is heard later, by the worker that waits for it.
+    base64.catch(() => {});
+    return inWorker("wasm-worker", String(await runtime), base64);
   }
 
   /** @type {() => Promise<Backend>} */
@@ -140,20 +145,22 @@
     inWorker: () => backend?.name !== "js-main",
     restart: () => void (ready = connect()),
     async exporter() {
-      const [{ exporter }, { base64 }] = await Promise.all([load("nimbush-export.js"), load("nimbush-font.js")]);
+      const [exporter, base64] = await Promise.all([load("nimbush-export.js"), load("nimbush-font.js")]);
       exporter.useFont(base64);
       return exporter;
     },
     /** @type {(status: string, message: string) => Answer} */
     refusal: (status, message) => ({ status, text: "", unicode: "", latex: "", readAs: "", notes: [], message, position: 0 }),
   };
-  const evaluator = load("nimbush-widgets.js").then(({ widgets, css, address }) =>
+  // Our own pages run this from their heads, so that the engine starts while they are laid out.
+  const parsed = atHome && new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const evaluator = Promise.all([load("nimbush-widgets.js"), parsed]).then(([{ widgets, css, address }]) =>
     widgets().start(Object.assign(loader, { address }), css),
   );
 
   // A shadow root cannot declare a font, and another origin cannot fetch one, so a host's page gets it as a script.
   if (!atHome) {
-    load("nimbush-font.js").then(({ base64 }) => {
+    load("nimbush-font.js").then((base64) => {
       document.fonts.add(new FontFace("Nimbush Math", Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))));
     });
   }

@@ -20,28 +20,18 @@ import java.util.stream.Stream;
 record Assets(Path web, Path compiled, String address) {
     Map<String, byte[]> files() throws IOException {
         String widgetCss = sheets("css/widget");
-        Map<String, String> texts = Map.of(
-                "nimbush.js",
-                script("nimbush.js"),
-                "nimbush-engine.js",
-                script("engine.js") + "(" + factory("engine.js") + ");\n",
-                "nimbush-light.js",
-                "document.currentScript.provide(" + factory("light.js") + ");\n",
-                "nimbush-widgets.js",
-                provide("widgets: " + factory("widgets.js") + ", css: " + literal(widgetCss) + ", address: "
-                        + literal(address)),
-                "nimbush-export.js",
-                provide("exporter: (" + factory("export.js") + ")()"),
-                "nimbush-wasm.js",
-                provide(wasm()),
-                "nimbush-font.js",
-                provide("base64: " + base64(web.resolve("fonts/stix-two-math.woff2"))),
-                "widget.css",
-                Files.readString(web.resolve("css/frame.css")),
-                "site.css",
-                widgetCss + sheets("css/site"),
-                "site.js",
-                script("site.js"));
+        Map<String, String> texts = new TreeMap<>();
+        texts.put("nimbush.js", script("nimbush.js"));
+        texts.put("nimbush-engine.js", script("engine.js") + "(" + factory("engine.js") + ");\n");
+        texts.put("nimbush-light.js", provide(factory("light.js")));
+        texts.put("nimbush-widgets.js", provide("{widgets: " + factory("widgets.js") + ", css: " + literal(widgetCss) + ", address: " + literal(address) + "}"));
+        texts.put("nimbush-export.js", provide("(" + factory("export.js") + ")()"));
+        texts.put("nimbush-runtime.js", provide(wasmRuntime()));
+        texts.put("nimbush-wasm.js", provide(base64(compiled.resolve("engine.wasm"))));
+        texts.put("nimbush-font.js", provide(base64(web.resolve("fonts/stix-two-math.woff2"))));
+        texts.put("widget.css", Files.readString(web.resolve("css/frame.css")));
+        texts.put("site.css", widgetCss + sheets("css/site"));
+        texts.put("site.js", script("site.js"));
         Map<String, byte[]> files = new TreeMap<>();
         texts.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         for (Path font : list(web.resolve("fonts"))) {
@@ -76,14 +66,13 @@ record Assets(Path web, Path compiled, String address) {
                 + "\nreturn exports;\n}";
     }
 
-    private String wasm() throws IOException {
-        return "makeEngine: function (base64) {\n" + Files.readString(compiled.resolve("wasm-runtime.js"))
-                + "\nconst load =\n" + script("wasm.js") + ";\nreturn load(base64);\n}, base64: "
-                + base64(compiled.resolve("engine.wasm"));
+    private String wasmRuntime() throws IOException {
+        return "function (base64) {\n" + Files.readString(compiled.resolve("wasm-runtime.js"))
+                + "\nconst load =\n" + script("wasm.js") + ";\nreturn load(base64);\n}";
     }
 
-    private static String provide(String fields) {
-        return "document.currentScript.provide({" + fields + "});\n";
+    private static String provide(String value) {
+        return "document.currentScript.provide(" + value + ");\n";
     }
 
     private static String base64(Path file) throws IOException {

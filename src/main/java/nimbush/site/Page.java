@@ -43,28 +43,21 @@ record Page(String path, String title, String description, List<DomContent> cont
         String body = main().with(content).render();
         boolean live = body.contains("<cgt-");
         return document(TagCreator.html(
-                                head(root),
-                                body(
-                                        masthead(root),
-                                        rawHtml(body),
-                                        foot(root, offersZip, live),
-                                        live
-                                                ? script().withSrc(root + "nimbush.js")
-                                                        .isAsync()
-                                                : each()))
+head(root, live), body(masthead(root), rawHtml(body), foot(root, offersZip, live)))
                         .withLang("en"))
                 .getBytes(UTF_8);
     }
 
-    private DomContent head(String root) {
+    private DomContent head(String root, boolean live) {
         return TagCreator.head(
                 meta().withCharset("utf-8"),
                 meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
                 TagCreator.title(title),
                 meta().withName("description").withContent(description),
                 link().withRel("icon").withHref(root + "icon.svg"),
+                live ? script().withSrc(root + "nimbush.js").withData("nimbush-site", "") : each(),
                 script().withSrc(root + "site.js"),
-                link().withRel("stylesheet").withHref(root + "site.css").withData("nimbush-site", ""));
+                link().withRel("stylesheet").withHref(root + "site.css"));
     }
 
     private DomContent masthead(String root) {

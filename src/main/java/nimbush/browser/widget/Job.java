@@ -9,6 +9,12 @@ final class Job {
     static final int FIRST_SLICE = 100;
     static final int TIME_LIMIT = 10_000;
 
+    /** A search that is known to be long gets only this before the reader's action is shown. */
+    static final int GLANCE = 15;
+
+    /** A reader who has just typed or panned is likely to do so again within this time. */
+    private static final int LINGERING = 500;
+
     /** Work that has taken this long is worth the download of the faster engine. */
     private static final int LONG_WORK = 1000;
 
@@ -24,6 +30,11 @@ final class Job {
 
     boolean cancelled;
 
+    /** Hears that the time limit has passed while the engine is still at work. */
+    Runnable onOverrun = () -> {};
+
+    private boolean followsHand;
+
     /**
      * The listener hears of each slice, and may cancel the job.
      *
@@ -36,6 +47,16 @@ final class Job {
         this.listener = listener;
         this.mayRunThrough = question.getWidget() == null;
         question.setResumed(false);
+    }
+
+    /** Keeps the slices short for a while, so that the reader's next action does not wait for a long one. */
+    void followHand() {
+        followsHand = true;
+        slice = GLANCE;
+    }
+
+    int leastSlice() {
+        return followsHand && spent < LINGERING ? GLANCE : FIRST_SLICE;
     }
 
     boolean needsFullEngine() {

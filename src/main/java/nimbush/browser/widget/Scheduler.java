@@ -15,10 +15,17 @@ final class Scheduler {
     /** How long a new question, or a Stop, waits for the slice in hand. */
     private static final int PATIENCE = 150;
 
+    /** How long the engine may overrun a question's time limit, in a step that it cannot divide. */
+    private static final int GRACE = 180;
+
+    private static final int GRACE_FOR_DRAWING = 10_000;
+
     private final Loader loader;
     private final List<Job> queue = new ArrayList<>();
     private @Nullable Job running;
     private boolean starting;
+    private double started;
+    private int deadline;
 
     /** Counts the slices handed out, so that the response of a replaced worker is ignored. */
     private int flight;
@@ -54,9 +61,7 @@ final class Scheduler {
         Window.setTimeout(
                 () -> {
                     if (slow == flight && running != null) {
-                        flight++;
-                        running = null;
-                        loader.restart();
+                        replaceWorker(job);
                         if (!job.cancelled) {
                             job.mayRunThrough = false;
                             queue.add(job);
@@ -65,6 +70,18 @@ final class Scheduler {
                     }
                 },
                 PATIENCE);
+    }
+
+    private void replaceWorker(Job job) {
+        flight++;
+        land(job);
+        loader.restart();
+    }
+
+    private void land(Job job) {
+        running = null;
+        job.spent += (int) (Platform.now() - started) + 1;
+        Window.clearTimeout(deadline);
     }
 
     private void next() {
@@ -112,16 +129,36 @@ final class Scheduler {
         job.question.setLast(millis == left);
         running = job;
         int mine = ++flight;
-        double started = Platform.now();
+        started = Platform.now();
+        if (loader.inWorker()) {
+            deadline = Window.setTimeout(() -> overran(job), left + GRACE);
+        }
         loader.ask(job.question).then(response -> {
             if (mine == flight) {
-                running = null;
-                job.spent += (int) (Platform.now() - started) + 1;
+                land(job);
                 finish(job, response);
                 next();
             }
             return response;
         });
+    }
+
+    /** A view is left a while to finish its drawing, which keeps the tables for a reader who goes on. */
+    private void overran(Job job) {
+        if (job.question.getWidget() == null) {
+            abandon(job);
+            return;
+        }
+        if (!job.cancelled) {
+            job.onOverrun.run();
+        }
+        deadline = Window.setTimeout(() -> abandon(job), GRACE_FOR_DRAWING);
+    }
+
+    private void abandon(Job job) {
+        replaceWorker(job);
+        fail(job, "limit", "This needs more time than was allowed.");
+        next();
     }
 
     private void finish(Job job, Response response) {
@@ -133,7 +170,7 @@ final class Scheduler {
             if (!job.cancelled && response.isUnfinished() && !job.question.isLast()) {
                 job.question.setResumed(true);
                 // Work that left nothing in the tables starts afresh, so it needs a longer slice to get further.
-                job.slice = Math.max(Job.FIRST_SLICE, 4 * Math.min(response.getMillisLost(), job.limit / 4));
+                job.slice = Math.max(job.leastSlice(), 4 * Math.min(response.getMillisLost(), job.limit / 4));
                 queue.add(job);
             }
         }

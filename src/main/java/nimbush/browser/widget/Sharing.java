@@ -27,7 +27,7 @@ final class Sharing {
     /** For other people, if there is an address that they can reach. A host's storage is never read. */
     String link() {
         String site = site();
-        if (isLocal(site) && Platform.find("link[data-nimbush-site]") != null) {
+        if (isLocal(site) && Platform.find("script[data-nimbush-site]") != null) {
             String typed = Memory.read(Memory.storageKey(Kind.EMBED));
             site = typed.isEmpty() ? site : typed;
         }

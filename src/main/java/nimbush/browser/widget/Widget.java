@@ -31,9 +31,6 @@ final class Widget {
 
     private static final int PAUSE_IN_TYPING = 1200;
 
-    /** A search that is known to be long gets only this before the reader's action is shown. */
-    private static final int GLANCE = 15;
-
     private static final int LONGER_LIMIT = 60_000;
 
     final Dom element;
@@ -176,9 +173,9 @@ final class Widget {
         question.setState(state);
         question.setActions(actions.toArray(new String[0]));
         boolean light = kind.isLight() && state.get("exercise") == null;
-        Job asked = new Job(question, stopped == null ? limit - spent : GLANCE, light, this::receive);
+        Job asked = new Job(question, stopped == null ? limit - spent : Job.GLANCE, light, this::receive);
         if (unfinished && (weight == Weight.PASSING || weight == Weight.TYPED)) {
-            asked.slice = GLANCE;
+            asked.followHand();
             question.setResumed(weight == Weight.PASSING);
         }
         job = asked;
@@ -187,6 +184,7 @@ final class Widget {
         if (!absent) {
             if (stopped == null) {
                 screen.progress.working(limit);
+                asked.onOverrun = () -> screen.progress.stopped(outOfTime());
             }
             scheduler.submit(asked);
         }
@@ -224,7 +222,7 @@ final class Widget {
             if (!unfinished) {
                 renewPatience(Job.TIME_LIMIT);
             } else if (asked.question.isLast()) {
-                stopped = stopped == null ? "Stopped after " + limit / 1000 + " s." : stopped;
+                stopped = stopped == null ? outOfTime() : stopped;
                 screen.progress.stopped(stopped);
             }
         }
@@ -241,6 +239,10 @@ final class Widget {
         }
         resized();
         scheduleNextAction();
+    }
+
+    private String outOfTime() {
+        return "Stopped after " + limit / 1000 + " s.";
     }
 
     void resized() {
