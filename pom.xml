@@ -20,7 +20,7 @@
     <nimbush.address></nimbush.address>
     <forkCount>2</forkCount>
     <!-- What Firefox and WebKit run. The whole suite in all three browsers takes over twenty minutes. -->
-    <browsers.include>%regex[.*(Released|Exercises)IT.class]</browsers.include>
+    <browsers.tests>every-browser</browsers.tests>
   </properties>
 
   <dependencies>
@@ -46,6 +46,12 @@
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -200,9 +206,7 @@
             </goals>
             <configuration>
               <skipITs>${firefox.skip}</skipITs>
-              <includes>
-                <include>${browsers.include}</include>
-              </includes>
+              <groups>${browsers.tests}</groups>
               <reportNameSuffix>firefox</reportNameSuffix>
               <systemPropertyVariables>
                 <browser>firefox</browser>
@@ -216,9 +220,7 @@
             </goals>
             <configuration>
               <skipITs>${webkit.skip}</skipITs>
-              <includes>
-                <include>${browsers.include}</include>
-              </includes>
+              <groups>${browsers.tests}</groups>
               <reportNameSuffix>webkit</reportNameSuffix>
               <systemPropertyVariables>
                 <browser>webkit</browser>
@@ -241,80 +243,6 @@
           </environmentVariables>
         </configuration>
       </plugin>
-      <!-- Bound after the JVM tests, so that `mvn test` does not wait for it. -->
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <configuration>
-          <targetDirectory>${project.build.directory}/teavm</targetDirectory>
-          <mainClass>nimbush.browser.worker.Engine</mainClass>
-          <jsModuleType>COMMON_JS</jsModuleType>
-          <optimizationLevel>ADVANCED</optimizationLevel>
-          <minifying>true</minifying>
-          <strict>true</strict>
-        </configuration>
-        <executions>
-          <execution>
-            <id>widgets</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>nimbush.browser.widget.Widgets</mainClass>
-              <targetFileName>widgets.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>export</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>nimbush.browser.export.Export</mainClass>
-              <targetFileName>export.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>engine-light</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>nimbush.browser.worker.LightEngine</mainClass>
-              <targetFileName>light.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>engine-js</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <targetFileName>engine.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>engine-wasm</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-              <goal>copy-webassembly-gc-runtime</goal>
-            </goals>
-            <configuration>
-              <targetType>WEBASSEMBLY_GC</targetType>
-              <!-- Wasm checks each index, cast and null itself, and traps. TeaVM's checks on top halve a tight loop's speed. -->
-              <strict>false</strict>
-              <targetFileName>engine.wasm</targetFileName>
-              <runtimeFileName>wasm-runtime.js</runtimeFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
@@ -332,6 +260,25 @@
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
+          <!-- Bound after the JVM tests, so that `mvn test` does not wait for it. -->
+          <execution>
+            <id>teavm</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:+UseParallelGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>nimbush.browser.Programs</argument>
+                <argument>${project.build.directory}/teavm</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>site</id>
             <phase>package</phase>
@@ -426,7 +373,7 @@
         </property>
       </activation>
       <properties>
-        <browsers.include>**/*IT.java</browsers.include>
+        <browsers.tests>any() | none()</browsers.tests>
       </properties>
     </profile>
   </profiles>

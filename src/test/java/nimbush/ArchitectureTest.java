@@ -134,7 +134,7 @@ class ArchitectureTest {
     void compiledCodeAvoidsWhatTeaVmGetsWrongOrMakesHeavy() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("nimbush.site..")
+                .resideOutsideOfPackages("nimbush.site..", "nimbush.browser")
                 .should()
                 .accessTargetWhere(describe(
                         "is wrong or heavy under TeaVM",

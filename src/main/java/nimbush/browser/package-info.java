@@ -1,0 +1,2 @@
+/** What runs in a browser, and the step of the build that compiles it. Internal. */
+package nimbush.browser;
