@@ -1,13 +1,27 @@
 package nimbush.site;
 
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import nimbush.calc.Answer;
 import nimbush.calc.internal.Evaluation;
 import nimbush.calc.internal.Workspace;
+import nimbush.game.Census;
+import nimbush.game.Games;
+import nimbush.game.Player;
+import nimbush.math.Budget;
+import nimbush.play.Match;
+import nimbush.play.Opponent;
+import nimbush.rules.Position;
+import nimbush.rules.hackenbush.PictureText;
 
 /** Has the engine check what a lesson says. A claim that is false, or that it cannot prove, fails the build. */
 final class Claims {
     private static final int MILLIS = 60_000;
     private static final String GIVES = " => ";
+
+    private static final Pattern CENSUS = Pattern.compile("(games|numbers) born by day (\\d)" + GIVES + "(\\d+)");
 
     private Claims() {}
 
@@ -23,10 +37,19 @@ final class Claims {
         return evaluation;
     }
 
-    /** A true statement, or an expression and its answer as in {@code outcome(*) => N}. */
+    /** A true statement, an expression and its answer as in {@code outcome(*) => N}, or a count of a day's values. */
     static void check(String claim) {
         int arrow = claim.lastIndexOf(GIVES);
-        if (arrow >= 0) {
+        Matcher census = CENSUS.matcher(claim.strip());
+        if (census.matches()) {
+            long count = new Census(new Games(new Budget()))
+                    .bornBy(Integer.parseInt(census.group(2))).stream()
+                            .filter(game -> census.group(1).equals("games") || game.isNumber())
+                            .count();
+            if (count != Long.parseLong(census.group(3))) {
+                throw new IllegalStateException(claim + " is false: there are " + count);
+            }
+        } else if (arrow >= 0) {
             String expr = claim.substring(0, arrow);
             expect(
                     expr,
@@ -48,9 +71,37 @@ final class Claims {
         }
     }
 
+    /** How many moves win in a figure's game, for the player whose turn it is: {@code some}, 1, or 1 of 12. */
+    static void wins(Map<String, String> figure, String expected) {
+        String expr = figure.getOrDefault("expr", "");
+        Workspace workspace = workspace();
+        Position start = "hackenbush".equals(figure.get("widget"))
+                ? PictureText.read(expr)
+                : workspace.read(expr).orElseThrow().playable();
+        Match match = Match.replay(
+                start,
+                "right".equals(figure.get("first")) ? Player.RIGHT : Player.LEFT,
+                figure.getOrDefault("moves", ""));
+        int winning = Opponent.winningMoves(match, workspace.tables()).size();
+        // Where the moves cannot be listed, the search proves only whether there is one.
+        boolean holds = expected.equals(winning > 0 ? "some" : "0")
+                || (match.position().listsEveryMove()
+                        && List.of(
+                                        "" + winning,
+                                        winning + " of " + match.moves().size())
+                                .contains(expected));
+        if (!holds) {
+            throw new IllegalStateException(expr + " has " + winning + " winning moves, not " + expected);
+        }
+    }
+
     private static Evaluation evaluate(String expr) {
+        return workspace().evaluate(expr);
+    }
+
+    private static Workspace workspace() {
         Workspace workspace = new Workspace();
         workspace.begin(MILLIS);
-        return workspace.evaluate(expr);
+        return workspace;
     }
 }

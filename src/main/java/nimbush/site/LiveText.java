@@ -79,6 +79,10 @@ record LiveText(HtmlWriter out) implements NodeRenderer {
 
     private static DomContent widget(String block) {
         Map<String, String> state = Prerendering.read(block);
+        String wins = state.remove("wins");
+        if (wins != null || "move".equals(state.get("exercise"))) {
+            Claims.wins(state, wins == null ? "some" : wins);
+        }
         String name = Objects.requireNonNull(state.remove("widget"));
         String caption = state.remove("caption");
         String expected = state.remove("expect");
