@@ -2,6 +2,7 @@ package nimbush.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 
 /**
  * The scripts, styles and fonts. Each compiled program is wrapped in a function and handed to {@code nimbush.js}, which
@@ -24,11 +26,14 @@ record Assets(Path web, Path compiled, String address) {
         texts.put("nimbush.js", script("nimbush.js"));
         texts.put("nimbush-engine.js", script("engine.js") + "(" + factory("engine.js") + ");\n");
         texts.put("nimbush-light.js", provide(factory("light.js")));
-        texts.put("nimbush-widgets.js", provide("{widgets: " + factory("widgets.js") + ", css: " + literal(widgetCss) + ", address: " + literal(address) + "}"));
+        texts.put(
+                "nimbush-widgets.js",
+                provide("{widgets: " + factory("widgets.js") + ", css: " + literal(widgetCss) + ", address: "
+                        + literal(address) + "}"));
         texts.put("nimbush-export.js", provide("(" + factory("export.js") + ")()"));
         texts.put("nimbush-runtime.js", provide(wasmRuntime()));
-        texts.put("nimbush-wasm.js", provide(base64(compiled.resolve("engine.wasm"))));
-        texts.put("nimbush-font.js", provide(base64(web.resolve("fonts/stix-two-math.woff2"))));
+        texts.put("nimbush-wasm.js", provide(base64(gzip(compiled.resolve("engine.wasm")))));
+        texts.put("nimbush-font.js", provide(base64(Files.readAllBytes(web.resolve("fonts/stix-two-math.woff2")))));
         texts.put("widget.css", Files.readString(web.resolve("css/frame.css")));
         texts.put("site.css", widgetCss + sheets("css/site"));
         texts.put("site.js", script("site.js"));
@@ -67,16 +72,24 @@ record Assets(Path web, Path compiled, String address) {
     }
 
     private String wasmRuntime() throws IOException {
-        return "function (base64) {\n" + Files.readString(compiled.resolve("wasm-runtime.js"))
-                + "\nconst load =\n" + script("wasm.js") + ";\nreturn load(base64);\n}";
+        return "function (base64) {\n" + Files.readString(compiled.resolve("wasm-runtime.js")) + "\nconst load =\n"
+                + script("wasm.js") + ";\nreturn load(base64);\n}";
     }
 
     private static String provide(String value) {
         return "document.currentScript.provide(" + value + ");\n";
     }
 
-    private static String base64(Path file) throws IOException {
-        return '"' + Base64.getEncoder().encodeToString(Files.readAllBytes(file)) + '"';
+    private static byte[] gzip(Path file) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(bytes)) {
+            Files.copy(file, gzip);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static String base64(byte[] bytes) {
+        return '"' + Base64.getEncoder().encodeToString(bytes) + '"';
     }
 
     private static String literal(String text) {

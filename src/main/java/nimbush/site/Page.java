@@ -43,7 +43,7 @@ record Page(String path, String title, String description, List<DomContent> cont
         String body = main().with(content).render();
         boolean live = body.contains("<cgt-");
         return document(TagCreator.html(
-head(root, live), body(masthead(root), rawHtml(body), foot(root, offersZip, live)))
+                                head(root, live), body(masthead(root), rawHtml(body), foot(root, offersZip, live)))
                         .withLang("en"))
                 .getBytes(UTF_8);
     }
