@@ -2,6 +2,7 @@ package nimbush.benchmark;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
+import java.util.List;
 import nimbush.calc.Answer;
 import nimbush.calc.Calculator;
 
@@ -16,6 +17,9 @@ interface Backend extends AutoCloseable {
 
     /** Asks an engine whose tables are empty. */
     Timed evaluate(String input, int timeLimitMillis);
+
+    /** Asks one engine each of these in turn, and gives the largest heap that it had after a batch. */
+    double soak(List<List<String>> batches, int timeLimitMillis);
 
     @Override
     default void close() {}
@@ -43,6 +47,20 @@ interface Backend extends AutoCloseable {
             double millis = (System.nanoTime() - start) / 1e6;
             long bytes = Math.max(0, memory.getHeapMemoryUsage().getUsed() - before);
             return new Timed(answer.status().toString(), answer.text(), millis, (double) bytes);
+        }
+
+        @Override
+        public double soak(List<List<String>> batches, int timeLimitMillis) {
+            memory.gc();
+            long before = memory.getHeapMemoryUsage().getUsed();
+            long most = before;
+            Calculator calculator = new Calculator();
+            for (List<String> batch : batches) {
+                batch.forEach(input -> calculator.evaluate(input, timeLimitMillis));
+                memory.gc();
+                most = Math.max(most, memory.getHeapMemoryUsage().getUsed());
+            }
+            return (double) (most - before);
         }
     }
 }

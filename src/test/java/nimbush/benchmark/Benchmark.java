@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nimbush.benchmark.Backend.Timed;
 import nimbush.calc.Calculator;
+import nimbush.fuzz.Typist;
 
 /** Times the engine on each backend, and the built pages, and checks each answer. Run by {@code src/test/benchmark}. */
 public final class Benchmark {
@@ -22,6 +23,8 @@ public final class Benchmark {
     private static final int SLOW_MILLIS = 3000;
 
     private static final int REFERENCE_MILLIS = 60_000;
+    private static final int SOAK_MILLIS = 20;
+    private static final double MOST_BYTES = 512 << 20;
 
     /** The yardstick's time on the machine where CGSuite was timed. */
     private static final double YARDSTICK_MILLIS = 2800;
@@ -67,7 +70,9 @@ public final class Benchmark {
                 name -> filters.isEmpty() || filters.stream().anyMatch(name::contains);
         List<Pages.Wait> waits = wasm.isPresent() ? Pages.all() : List.of();
         List<String> names = Stream.of(
-                        families.stream().map(Family::name), waits.stream().map(Pages.Wait::name), Stream.of("sizes"))
+                        families.stream().map(Family::name),
+                        waits.stream().map(Pages.Wait::name),
+                        Stream.of("soak", "growth", "sizes"))
                 .flatMap(some -> some)
                 .toList();
         for (String filter : filters) {
@@ -82,12 +87,36 @@ public final class Benchmark {
                 Runtime.getRuntime().availableProcessors());
         families.stream().filter(family -> isChosen.test(family.name())).forEach(this::time);
         waits.stream().filter(wait -> isChosen.test(wait.name())).forEach(this::time);
+        if (isChosen.test("soak")) {
+            soak();
+        }
+        if (isChosen.test("growth") && backends.stream().anyMatch(Backend.Jvm.class::isInstance)) {
+            new Growth(table).report();
+        }
         if (isChosen.test("sizes")) {
             Sizes.report(table);
         }
         yardstick.ifPresent(millis -> System.out.printf("%nThe yardstick took %s.%n", Table.time(millis)));
         if (!wrong.isEmpty()) {
             throw new IllegalStateException("These answers were wrong:\n" + String.join("\n", wrong));
+        }
+    }
+
+    private void soak() {
+        Typist typist = new Typist(1976, true);
+        List<List<String>> batches = Stream.generate(
+                        () -> Stream.generate(typist::input).limit(500).toList())
+                .limit(20)
+                .toList();
+        for (Backend backend : backends) {
+            double bytes = backend.soak(batches, SOAK_MILLIS);
+            table.row(
+                    "Memory",
+                    List.of("Backend", "The largest heap during 10,000 mixed questions", "Target"),
+                    List.of(
+                            backend.name(),
+                            Table.memory(bytes),
+                            Table.verdict(Table.memory(MOST_BYTES), bytes <= MOST_BYTES)));
         }
     }
 

@@ -1,22 +1,20 @@
 package nimbush.benchmark;
 
 import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nimbush.calc.Answer;
 import nimbush.calc.Calculator;
-import nimbush.fuzz.Typist;
 
-/** Prints how the cost of large input grows on the JVM, and the heap that is left after many mixed questions. */
-public final class Growth {
+/** How the cost of large input grows, on the JVM. */
+record Growth(Table table) {
     private static final int RUNS = 4;
-    private static final int QUESTIONS = 10_000;
 
-    private Growth() {}
-
-    public static void main(String[] arguments) {
+    void report() {
         Random dice = new Random(1976);
         IntFunction<String> branch = n -> dice.nextInt(n) + "-" + n + ":";
         IntFunction<String> word =
@@ -40,15 +38,22 @@ public final class Growth {
         compare("{1|0} + {1|0} + …", 5_000, "%", "+", n -> "{1|0}");
         compare("1/1 + 1/2 + …", 2_000, "%", "+", n -> "1/" + n);
         compare("ω + ω² + …", 1_000, "%", "+", n -> "w^" + n);
-        soak();
     }
 
-    private static void compare(String name, int size, String around, String between, IntFunction<String> part) {
+    private void compare(String name, int size, String around, String between, IntFunction<String> part) {
         IntFunction<String> input = count -> around.replace(
                 "%", IntStream.rangeClosed(1, count).mapToObj(part).collect(Collectors.joining(between)));
         double large = millis(input.apply(10 * size));
         double small = millis(input.apply(size));
-        System.out.printf("| %s | %,d | %.0f ms | %.0f ms | %.0f× |%n", name, size, small, large, large / small);
+        table.row(
+                "Growth",
+                List.of("Input", "Size", "JVM", "At ten times the size", "Ratio"),
+                List.of(
+                        name.replace("|", "\\|"),
+                        String.format(Locale.ROOT, "%,d", size),
+                        Table.time(small),
+                        Table.time(large),
+                        Math.round(large / small) + " ×"));
     }
 
     /** The processor's time, at best, on a fresh engine. */
@@ -63,21 +68,5 @@ public final class Growth {
             }
         }
         return best / 1e6;
-    }
-
-    private static void soak() {
-        Calculator calculator = new Calculator();
-        Typist typist = new Typist(1976, true);
-        long most = 0;
-        for (int asked = 1; asked <= QUESTIONS; asked++) {
-            calculator.evaluate(typist.input(), 20);
-            if (asked % 500 == 0) {
-                ManagementFactory.getMemoryMXBean().gc();
-                most = Math.max(
-                        most,
-                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-            }
-        }
-        System.out.printf("The live heap was at most %d MB during %,d mixed questions.%n", most >> 20, QUESTIONS);
     }
 }

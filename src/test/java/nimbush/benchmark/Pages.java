@@ -7,12 +7,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import nimbush.view.Links;
 
-/** What a reader waits for in the pages: the first answer, the opponent, and the view while the engine is busy. */
+/** What a reader waits for in the pages: the first answer, the opponent, the view while the engine is busy, and the limits. */
 final class Pages {
     private static final int LOADS = 5;
     private static final int LOAD_TARGET_MILLIS = 500;
     private static final int REPLY_TARGET_MILLIS = 200;
     private static final int GESTURE_TARGET_MILLIS = 100;
+    private static final int STOP_TARGET_MILLIS = 250;
+    private static final int REFUSAL_TARGET_MILLIS = 1000;
+    private static final int BRIEF_MILLIS = 100;
 
     /** @param everyTime whether the target is for the slowest sample, and not only for the median */
     record Wait(
@@ -59,7 +62,37 @@ final class Pages {
                 stopwatch -> Stream.of(picture, plot)
                         .map(page -> stopwatch.whileBusy(page, "pan").longestTask())
                         .toList()));
+        waits.add(new Wait(
+                "limit-stop",
+                "From a press of Stop to the frame that shows it, in each of the two",
+                STOP_TARGET_MILLIS,
+                true,
+                stopwatch -> Stream.of(picture, plot).map(stopwatch::stop).toList()));
+        waits.add(new Wait(
+                "limit-overrun",
+                "How far long work of each kind overruns a time limit of 100 ms",
+                STOP_TARGET_MILLIS,
+                true,
+                stopwatch -> Extremes.slow()
+                        .map(input -> stopwatch.evaluate(input, BRIEF_MILLIS).millis() - BRIEF_MILLIS)
+                        .toList()));
+        waits.add(new Wait(
+                "limit-refusal",
+                "The refusal of input that is past a limit on its size, for each kind",
+                REFUSAL_TARGET_MILLIS,
+                true,
+                stopwatch -> Extremes.tooLarge()
+                        .map(input -> refusal(stopwatch, input))
+                        .toList()));
         return waits;
+    }
+
+    private static double refusal(Stopwatch stopwatch, String input) {
+        Backend.Timed answer = stopwatch.evaluate(input, 10 * REFUSAL_TARGET_MILLIS);
+        if (!answer.status().equals("limit")) {
+            throw new IllegalStateException(String.format("%.40s is %s, not refused.", input, answer.status()));
+        }
+        return answer.millis();
     }
 
     private static Wait gesture(String name, String about, String page, String gesture) {

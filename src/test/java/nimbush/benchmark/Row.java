@@ -62,7 +62,7 @@ record Row(String family, String input, String expected) {
         return Pictures.connected(90, 60, "br", new Random(0)).text();
     }
 
-    private static String ghost(int words, Random random) {
+    static String ghost(int words, Random random) {
         return Stream.generate(() -> random.ints(3 + random.nextInt(9), 'a', 'z' + 1)
                         .mapToObj(Character::toString)
                         .collect(Collectors.joining()))

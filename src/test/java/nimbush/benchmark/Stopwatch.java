@@ -62,6 +62,45 @@ final class Stopwatch implements Backend {
                 WorkerHeap.bytes(driver));
     }
 
+    @Override
+    public double soak(List<List<String>> batches, int timeLimitMillis) {
+        open("index.html");
+        double most = 0;
+        for (List<String> batch : batches) {
+            // As numbers, since a slip may leave half of a character, which the driver would not carry.
+            driver.executeScript(
+                    """
+                    return (async () => {
+                      for (const codes of arguments[0]) {
+                        await Nimbush.evaluate(codes.map((c) => String.fromCharCode(c)).join(""), { timeLimitMs: arguments[1] });
+                      }
+                    })();
+                    """,
+                    batch.stream().map(input -> input.chars().boxed().toList()).toList(),
+                    timeLimitMillis);
+            most = Math.max(most, WorkerHeap.bytes(driver));
+        }
+        return most;
+    }
+
+    /** The time from a press of Stop, in a page that is busy, to the frame that offers to go on. */
+    double stop(String page) {
+        driver.get("about:blank");
+        driver.get(Chromium.address(page));
+        return number(driver.executeScript("""
+                const offer = (action) =>
+                  document.querySelector("[expr]").shadowRoot?.querySelector(`.progress:not([hidden]) [data-action=${action}]`);
+                return (async () => {
+                  while (!offer("stop")) await new Promise(requestAnimationFrame);
+                  const start = performance.now();
+                  offer("stop").click();
+                  do await new Promise(requestAnimationFrame);
+                  while (!offer("go-on"));
+                  return performance.now() - start;
+                })();
+                """));
+    }
+
     /** Plays a sum to its end by the first move offered, and gives the longest time from a tap to the reply on screen. */
     double slowestReply(String sum) {
         open(Links.to("play", sum));
