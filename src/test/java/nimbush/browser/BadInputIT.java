@@ -17,6 +17,7 @@ class BadInputIT {
     }
 
     @Test
+    @EveryBrowser
     void aCutPictureIsShownAsFarAsItGoes() {
         follow("hackenbush.html#expr=hackenbush%28%220-1%3Ab+1-2%3Ar+2-3%3", "hackenbush");
         reader.seesValue("1/2");

@@ -52,6 +52,7 @@ class CalculatorPageIT {
     }
 
     @Test
+    @EveryBrowser
     void thePaletteAndTabTypeAtTheCaret() {
         reader.open("calculator");
         reader.type("1 + ");
@@ -137,6 +138,7 @@ class CalculatorPageIT {
     }
 
     @Test
+    @EveryBrowser
     void theSliderCoolsTheGameToItsMean() {
         reader.open("calculator", "expr", "{3 | -1}", "view", "thermograph");
         reader.reads("1, t = 2");
@@ -168,6 +170,7 @@ class CalculatorPageIT {
     }
 
     @Test
+    @EveryBrowser
     void nothingScrollsSidewaysOnAPhone() {
         reader.resize(360);
         for (String view : List.of("working", "tree", "thermograph", "line", "days")) {

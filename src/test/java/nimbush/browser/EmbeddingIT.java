@@ -158,6 +158,7 @@ class EmbeddingIT {
     }
 
     @Test
+    @EveryBrowser
     void aBlockBecomesTheWidgetThatSuitsIt() {
         List<String> blocks =
                 List.of("5/8", "0-1:b 1-2:r", "*3 × *5", "nim(1, 2)", "{1 | 0}", "@Tree\r\n@day = \"2\"\r\n\r\n1");
@@ -180,6 +181,7 @@ class EmbeddingIT {
     }
 
     @Test
+    @EveryBrowser
     void aPostWithAValueAndAPictureLoadsOnlyTheLightEngineAndLeavesItsHostAlone() {
         read("<input autofocus>", false);
         String globals =

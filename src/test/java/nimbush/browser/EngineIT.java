@@ -140,6 +140,7 @@ class EngineIT {
                 "js-worker | script-src file:; worker-src blob:",
                 "js-main | default-src file:"
             })
+    @EveryBrowser
     void eachBackendAnswersAsTheJvmDoes(String backend, String policy) throws IOException {
         host(policy, "<cgt-tree expr='{0|1}'></cgt-tree>");
         List<String> inputs = Cases.inOrderOf(backend);
@@ -174,13 +175,13 @@ class EngineIT {
                         + "const second = await Nimbush.evaluate('{0|1}');"
                         + "stop.abort();"
                         + "const brief = await Nimbush.evaluate(arguments[0], {timeLimitMs: 300});"
-                        + "return [first.text, second.text, (await slow).status, brief.status];",
+                        + "return [first.text, second.text, (await slow).status, /more time/.test(brief.message)];",
                 OUT_OF_REACH);
-        assertEquals(List.of("2", "1/2", "limit", "bounded"), statuses);
+        assertEquals(List.of("2", "1/2", "limit", true), statuses);
         assertTrue(reader.complaints().stream().allMatch(line -> line.contains("Content Security Policy")));
     }
 
-    /** The worker is made to fail from inside: by an error in the engine, or by one that nothing there catches. */
+    /** The worker is made to fail from inside: by an error in the engine, by one that nothing catches, or by silence. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -188,6 +189,7 @@ class EngineIT {
             value = {
                 "object-src 'none' | performance.now = Date.now = () => { throw new WebAssembly.RuntimeError('trap'); }",
                 "object-src 'none' | onmessage = () => { throw new Error('dead'); }",
+                "object-src 'none' | postMessage = () => {}",
                 "script-src file: 'unsafe-inline'; worker-src blob: | onmessage = () => { throw new Error('dead'); }"
             })
     void aWorkerThatFailsIsReplaced(String policy, String failure) throws IOException {
@@ -201,7 +203,7 @@ class EngineIT {
                         + "window.Worker = class extends OwnWorker { constructor(url) { super(url); workers++; } };"
                         + "const before = await Nimbush.evaluate('1 + 1');"
                         + "const started = workers;"
-                        + "const [failed, next] = await Promise.all(['13', '{0|1}'].map(text => Nimbush.evaluate(text)));"
+                        + "const [failed, next] = await Promise.all([Nimbush.evaluate('13', {timeLimitMs: 1000}), Nimbush.evaluate('{0|1}')]);"
                         + "return [before.text, failed.status, next.text, workers > started];",
                 failure);
         assertEquals(List.of("2", "limit", "1/2", true), answers);

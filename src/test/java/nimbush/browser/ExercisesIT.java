@@ -27,6 +27,7 @@ class ExercisesIT {
     }
 
     @Test
+    @EveryBrowser
     void aMoveIsMadeOnTheBoard() {
         reader.open("hackenbush", "expr", "hackenbush(\"0-1:b 0-2:b 0-3:r\")", "exercise", "move");
         reader.attendWithin("hackenbush");

@@ -32,6 +32,7 @@ class ExportIT {
     }
 
     @Test
+    @EveryBrowser
     void aFigureIsSavedOnWhiteInEachFormatWithItsLink() throws Exception {
         reader.prefer("dark");
         reader.open("hackenbush", "expr", "stalk(\"BRG\")", "mark", "left");

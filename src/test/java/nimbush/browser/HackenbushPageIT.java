@@ -47,6 +47,7 @@ class HackenbushPageIT {
     }
 
     @Test
+    @EveryBrowser
     void drawEditUndoAndReload() {
         reader.open("hackenbush");
         reader.seesValue("5/8+^*");
@@ -166,6 +167,7 @@ class HackenbushPageIT {
     }
 
     @Test
+    @EveryBrowser
     void aSavedFileOpensAgain(@TempDir Path folder) throws IOException {
         reader.open("hackenbush");
         String drawn = reader.attribute("expr");
@@ -271,6 +273,7 @@ class HackenbushPageIT {
     }
 
     @Test
+    @EveryBrowser
     void aPictureOutOfReachIsBoundedAndCanBeStopped() {
         reader.open("hackenbush", "expr", EngineIT.OUT_OF_REACH);
         reader.reads("Bounded: this much is proved.");

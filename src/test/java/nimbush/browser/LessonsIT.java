@@ -83,6 +83,7 @@ class LessonsIT {
     }
 
     @Test
+    @EveryBrowser
     void anExerciseMarksAWrongReplyAndThenTheRightOne() {
         visitLive("beyond-omega");
         SearchContext exercise = reader.driver()

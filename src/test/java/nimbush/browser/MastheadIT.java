@@ -23,6 +23,7 @@ class MastheadIT {
     }
 
     @Test
+    @EveryBrowser
     void theSwitchDarkensTheWidgetsAndIsRemembered() {
         reader.open("tree");
         assertEquals("rgb(255, 255, 255)", card());

@@ -27,6 +27,7 @@ class NimbersPageIT {
     }
 
     @Test
+    @EveryBrowser
     void aCellAsksItsQuestionAndArrowsMoveIt() {
         reader.open("nimbers");
         tap(".entries text", 5 * 16 + 9);

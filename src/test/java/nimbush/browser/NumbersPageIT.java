@@ -12,6 +12,7 @@ class NumbersPageIT {
     final Reader reader = new Reader();
 
     @Test
+    @EveryBrowser
     void theTreeIsWalkedOnPastDayOmega() {
         reader.open("tree");
         reader.tap(reader.named(".limit text", "1/3"));

@@ -64,6 +64,7 @@ class PlayPageIT {
     }
 
     @Test
+    @EveryBrowser
     void aGameInProgressSurvivesReloadUndoAndRedo() {
         reader.resize(360);
         reader.open("play");

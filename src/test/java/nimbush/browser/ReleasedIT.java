@@ -60,6 +60,7 @@ class ReleasedIT {
     }
 
     @Test
+    @EveryBrowser
     void snippetsStillWork(@TempDir Path folder) throws IOException {
         String post = Files.readString(RELEASED.resolve("post.html")).replace("SITE/", Chromium.address(""));
         reader.driver()

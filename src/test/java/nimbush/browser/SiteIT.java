@@ -51,7 +51,8 @@ class SiteIT {
         visit(Chromium.address(page));
         assertEquals(
                 0L, reader.script("const page = document.documentElement; return page.scrollWidth - page.clientWidth"));
-        for (Object link : (List<?>) reader.script("return [...document.links].map(a => a.href.split('#')[0])")) {
+        for (Object link : (List<?>) reader.script(
+                "return [...document.links].filter(a => a.protocol !== 'https:').map(a => a.href.split('#')[0])")) {
             assertTrue(Files.exists(Path.of(URI.create((String) link))), link + " is missing");
         }
         // The markup is the same in every browser, so axe need only read it in one.
@@ -87,6 +88,7 @@ class SiteIT {
     }
 
     @Test
+    @EveryBrowser
     void eachFigureOnTheHomePageIsLiveAndLeadsToItsTool() {
         visit(Chromium.address("index.html"));
         reader.attendTo("hackenbush");

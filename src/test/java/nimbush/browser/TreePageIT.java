@@ -3,9 +3,14 @@ package nimbush.browser;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
@@ -33,6 +38,7 @@ class TreePageIT {
     }
 
     @Test
+    @EveryBrowser
     void aTappedNumberGoesInTheAddressAndBackReturns() {
         reader.open("tree");
         reader.tap(reader.named(".node", "−3/4"));
@@ -63,6 +69,7 @@ class TreePageIT {
     }
 
     @Test
+    @EveryBrowser
     void draggingAndScrollingDescendAndTopReturns() {
         reader.open("tree");
         WebElement stage = reader.find(".stage");
@@ -123,6 +130,38 @@ class TreePageIT {
         reader.driver().navigate().refresh();
         reader.attendTo("tree");
         assertEquals("{1 | 2", reader.find("[data-field=expr]").getDomProperty("value"));
+    }
+
+    @Test
+    void whatIsTypedBeforeTheScriptArrivesIsKept(@TempDir Path folder) throws IOException {
+        String waiting = Files.readString(Chromium.WWW.resolve("tree.html"))
+                .replaceFirst("<script src=\"nimbush.js\".*?</script>", "")
+                .replaceAll(" (src|href)=\"", "$0" + Chromium.address(""));
+        reader.driver()
+                .get(Files.writeString(folder.resolve("tree.html"), waiting)
+                        .toUri()
+                        .toString());
+        WebElement drawn = reader.driver().findElement(By.cssSelector("[data-field=expr]"));
+        drawn.sendKeys(Keys.chord(Keys.CONTROL, "a"));
+        drawn.sendKeys("3/");
+        reader.script("document.head.append(Object.assign(document.createElement('script'), {src: arguments[0]}))", Chromium.address("nimbush.js"));
+        reader.attendTo("tree");
+        reader.hand().sendKeys("4").perform();
+        reader.seesValue("3/4");
+    }
+
+    @Test
+    @EveryBrowser
+    void aLectureFillsTheScreenAndPageDownBringsTheNextDay() {
+        reader.open("tree", "expr", "0", "day", "1");
+        reader.press("Present");
+        reader.find(".frame:fullscreen");
+        reader.hand().sendKeys(Keys.PAGE_DOWN).perform();
+        reader.counts(7, ".node");
+        reader.hand().sendKeys(Keys.PAGE_UP).perform();
+        reader.counts(3, ".node");
+        reader.script("return document.exitFullscreen()");
+        reader.counts(0, ".frame:fullscreen");
     }
 
     @Test

@@ -157,7 +157,7 @@ final class Scheduler {
 
     private void abandon(Job job) {
         replaceWorker(job);
-        fail(job, "limit", "This needs more time than was allowed.");
+        fail(job, "limit", "This needs more time than was allowed. Allow more time, or ask something smaller.");
         next();
     }
 

@@ -144,6 +144,7 @@ final class Screen {
         if (live != null) {
             live.focus();
             if (!drawn.getValue().equals(defaultValue(drawn))) {
+                startTyping(live);
                 live.setValue(drawn.getValue());
                 Platform.soon(() -> live.fire("input", live));
             }
