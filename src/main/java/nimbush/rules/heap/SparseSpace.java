@@ -9,7 +9,8 @@ import nimbush.math.Budget;
  * <p>Call a value <i>common</i> if an odd number of its bits are in a mask, and <i>rare</i> otherwise. Two common values
  * add to a rare one, so the splits with a rare part give every common option. The other splits are tried only until
  * each rare value below the first missing common one has turned up. Any mask gives the right mex; one that makes few
- * heaps rare gives it quickly.
+ * heaps rare gives it quickly. Marking a fixed part for many heaps at once is far cheaper than a search, so the first few
+ * heaps of each common value are marked with the rare ones, and leave little to search for.
  *
  * <p>If every split takes a number of counters of one parity k, then the parity of n + k adds like a bit of the value
  * of heap n, and the mask may hold it too. It is kept as bit 0 of a <i>key</i>, with the value above it.
@@ -19,6 +20,7 @@ final class SparseSpace implements Recurrence {
     private static final int SPLITS_PER_LOOK = 32;
     private static final int SPLITS_PER_STEP = 64;
     private static final int BATCH = 16;
+    private static final int PARTS_PER_COMMON_VALUE = 5;
 
     private final Octal code;
     private final boolean unequal;
@@ -39,7 +41,7 @@ final class SparseSpace implements Recurrence {
     private int batchStart;
     private int batchEnd = 1;
 
-    /** The rare heaps from index {@code small} to just below {@code early} were marked for the whole batch. */
+    /** The parts from index {@code small} to just below {@code early} were marked for the whole batch. */
     private int small;
 
     private int early;
@@ -48,8 +50,14 @@ final class SparseSpace implements Recurrence {
     private int mask;
 
     private int nextChoice = FIRST_CHOICE;
-    private int[] rareHeaps = new int[FIRST_CHOICE];
-    private int rareCount;
+
+    /** In order, the heaps whose splits are always marked: every rare one, and a few common ones. */
+    private int[] parts = new int[FIRST_CHOICE];
+
+    private int partCount;
+
+    /** How many of the parts have each common value. */
+    private byte[] commonParts = new byte[width];
 
     /** @param unequal whether the two parts of a split must differ */
     SparseSpace(Octal code, boolean unequal, Budget budget) {
@@ -75,7 +83,7 @@ final class SparseSpace implements Recurrence {
         if (heap == batchEnd) {
             beginBatch(values, heap);
         }
-        budget.spend(1 + (takes.length + (small + rareCount - early) * splits.length) / SPLITS_PER_STEP);
+        budget.spend(1 + (takes.length + (small + partCount - early) * splits.length) / SPLITS_PER_STEP);
         int row = (heap - batchStart) * width;
         if (code.allows(heap, 0)) {
             seen[row] = stamp;
@@ -86,8 +94,8 @@ final class SparseSpace implements Recurrence {
             }
         }
         for (int taken : splits) {
-            markRareSplits(values, heap - taken, row, 0, small);
-            markRareSplits(values, heap - taken, row, early, rareCount);
+            markSplits(values, heap - taken, row, 0, small);
+            markSplits(values, heap - taken, row, early, partCount);
         }
         if (unequal && heap % 2 == 0) {
             // Equal parts may have been marked. Their sum, 0, is rare, so it is looked for again.
@@ -97,22 +105,23 @@ final class SparseSpace implements Recurrence {
         if (2 * mex >= width) {
             width *= 2;
             seen = new int[BATCH * width];
+            commonParts = Arrays.copyOf(commonParts, width);
             batchEnd = heap + 1;
         }
-        noteIfRare(heap, mex);
+        notePart(heap, mex);
         return mex;
     }
 
-    /** Marks, for a batch of heaps at once, the splits whose rare part leaves a known heap of each. */
+    /** Marks, for a batch of heaps at once, the splits whose part leaves a known heap of each. */
     private void beginBatch(char[] values, int heap) {
-        budget.spend(rareCount * splits.length / (SPLITS_PER_STEP / BATCH));
+        budget.spend(partCount * splits.length / (SPLITS_PER_STEP / BATCH));
         stamp++;
-        early = rareCount;
-        while (early > 0 && rareHeaps[early - 1] >= heap - code.mostTaken()) {
+        early = partCount;
+        while (early > 0 && parts[early - 1] >= heap - code.mostTaken()) {
             early--;
         }
         small = 0;
-        while (small < early && rareHeaps[small] < BATCH) {
+        while (small < early && parts[small] < BATCH) {
             small++;
         }
         for (int taken : splits) {
@@ -127,7 +136,7 @@ final class SparseSpace implements Recurrence {
         int stamp = this.stamp;
         int width = this.width;
         for (int i = small; i < early; i++) {
-            int part = rareHeaps[i];
+            int part = parts[i];
             int rest = total - part;
             // The width is a power of 2, so one xor both adds the values and finds the row.
             for (int key = values[part], end = rest + BATCH; rest < end; rest += 4, key += 4 * width) {
@@ -139,9 +148,9 @@ final class SparseSpace implements Recurrence {
         }
     }
 
-    private void markRareSplits(char[] values, int total, int row, int from, int to) {
-        for (int i = from; i < to && rareHeaps[i] < total; i++) {
-            seen[row + (values[rareHeaps[i]] ^ values[total - rareHeaps[i]])] = stamp;
+    private void markSplits(char[] values, int total, int row, int from, int to) {
+        for (int i = from; i < to && parts[i] < total; i++) {
+            seen[row + (values[parts[i]] ^ values[total - parts[i]])] = stamp;
         }
     }
 
@@ -169,24 +178,32 @@ final class SparseSpace implements Recurrence {
             } else {
                 looks++;
                 for (int taken : splits) {
-                    look(values, heap - taken, row, looks, stride, mex == sought ? sought : -1);
+                    look(values, heap - taken, row, looks, stride);
+                    if (mex == sought && seen[row + mex] == stamp) {
+                        noteWitness(values, heap - taken, looks, stride, mex);
+                    }
                 }
             }
         }
     }
 
-    private void look(char[] values, int total, int row, int first, int stride, int sought) {
+    private void look(char[] values, int total, int row, int first, int stride) {
         int[] seen = this.seen;
         int stamp = this.stamp;
         int end = (unequal ? total + 1 : total + 2) / 2;
         for (int part = first; part < end; part += stride) {
-            int value = values[part] ^ values[total - part];
-            if (value == sought && seen[row + value] != stamp) {
+            seen[row + (values[part] ^ values[total - part])] = stamp;
+        }
+    }
+
+    private void noteWitness(char[] values, int total, int first, int stride, int value) {
+        for (int part = first; 2 * part < total; part += stride) {
+            if ((values[part] ^ values[total - part]) == value) {
                 // Either part may be the unusual one.
                 witnesses.add(value, part);
                 witnesses.add(value, total - part);
+                return;
             }
-            seen[row + value] = stamp;
         }
     }
 
@@ -203,13 +220,20 @@ final class SparseSpace implements Recurrence {
         return ((bits ^ bits >> 1) & 1) != 0;
     }
 
-    private void noteIfRare(int heap, int value) {
-        if (mask != 0 && !isCommon(heap, value)) {
-            if (rareCount == rareHeaps.length) {
-                rareHeaps = Arrays.copyOf(rareHeaps, 2 * rareCount);
-            }
-            rareHeaps[rareCount++] = heap;
+    private void notePart(int heap, int value) {
+        if (mask == 0) {
+            return;
         }
+        if (isCommon(heap, value)) {
+            if (commonParts[value] == PARTS_PER_COMMON_VALUE) {
+                return;
+            }
+            commonParts[value]++;
+        }
+        if (partCount == parts.length) {
+            parts = Arrays.copyOf(parts, 2 * partCount);
+        }
+        parts[partCount++] = heap;
     }
 
     /** The Walsh–Hadamard transform of the counts of the keys gives, for every mask, rare heaps less common ones. */
@@ -231,9 +255,10 @@ final class SparseSpace implements Recurrence {
         }
         // With a third of the heaps rare, trying every split is as quick.
         mask = surplus[best] < -heaps / 3 ? best : 0;
-        rareCount = 0;
+        partCount = 0;
+        Arrays.fill(commonParts, (byte) 0);
         for (int heap = 1; heap < heaps; heap++) {
-            noteIfRare(heap, values[heap]);
+            notePart(heap, values[heap]);
         }
     }
 }
