@@ -3,6 +3,7 @@ package nimbush.view.play;
 import static j2html.TagCreator.div;
 
 import j2html.tags.DomContent;
+import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,13 +44,11 @@ public record Boards(Match match, State state, Slice slice) {
     }
 
     public DomContent markup(Look look) {
-        List<DomContent> cards = new ArrayList<>();
-        List<Move> history = match.history();
-        String last = history.isEmpty() ? "" : history.get(history.size() - 1).name();
-        for (Component component : components()) {
-            cards.add(new Card(component, state, slice).forPlay(match, look, last.startsWith(component.path())));
-        }
-        return div().with(cards).withClass("boards").withData("key", "boards");
+        List<Card> cards = components().stream().map(component -> new Card(component, state, slice)).toList();
+        Legend legend = new Legend(cards);
+        DivTag boards = div().withClass("boards").withData("key", "boards");
+        cards.forEach(card -> boards.with(card.forPlay(match, look, legend)));
+        return boards.with(legend.beneath());
     }
 
     /** The legal move that the action chooses, if it chooses one. Other actions on the boards change the state. */

@@ -61,6 +61,10 @@ final class Card {
         this.cursor = new Cursor(component.path(), state);
     }
 
+    Kit kit() {
+        return kit;
+    }
+
     private Optional<Diagram> figure(boolean valued, Consumer<Diagram> offer) {
         try {
             Diagram figure = valued ? kit.valuedFigure() : kit.figure();
@@ -77,7 +81,7 @@ final class Card {
         return figure(false, offer).flatMap(figure -> cursor.press(key, figure.targets()));
     }
 
-    DomContent forPlay(Match match, Boards.Look look, boolean movedLast) {
+    DomContent forPlay(Match match, Boards.Look look, Legend legend) {
         Optional<Diagram> figure = figure(look.values(), drawn -> {
             if (look.offers()) {
                 drawn.offer(match.turn());
@@ -98,14 +102,16 @@ final class Card {
                         name -> look.marked().contains(component.path() + kit.listedName(name))))
                 .orElse(Ui.notice(tooLarge));
         DomContent value = look.values() ? Values.of(component.position(), slice) : each();
-        return card(board, value, below).withClass(movedLast ? "game latest" : "game");
+        List<Move> history = match.history();
+ boolean movedLast = !history.isEmpty() && history.get(history.size() - 1).name().startsWith(component.path());
+ return card(board, value, below, legend).withClass(movedLast ? "game latest" : "game");
     }
 
     private Optional<Move> local(Match match, String name) {
         return component.position().move(match.turn(), name);
     }
 
-    DomContent forEditing(int place, boolean values) {
+    DomContent forEditing(int place, boolean values, Legend legend) {
         List<DomContent> below = new ArrayList<>(kit.editor(new Controls(place, state)));
         below.add(Ui.group(
                 kit.title(),
@@ -115,11 +121,11 @@ final class Card {
         DomContent board = figure(values, Diagram::offerChanges)
                 .map(drawn -> board(drawn, "change " + place + " ", name -> name, name -> false))
                 .orElse(Ui.notice(tooLarge));
-        return card(board, values ? Values.of(component.position(), slice) : each(), below)
+        return card(board, values ? Values.of(component.position(), slice) : each(), below, legend)
                 .withClass("game");
     }
 
-    private DivTag card(DomContent board, DomContent value, List<DomContent> controls) {
+    private DivTag card(DomContent board, DomContent value, List<DomContent> controls, Legend legend) {
         Action fault = Action.read(state.get(FAULT));
         return div(
                         div(h2(kit.title()), value).withClass("head"),
@@ -129,7 +135,7 @@ final class Card {
                                 ? Ui.notice(fault.rest()).attr("role", "alert")
                                 : each(),
                         kit.remark().isEmpty() ? each() : p(kit.remark()).withClass("rules"),
-                        p(kit.rules() + " The last to move wins.").withClass("rules"))
+                        legend.onCard(kit))
                 .withData("key", "game " + component.path());
     }
 

@@ -137,14 +137,19 @@ record Editor(Sum sum, State state, Slice slice) {
     }
 
     DomContent boards(boolean values) {
-        DivTag boards = div().withClass("boards editing").withData("key", "boards");
+        List<Card> cards = new ArrayList<>();
         for (int place = 0; place < sum.parts().size(); place++) {
-            boards.with(new Card(component(place), state, slice).forEditing(place, values));
+            cards.add(new Card(component(place), state, slice));
+        }
+        Legend legend = new Legend(cards);
+        DivTag boards = div().withClass("boards editing").withData("key", "boards");
+        for (int place = 0; place < cards.size(); place++) {
+            boards.with(cards.get(place).forEditing(place, values, legend));
         }
         return sum.parts().isEmpty()
                 ? boards.with(p("The table is empty. Type a sum of games, or add some.")
                         .withClass("quiet"))
-                : boards;
+                : boards.with(legend.beneath());
     }
 
     static DomContent palette() {

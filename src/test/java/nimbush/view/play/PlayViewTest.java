@@ -81,6 +81,18 @@ class PlayViewTest {
     }
 
     @Test
+    void eachRuleIsSaidOnce() {
+        for (String view : List.of("", "edit")) {
+            Session table = table("expr", "nim(1) + nim(w) + stalk(\"+^w\") + stalk(\"-^w\") + rect(2, 2)", "view", view);
+            for (String rule : List.of("Either player takes", "cannot fall", "Left takes", "Beside a counter", "Left cuts", "last to move")) {
+                assertEquals(1, table.all("(" + rule + ")").size(), rule);
+            }
+            table.reads("Stalk: Left takes a blue counter");
+            assertEquals(2, table.all("(Its height is ω)").size());
+        }
+    }
+
+    @Test
     void aLossNamesTheMoveThatLostAndOneThatWins() {
         Session table = play(play(table("expr", "nim(1, 2)"), "move 1.1:0"));
         table.reads("Move 1 lost the game: heap 1 from 1 to 0.");

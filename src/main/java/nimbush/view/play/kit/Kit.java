@@ -23,6 +23,11 @@ public interface Kit {
     /** Who moves which way, in a sentence. */
     String rules();
 
+    /** What goes with the rules for positions of this sort, such as infinite ones. */
+    default String aside() {
+        return "";
+    }
+
     Diagram figure();
 
     /** The figure with the values of its parts, if it has any. This may search. */
@@ -38,7 +43,7 @@ public interface Kit {
         return target;
     }
 
-    /** What the figure has no room to say. */
+    /** What the figure has no room to say about this position. */
     default String remark() {
         return "";
     }

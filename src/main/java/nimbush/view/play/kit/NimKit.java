@@ -36,7 +36,7 @@ record NimKit(Nim nim, Component component) implements Kit {
     }
 
     @Override
-    public String remark() {
+    public String aside() {
         return nim.heaps().stream().allMatch(heap -> heap.asNatural().isPresent())
                 ? ""
                 : "No number bounds the length of this game, yet it always ends: ordinals cannot fall for ever.";

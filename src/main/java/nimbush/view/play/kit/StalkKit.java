@@ -33,11 +33,13 @@ record StalkKit(Stalk stalk, Component component) implements Kit {
     }
 
     @Override
+    public String aside() {
+        return StackFigure.isWhole(stalk) ? "" : "Beside a counter is the height that taking it leaves.";
+    }
+
+    @Override
     public String remark() {
-        return StackFigure.isWhole(stalk)
-                ? ""
-                : "Its height is " + NimKit.brief(stalk.height())
-                        + ". Beside a counter is the height that taking it leaves.";
+        return StackFigure.isWhole(stalk) ? "" : "Its height is " + NimKit.brief(stalk.height()) + ".";
     }
 
     @Override
