@@ -223,6 +223,14 @@ public final class Turns {
                 Ui.enabledIf(!match.history().isEmpty(), Ui.button("Start again", "restart")));
     }
 
+    /** For a widget with no room for the settings. Either button begins a new game. */
+    public DomContent restarts() {
+        Player other = match.starter().opponent();
+        return each(
+                Ui.button("Let " + Verdicts.name(other) + " start", "restart-with first " + Verdicts.side(other)),
+                match.history().isEmpty() ? each() : Ui.button("Start again", "restart"));
+    }
+
     /** Taking the other side goes on with the game. Changing who starts begins a new one. */
     public List<DomContent> settings() {
         boolean rightStarts = match.starter() == Player.RIGHT;

@@ -42,15 +42,12 @@ public final class Ui {
                                 div().withClass("side").with(answer)));
     }
 
-    /** A figure over one line of answer, and the way to the full tool. */
-    public static DivTag compact(String name, DomContent figure, DomContent caption, String invitation, String link) {
-        return div().withClass("nb compact " + name)
-                .with(
-                        figure,
-                        div().withClass("caption")
-                                .with(
-                                        div(caption).attr("aria-live", "polite"),
-                                        a(invitation).withHref(link).withClass("button")));
+    /** A figure over one line of answer, and then any buttons and the way to the full tool. */
+    public static DivTag compact(
+            String name, DomContent figure, DomContent caption, String invitation, String address, DomContent... buttons) {
+        DomContent onward = div(buttons).with(link(invitation, address)).withClass("group");
+        return div(figure, div(div(caption).attr("aria-live", "polite"), onward).withClass("caption"))
+                .withClass("nb compact " + name);
     }
 
     public static DivTag toolbar(DomContent... controls) {

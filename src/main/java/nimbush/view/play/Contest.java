@@ -78,11 +78,10 @@ record Contest(Turns turns, State state, Slice slice) {
         Evaluation evaluation = slice.evaluate(
                 match.history().isEmpty() ? state.get("expr") : match.position().text());
         if (state.isCompact()) {
-            DomContent again = match.history().isEmpty() ? each() : Ui.button("Start again", "restart");
             String link = Links.to("play", state.get("expr"), "side", state.get("side"), "first", state.get("first"));
             return new Shown(
                     evaluation.answer(),
-                    Ui.compact("sum", boards, div(status, total, again), "Open the table →", link));
+                    Ui.compact("sum", boards, div(status, total), "Open the table →", link, turns.restarts()));
         }
         List<DomContent> side = List.of(
                 Ui.panel("Players", div().with(turns.settings()).with(level()).withClass("settings")),

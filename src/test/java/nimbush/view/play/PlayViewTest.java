@@ -93,6 +93,14 @@ class PlayViewTest {
     }
 
     @Test
+    void aCompactTableLetsEitherPlayerStart() {
+        Session table = play(table("expr", "nim(1, 2)", "compact", "").press("Let Right start"));
+        table.reads("Right: heap 2 from 2 to 1.");
+        table.press("Let Left start").reads("Your move, as Left.");
+        assertEquals("", table.get("moves"));
+    }
+
+    @Test
     void aLossNamesTheMoveThatLostAndOneThatWins() {
         Session table = play(play(table("expr", "nim(1, 2)"), "move 1.1:0"));
         table.reads("Move 1 lost the game: heap 1 from 1 to 0.");
