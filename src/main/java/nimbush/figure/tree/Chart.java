@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Chart(Size size, List<Row> rows, List<Node> nodes, Optional<Integer> axis) {
     /** Nodes closer together than this are dots, with no label. */
-    static final int LABEL_ROOM = 35;
+    static final int LABEL_ROOM = 32;
 
     private static final int REACH_OF_A_TAP = 22;
 

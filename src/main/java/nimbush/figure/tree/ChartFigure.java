@@ -19,7 +19,7 @@ import nimbush.rules.hackenbush.Colour;
 /** Draws a chart. A step up in value is blue and a step down red, so a number's path is its Hackenbush stalk. */
 public final class ChartFigure {
     private static final int RADIUS = 20;
-    private static final int AXIS_LABEL_ROOM = 150;
+    private static final int AXIS_LABEL_ROOM = 100;
 
     private ChartFigure() {}
 
@@ -77,7 +77,7 @@ public final class ChartFigure {
     private static Mark node(Node node, String role) {
         List<Mark> marks = new ArrayList<>();
         if (node.hasRoomForLabel() || node.lit()) {
-            marks.add(new Mark.Dot("ring", Spot.ORIGIN, Math.max(17, Math.min(RADIUS, node.room() / 2 - 1))));
+            marks.add(new Mark.Dot("ring", Spot.ORIGIN, Math.max(Chart.LABEL_ROOM / 2.0, Math.min(RADIUS, node.room() / 2 - 1))));
             marks.addAll(NumberLabel.of(node.value()));
         } else {
             marks.add(new Mark.Dot("seed", Spot.ORIGIN, Math.min(4, node.room() / 5)));
@@ -114,7 +114,7 @@ public final class ChartFigure {
                 tick.add(new Mark.Path(node.lit() ? "plumb lit" : "plumb", Outline.line(top, Spot.ORIGIN)));
             }
             tick.add(new Mark.Dot("tick", Spot.ORIGIN, node.hasRoomForLabel() || node.lit() ? 3 : 1.5));
-            if (node.room() >= (chart.size().isNarrow() ? AXIS_LABEL_ROOM * 2 / 3 : AXIS_LABEL_ROOM)) {
+            if (node.room() >= AXIS_LABEL_ROOM) {
                 tick.add(new Mark.Group("", new Spot(0, 21), Map.of(), NumberLabel.of(node.value())));
             }
             marks.add(Mark.Group.keyed("foot", key(node.value()), foot, tick));

@@ -23,9 +23,12 @@ import nimbush.math.Simplicity;
 public record LineCamera(Dyadic centre, int zoom) implements Camera {
     public static final LineCamera HOME = new LineCamera(Dyadic.ZERO, 0);
 
-    private static final int TOP = 32;
+    private static final int TOP = 26;
     private static final int AXIS_MARGIN = 40;
-    private static final int LEAST_ROW_HEIGHT = 38;
+    private static final int LEAST_ROW_HEIGHT = 40;
+
+    /** The last row has no branches beneath it, so it stands only this share of a row above the axis. */
+    private static final double LAST_ROW = 0.7;
 
     /** The finest numbers drawn have this many more binary places than the zoom has doublings. */
     private static final int DETAIL = 3;
@@ -48,9 +51,9 @@ public record LineCamera(Dyadic centre, int zoom) implements Camera {
         return zoom / 1000;
     }
 
-    /** The pixels in 1/2^level. */
+    /** The pixels in 1/2^level. Its quarters always have room for their labels. */
     private double unit(Size size) {
-        return Math.max(Chart.span(size) / 9, 56) * Math.pow(2, zoom % 1000 / 1000.0);
+        return Math.max(Chart.span(size) / 9, 2 * Chart.LABEL_ROOM) * Math.pow(2, zoom % 1000 / 1000.0);
     }
 
     private Dyadic shifted(Dyadic from, double pixels, Size size) {
@@ -86,14 +89,18 @@ public record LineCamera(Dyadic centre, int zoom) implements Camera {
         Dyadic remainder = centre.subtract(nearest).floorTo(level() + PRECISION);
         int fraction = remainder.numerator().intValue() << (level() + PRECISION - remainder.exponent());
         double origin = Chart.middle(size) - unit(size) * fraction / (1 << PRECISION);
+        int first = (int) ((Chart.gutter(size) - origin) / step);
+        int end = (int) Math.ceil((size.width() - origin) / step);
+        // Numbers just out of view are placed too, so that no branch is lost at the sides.
         Map<BigInteger, List<Integer>> stepsByDay = new TreeMap<>();
-        for (int i = (int) ((Chart.gutter(size) - origin) / step); origin + i * step < size.width(); i++) {
+        for (int i = first - (1 << DETAIL); i < end + (1 << DETAIL); i++) {
             stepsByDay
                     .computeIfAbsent(Simplicity.birthday(nearest.add(Dyadic.of(i, places))), day -> new ArrayList<>())
                     .add(i);
         }
+        stepsByDay.values().removeIf(steps -> steps.stream().noneMatch(i -> i >= first && i < end));
         int axis = size.height() - AXIS_MARGIN;
-        int count = Math.min(stepsByDay.size(), (axis - TOP) / LEAST_ROW_HEIGHT);
+        int count = Math.min(stepsByDay.size(), 1 + (int) ((double) (axis - TOP) / LEAST_ROW_HEIGHT - LAST_ROW));
         List<Row> rows = new ArrayList<>();
         List<Node> nodes = new ArrayList<>();
         Map<Dyadic, Node> placed = new HashMap<>();
@@ -101,7 +108,7 @@ public record LineCamera(Dyadic centre, int zoom) implements Camera {
             if (rows.size() == count) {
                 break;
             }
-            Row row = new Row(day.getKey(), TOP + (axis - TOP) * (double) rows.size() / count);
+            Row row = new Row(day.getKey(), TOP + (axis - TOP) * rows.size() / (count - 1 + LAST_ROW));
             rows.add(row);
             for (int i : day.getValue()) {
                 Dyadic value = nearest.add(Dyadic.of(i, places));

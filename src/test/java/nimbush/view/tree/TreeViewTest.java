@@ -49,6 +49,16 @@ class TreeViewTest {
         assertEquals(children, String.join(" ", reader.all("<g class=\"pill child[^>]*>(.*?)</g>")));
     }
 
+    @ParameterizedTest
+    @CsvSource({"698 260", "334 260"})
+    void aCompactNumberLineNamesTheQuartersAndItsAxisAndShowsTheChildren(String size) {
+        Session reader = at("3/4", "view", "line", "compact", "", "_size", size);
+        List<String> named = reader.all("<g class=\"node[^>]*>(.*?)</g>");
+        assertTrue(named.containsAll(List.of("−3/4", "−1/4", "1/4", "3/4", "−3", "3")), named.toString());
+        assertTrue(reader.all("<g class=\"foot[^>]*>(.*?)</g>").containsAll(List.of("−2", "0", "2")));
+        assertTrue(reader.markup().contains("from day 0 to day 4"));
+    }
+
     @Test
     void theArrowsWalkOnAndBack() {
         Session reader = at("5/8").press("Past ω");
