@@ -72,7 +72,7 @@ public final class OrdinalFigure {
     }
 
     private static double room(Ordinal exponent) {
-        return List.of(24, 170, 340).get(Zeno.depth(exponent));
+        return List.of(24, 170, 340, 480).get(Zeno.depth(exponent));
     }
 
     private static Spot posts(Ordinal ordinal, Spot start, double scale, List<Mark> marks) {

@@ -8,6 +8,7 @@ import nimbush.figure.Scene;
 import nimbush.figure.Size;
 import nimbush.figure.Spot;
 import nimbush.figure.Strokes;
+import nimbush.notation.NumberDisplay;
 import nimbush.ordinal.Ordinal;
 import nimbush.rules.hackenbush.Colour;
 
@@ -17,11 +18,13 @@ public final class TallStalk {
     private static final int SKY = 20;
     private static final int LYING_LENGTH = 176;
     private static final int LEAST_PART = 24;
+    private static final int LEAST_NAMED_PIECE = 26;
+    private static final int SIGNS_IN_A_PIECE = 10;
 
     /** ω^exponent edges of one colour. */
     public record Block(Colour colour, Ordinal exponent) {
         private double height() {
-            return List.of(34, 112, 180).get(Zeno.depth(exponent));
+            return List.of(34, 112, 180, 260).get(Zeno.depth(exponent));
         }
     }
 
@@ -56,8 +59,11 @@ public final class TallStalk {
 
     private final List<Mark> edges = new ArrayList<>();
     private final List<Mark> joints = new ArrayList<>();
+    private final boolean standing;
 
-    private TallStalk() {}
+    private TallStalk(boolean standing) {
+ this.standing = standing;
+ }
 
     /** The height at which no part is cramped. */
     public static int height(List<Part> parts) {
@@ -70,7 +76,7 @@ public final class TallStalk {
 
     /** Standing on the ground, with the number of edges on its left and the values on the way up on its right. */
     public static Scene standing(List<Part> parts, Size size) {
-        TallStalk stalk = new TallStalk();
+        TallStalk stalk = new TallStalk(true);
         Spot at = new Spot(size.width() / 2.0, size.height() - GROUND);
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Box("ground", new Spot(0, at.y()), size.width(), GROUND, 0),
@@ -83,8 +89,7 @@ public final class TallStalk {
             Spot top = at.plus(0, -LEAST_PART - (part.height() - LEAST_PART) * scale);
             stalk.part(part, new Zeno.Slot(at, top));
             if (!part.edges.isEmpty()) {
-                Outline brace = Outline.line(at.plus(-14, -3), at.plus(-20, -3));
-                marks.add(new Mark.Path("brace", brace.lineTo(top.plus(-20, 3)).lineTo(top.plus(-14, 3))));
+                marks.add(brace(new Zeno.Slot(at, top), -1));
                 marks.add(
                         new Mark.Label("faint", at.towards(top, 0.5).plus(-28, 0), part.edges, type, Mark.Anchor.END));
             }
@@ -99,9 +104,18 @@ public final class TallStalk {
         return stalk.scene(size, parts, marks);
     }
 
+    /** Beside an upright slot, on its left for −1 and its right for 1. */
+    private static Mark brace(Zeno.Slot slot, int side) {
+        return new Mark.Path(
+                "brace",
+                Outline.line(slot.from().plus(14 * side, -3), slot.from().plus(20 * side, -3))
+                        .lineTo(slot.to().plus(20 * side, 3))
+                        .lineTo(slot.to().plus(14 * side, 3)));
+    }
+
     /** On its side and without labels, to fit in a line of text. */
     public static Scene lying(List<Part> parts) {
-        TallStalk stalk = new TallStalk();
+        TallStalk stalk = new TallStalk(false);
         Spot at = new Spot(5, 11);
         List<Mark> marks =
                 new ArrayList<>(List.of(new Mark.Path("horizon", Outline.line(at.plus(0, -10), at.plus(0, 10)))));
@@ -151,7 +165,23 @@ public final class TallStalk {
         }
     }
 
+    /** High powers of ω look much alike, so the first pieces of one are named: ω³ is ω², ω², ω², …. */
+    private void namePieces(Ordinal exponent, Zeno.Slot whole) {
+        List<Zeno.Slot> pieces = Zeno.pieces(whole, Zeno.depth(exponent));
+        for (int i = 0; i < pieces.size() && pieces.get(i).length() >= LEAST_NAMED_PIECE; i++) {
+            Zeno.Slot piece = pieces.get(i);
+            Ordinal length = Ordinal.omegaTo(Zeno.pieceExponent(exponent, i + 1));
+            String name = NumberDisplay.of(length).folded(SIGNS_IN_A_PIECE).unicode();
+            Spot middle = piece.from().towards(piece.to(), 0.5);
+            edges.add(brace(piece, 1));
+            edges.add(new Mark.Label("faint", middle.plus(26, 0), name, 13, Mark.Anchor.START));
+        }
+    }
+
     private void block(Block block, Zeno.Slot whole) {
+        if (standing && Zeno.depth(block.exponent) > 1) {
+            namePieces(block.exponent, whole);
+        }
         List<Zeno.Slot> slots = Zeno.power(whole, Zeno.depth(block.exponent));
         double before = Double.MAX_VALUE;
         for (Zeno.Slot slot : slots) {

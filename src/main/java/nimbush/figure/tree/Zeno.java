@@ -1,5 +1,6 @@
 package nimbush.figure.tree;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import nimbush.figure.Spot;
@@ -8,6 +9,7 @@ import nimbush.ordinal.Ordinal;
 /** Endlessly many things in a finite space: each takes a fixed share of the room that is left. */
 final class Zeno {
     private static final double FINEST = 1.2;
+    private static final int DEEPEST = 3;
 
     /** The place of one thing. */
     record Slot(Spot from, Spot to) {
@@ -32,22 +34,40 @@ final class Zeno {
         return slots;
     }
 
+    /** The places of the first of the ω pieces that make up ω^depth things. */
+    static List<Slot> pieces(Slot whole, int depth) {
+        return depth == 0 ? List.of() : shrinking(whole, depth == 1 ? 0.72 : 0.55, Integer.MAX_VALUE);
+    }
+
     /** The places of ω^depth things. The last of each run of ω stands for all those that are too small to see. */
     static List<Slot> power(Slot whole, int depth) {
         List<Slot> slots = new ArrayList<>();
         Spot reached = whole.from;
-        if (depth > 0) {
-            for (Slot slot : shrinking(whole, depth == 1 ? 0.72 : 0.55, Integer.MAX_VALUE)) {
-                slots.addAll(power(slot, depth - 1));
-                reached = slot.to;
-            }
+        for (Slot slot : pieces(whole, depth)) {
+            slots.addAll(power(slot, depth - 1));
+            reached = slot.to;
         }
         slots.add(new Slot(reached, whole.to));
         return slots;
     }
 
-    /** How deeply the runs of ω^exponent are drawn. The eye cannot follow more than two levels. */
+    /** How deeply the runs of ω^exponent are drawn. The eye cannot follow more than three levels. */
     static int depth(Ordinal exponent) {
-        return exponent.isZero() ? 0 : exponent.equals(Ordinal.ONE) ? 1 : 2;
+        return exponent.compareTo(Ordinal.of(DEEPEST)) >= 0
+                ? DEEPEST
+                : exponent.count(Ordinal.ZERO).intValue();
+    }
+
+    /**
+     * The exponent of the nth piece of ω^exponent, from 1. It is the one before a successor, and for a limit these rise
+     * towards it: ω^ω = ω + ω² + ω³ + ….
+     */
+    static Ordinal pieceExponent(Ordinal exponent, int n) {
+        List<Ordinal.Term> terms = new ArrayList<>(exponent.terms());
+        Ordinal.Term last = terms.remove(terms.size() - 1);
+        Ordinal rest = Ordinal.of(terms).add(Ordinal.term(last.exponent(), last.count().subtract(BigInteger.ONE)));
+        return exponent.isSuccessor()
+                ? rest
+                : rest.add(Ordinal.term(pieceExponent(last.exponent(), n), BigInteger.valueOf(last.exponent().isSuccessor() ? n : 1)));
     }
 }

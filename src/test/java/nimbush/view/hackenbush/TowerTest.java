@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import nimbush.view.Session;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,11 +27,18 @@ class TowerTest {
         reader.reads("every game on it ends");
     }
 
+    @ParameterizedTest
+    @CsvSource({"w^2, ω ω ω", "w^3, ω² ω² ω²", "w^5, ω⁴ ω⁴ ω⁴", "w^w, ω ω² ω³", "w^(w+1), ω^ω ω^ω ω^ω"})
+    void aPowerOfOmegaShowsWhatItIsMadeOf(String power, String pieces) {
+        List<String> named = new Session(new HackenbushView(), "expr", power).all("font-size=\"13\"[^>]*>([^<]*)");
+        assertEquals(pieces, String.join(" ", named.subList(0, 3)));
+    }
+
     @Test
     void aHiddenAnswerIsNotOnTheFigureEither() {
-        assertFalse(new Session(new HackenbushView(), "expr", "stalk(\"+^w -\")", "hide", "answer")
-                .text()
-                .contains("ω−1"));
+        Session reader = new Session(new HackenbushView(), "expr", "stalk(\"+^w -\")", "hide", "answer");
+        assertFalse(reader.text().contains("ω−1"));
+        reader.press("Show the answer").reads("ω−1");
     }
 
     @Test
