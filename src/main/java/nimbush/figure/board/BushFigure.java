@@ -23,6 +23,9 @@ public final class BushFigure extends Diagram {
     private static final int MOST_EDGES = 500;
     private static final int MOST_VEILED = 30;
 
+    /** No values are written in the ground here, so it can be shallow. */
+    private static final int SOIL = 16;
+
     private final Picture picture;
     private final Picture drawn;
     private final Lens lens;
@@ -106,6 +109,6 @@ public final class BushFigure extends Diagram {
 
     @Override
     protected Size size() {
-        return lens.size();
+        return new Size(lens.size().width(), (int) lens.ground() + SOIL);
     }
 }
