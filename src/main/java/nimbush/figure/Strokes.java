@@ -7,18 +7,10 @@ import nimbush.rules.hackenbush.Colour;
 public final class Strokes {
     private Strokes() {}
 
-    public static String role(Colour colour) {
-        return switch (colour) {
-            case BLUE -> "blue";
-            case RED -> "red";
-            case GREEN -> "green";
-        };
-    }
-
     public static List<Mark> of(Colour colour, Outline course) {
-        Mark stroke = new Mark.Path("stroke " + role(colour), course);
+        Mark stroke = new Mark.Path("stroke " + colour.word(), course);
         return colour == Colour.BLUE
                 ? List.of(stroke)
-                : List.of(stroke, new Mark.Path("inlay " + role(colour), course));
+                : List.of(stroke, new Mark.Path("inlay " + colour.word(), course));
     }
 }

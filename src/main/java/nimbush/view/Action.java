@@ -10,6 +10,11 @@ public record Action(String verb, String rest) {
         return space < 0 ? new Action(text, "") : new Action(text.substring(0, space), text.substring(space + 1));
     }
 
+    /** The key that was pressed, or else the verb, so that a key and a button can be handled alike. */
+    public String name() {
+        return verb.equals("key") ? rest : verb;
+    }
+
     /** The integer that is this word of the rest, or 0. */
     public int number(int index) {
         List<String> words = Words.of(rest);

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import nimbush.figure.Size;
+import nimbush.figure.Spot;
+import nimbush.game.Player;
 
 /**
  * All that a widget remembers, as text. A key that starts with an underscore, such as a camera, lives only as long as
@@ -42,6 +44,16 @@ public final class State {
         return Words.integer(get(key));
     }
 
+    /** The integer that is this word of the value, or 0. */
+    public int number(String key, int index) {
+        return new Action(key, get(key)).number(index);
+    }
+
+    /** The place that this word of the value and the next give. */
+    public Spot spot(String key, int index) {
+        return new Action(key, get(key)).spot(index);
+    }
+
     public List<String> words(String key) {
         return Words.of(get(key));
     }
@@ -60,14 +72,28 @@ public final class State {
         }
     }
 
-    /** Carries out {@code set key value}. An empty value removes any key but the expression, which may be empty. */
+    /** Carries out {@code set key value}. */
     public void assign(Action set) {
         Action entry = Action.read(set.rest());
-        if (entry.rest().isEmpty() && !entry.verb().equals("expr")) {
-            remove(entry.verb());
+        assign(entry.verb(), entry.rest());
+    }
+
+    /** An empty value removes any key but the expression, which may be empty. */
+    public void assign(String key, String value) {
+        if (value.isEmpty() && !key.equals("expr")) {
+            remove(key);
         } else {
-            set(entry.verb(), entry.rest());
+            set(key, value);
         }
+    }
+
+    /** Adds a word to the value, or takes it away if it is there. */
+    public void toggle(String key, String word) {
+        List<String> words = words(key);
+        if (!words.remove(word)) {
+            words.add(word);
+        }
+        assign(key, String.join(" ", words));
     }
 
     public void restore(State earlier) {
@@ -84,6 +110,10 @@ public final class State {
         return words("hide").contains("answer");
     }
 
+    public Player starter() {
+        return is("first", "right") ? Player.RIGHT : Player.LEFT;
+    }
+
     /** Whether only the figure and its answer are shown, with a link to the full tool. */
     public boolean isCompact() {
         return has("compact");
@@ -91,10 +121,9 @@ public final class State {
 
     /** The room for the figure: as the widget measured it, or else as the build assumes it. */
     public Size size() {
-        Action measured = new Action("", get("_size"));
-        if (measured.number(0) == 0) {
+        if (number("_size", 0) == 0) {
             return isCompact() ? CARD : FULL_PAGE;
         }
-        return new Size(Math.max(120, measured.number(0)), Math.max(120, measured.number(1)));
+        return new Size(Math.max(120, number("_size", 0)), Math.max(120, number("_size", 1)));
     }
 }

@@ -36,7 +36,7 @@ public final class Turns {
     public Turns(Position start, State state, Slice slice) {
         this.state = state;
         this.slice = slice;
-        Player starter = state.is("first", "right") ? Player.RIGHT : Player.LEFT;
+        Player starter = state.starter();
         String moves = state.get("moves");
         Match replayed;
         Optional<String> fault = Optional.empty();
@@ -48,6 +48,11 @@ public final class Turns {
         }
         this.match = replayed;
         this.damage = fault;
+    }
+
+    /** Ends the game, and keeps who plays and who starts. */
+    public static void forget(State state) {
+        state.remove("moves", "_hint", "_reply", LATER);
     }
 
     public Match match() {
@@ -77,7 +82,7 @@ public final class Turns {
     /** Moves that are taken back are kept for Redo, until play goes another way. */
     private void record(String moves) {
         String furthest = ahead().isEmpty() ? match.text() : state.get(LATER);
-        state.assign(new Action("set", "moves " + moves));
+        state.assign("moves", moves);
         state.set(LATER, begins(furthest, moves) ? furthest : "");
         state.remove("_hint");
     }
@@ -126,7 +131,7 @@ public final class Turns {
             }
             case "hint" -> state.set("_hint", "wanted");
             case "restart", "restart-with" -> {
-                state.remove("moves", "_hint", "_reply", LATER);
+                forget(state);
                 if (!action.rest().isEmpty()) {
                     state.assign(action);
                 }

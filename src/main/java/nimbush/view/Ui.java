@@ -18,9 +18,9 @@ import j2html.tags.Tag;
 import j2html.tags.specialized.ButtonTag;
 import j2html.tags.specialized.DivTag;
 import j2html.tags.specialized.InputTag;
+import j2html.tags.specialized.LabelTag;
 import j2html.tags.specialized.SectionTag;
 import j2html.tags.specialized.SelectTag;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import nimbush.figure.Scene;
@@ -44,7 +44,12 @@ public final class Ui {
 
     /** A figure over one line of answer, and then any buttons and the way to the full tool. */
     public static DivTag compact(
-            String name, DomContent figure, DomContent caption, String invitation, String address, DomContent... buttons) {
+            String name,
+            DomContent figure,
+            DomContent caption,
+            String invitation,
+            String address,
+            DomContent... buttons) {
         DomContent onward = div(buttons).with(link(invitation, address)).withClass("group");
         return div(figure, div(div(caption).attr("aria-live", "polite"), onward).withClass("caption"))
                 .withClass("nb compact " + name);
@@ -100,22 +105,11 @@ public final class Ui {
 
     /** A list to choose from, which sets its key as a field does. */
     public static DomContent choice(String name, String key, List<String> options, String chosen) {
-        return choice(name, key, options, options, chosen);
+        return menu(name, key, options, options, chosen);
     }
 
-    /** As a choice, with each value followed by what the reader sees for it. */
-    public static DomContent menu(String name, String key, State state, String... entries) {
-        List<String> options = new ArrayList<>();
-        List<String> titles = new ArrayList<>();
-        for (int i = 0; i < entries.length; i += 2) {
-            options.add(entries[i]);
-            titles.add(entries[i + 1]);
-        }
-        return choice(name, key, options, titles, state.get(key));
-    }
-
-    private static DomContent choice(
-            String name, String key, List<String> options, List<String> titles, String chosen) {
+    /** As a choice, with a title for the reader in place of each option. */
+    public static DomContent menu(String name, String key, List<String> options, List<String> titles, String chosen) {
         SelectTag select = select().withData("field", key);
         for (int i = 0; i < options.size(); i++) {
             boolean selected = i == Math.max(0, options.indexOf(chosen));
@@ -172,6 +166,20 @@ public final class Ui {
     /** Saves the expression as a file. */
     public static ButtonTag save(String text, String fileName) {
         return TagCreator.button(text).withType("button").withData("save", fileName);
+    }
+
+    /** Reads a file, whose text comes back as the action {@code open}. */
+    public static LabelTag open(String text) {
+        return label(span(text), input().withType("file").withClass("unseen").withData("open", ""))
+                .withClass("button");
+    }
+
+    /** Undo and Redo for the expression. The widget keeps its history. */
+    public static DomContent history() {
+        return group(
+                "History",
+                button("Undo", "undo").withData("undoes", "undo"),
+                button("Redo", "redo").withData("undoes", "redo"));
     }
 
     /** The ways to take the position elsewhere. The widget fills in the addresses, which only it knows. */

@@ -1,7 +1,6 @@
 package nimbush.figure.board;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -11,7 +10,7 @@ import nimbush.figure.Spot;
 import nimbush.figure.hackenbush.Curve;
 import nimbush.figure.hackenbush.Lens;
 import nimbush.figure.hackenbush.PictureFigure;
-import nimbush.figure.hackenbush.PictureFigure.Fate;
+import nimbush.figure.hackenbush.Remains;
 import nimbush.game.Player;
 import nimbush.rules.Move;
 import nimbush.rules.hackenbush.Cut;
@@ -29,9 +28,7 @@ public final class BushFigure extends Diagram {
     private final Picture picture;
     private final Picture drawn;
     private final Lens lens;
-
-    /** For each edge of the picture, its index in the drawing. */
-    private final List<Integer> standing = new ArrayList<>();
+    private final Remains remains;
 
     /** @param drawn the picture before any of the cuts, laid out */
     public BushFigure(Picture picture, Picture drawn, List<Move> cuts) {
@@ -41,29 +38,14 @@ public final class BushFigure extends Diagram {
         this.lens = Lens.fitting(
                 drawn,
                 new Size(Math.max(180, Math.min(470, breadth)), drawn.edges().size() > 20 ? 380 : 290));
-        for (int edge = 0; edge < drawn.edges().size(); edge++) {
-            standing.add(edge);
-        }
+        this.remains = new Remains(drawn, cuts);
         PictureFigure figure = new PictureFigure(drawn, lens);
-        for (int index = 0; index < cuts.size(); index++) {
-            Cut cut = (Cut) cuts.get(index);
-            List<Integer> lost = lost(cut);
-            figure.set(lost, index == cuts.size() - 1 ? Fate.FALLING : Fate.GONE);
-            standing.removeAll(new HashSet<>(lost));
-        }
+        remains.showOn(figure);
         figure.still("").marks().forEach(this::add);
     }
 
     public static void requireDrawable(Picture picture) {
         requireRoom(picture.edges().size() <= MOST_EDGES, "A picture of more than 500 edges is not drawn here.");
-    }
-
-    private List<Integer> lost(Cut cut) {
-        List<Integer> lost = new ArrayList<>(List.of(standing.get(cut.edge())));
-        for (int dropped : cut.picture().dropped(cut.edge())) {
-            lost.add(standing.get(dropped));
-        }
-        return lost;
     }
 
     private Curve curve(int edge) {
@@ -74,10 +56,10 @@ public final class BushFigure extends Diagram {
     public void offer(Player player) {
         for (Cut cut : picture.cuts(player)) {
             List<Mark> veils = new ArrayList<>();
-            for (int edge : lost(cut).stream().limit(MOST_VEILED).toList()) {
+            for (int edge : remains.lostBy(cut).stream().limit(MOST_VEILED).toList()) {
                 veils.add(new Mark.Path("veil", curve(edge).outline()));
             }
-            Curve curve = curve(standing.get(cut.edge()));
+            Curve curve = curve(remains.edgeOf(cut));
             target(cut.name(), curve.middle(), preview(veils), new Mark.Path("reach", curve.outline()));
         }
     }

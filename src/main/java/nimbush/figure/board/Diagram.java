@@ -7,7 +7,6 @@ import nimbush.figure.Mark;
 import nimbush.figure.Scene;
 import nimbush.figure.Size;
 import nimbush.figure.Spot;
-import nimbush.figure.Strokes;
 import nimbush.game.Player;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
@@ -79,7 +78,7 @@ public abstract class Diagram {
 
     /** As with edges, blue is solid, red has a second line and green a dotted one. */
     static Mark piece(Colour colour, Spot centre, double width, double height, double rounding) {
-        String role = Strokes.role(colour);
+        String role = colour.word();
         Mark body = box("body", centre, width, height, rounding);
         return new Mark.Group(
                 "piece " + role,
@@ -93,6 +92,6 @@ public abstract class Diagram {
     }
 
     static String role(Player player) {
-        return Strokes.role(colour(player));
+        return colour(player).word();
     }
 }

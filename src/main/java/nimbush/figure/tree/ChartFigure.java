@@ -71,13 +71,14 @@ public final class ChartFigure {
         Colour colour = to.x() > from.x() ? Colour.BLUE : Colour.RED;
         return lit
                 ? Strokes.of(colour, course)
-                : List.of(new Mark.Path("twig " + Strokes.role(colour) + (fine ? " fine" : ""), course));
+                : List.of(new Mark.Path("twig " + colour.word() + (fine ? " fine" : ""), course));
     }
 
     private static Mark node(Node node, String role) {
         List<Mark> marks = new ArrayList<>();
         if (node.hasRoomForLabel() || node.lit()) {
-            marks.add(new Mark.Dot("ring", Spot.ORIGIN, Math.max(Chart.LABEL_ROOM / 2.0, Math.min(RADIUS, node.room() / 2 - 1))));
+            marks.add(new Mark.Dot(
+                    "ring", Spot.ORIGIN, Math.max(Chart.LABEL_ROOM / 2.0, Math.min(RADIUS, node.room() / 2 - 1))));
             marks.addAll(NumberLabel.of(node.value()));
         } else {
             marks.add(new Mark.Dot("seed", Spot.ORIGIN, Math.min(4, node.room() / 5)));

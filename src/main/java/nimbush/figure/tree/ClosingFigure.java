@@ -68,7 +68,7 @@ public final class ClosingFigure {
         if (limit.isPresent() && !spots.isEmpty()) {
             Outline onward =
                     Outline.line(spots.get(spots.size() - 1), limit.get().plus(side * 3, -10));
-            marks.add(new Mark.Path("onward " + Strokes.role(colour), onward));
+            marks.add(new Mark.Path("onward " + colour.word(), onward));
         }
         return marks;
     }

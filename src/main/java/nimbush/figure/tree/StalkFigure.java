@@ -27,7 +27,7 @@ public final class StalkFigure {
         for (int i = 0; i < signs.size(); i++) {
             Colour colour = signs.get(i) ? Colour.BLUE : Colour.RED;
             marks.addAll(Strokes.of(colour, Outline.line(foot.plus(i * step, 0), foot.plus((i + 1) * step, 0))));
-            words.append(' ').append(Strokes.role(colour));
+            words.append(' ').append(colour.word());
         }
         for (int i = 0; i <= signs.size(); i++) {
             marks.add(new Mark.Dot("joint", foot.plus(i * step, 0), step < 20 ? 3.2 : 4.5));

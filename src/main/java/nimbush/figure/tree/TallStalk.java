@@ -62,8 +62,8 @@ public final class TallStalk {
     private final boolean standing;
 
     private TallStalk(boolean standing) {
- this.standing = standing;
- }
+        this.standing = standing;
+    }
 
     /** The height at which no part is cramped. */
     public static int height(List<Part> parts) {
@@ -130,7 +130,7 @@ public final class TallStalk {
     private Scene scene(Size size, List<Part> parts, List<Mark> marks) {
         List<String> words = new ArrayList<>();
         for (Part part : parts) {
-            words.add(part.edges.isEmpty() ? Strokes.role(part.blocks.get(0).colour) : part.edges);
+            words.add(part.edges.isEmpty() ? part.blocks.get(0).colour.word() : part.edges);
         }
         marks.addAll(edges);
         marks.addAll(joints);

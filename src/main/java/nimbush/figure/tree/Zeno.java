@@ -65,9 +65,12 @@ final class Zeno {
     static Ordinal pieceExponent(Ordinal exponent, int n) {
         List<Ordinal.Term> terms = new ArrayList<>(exponent.terms());
         Ordinal.Term last = terms.remove(terms.size() - 1);
-        Ordinal rest = Ordinal.of(terms).add(Ordinal.term(last.exponent(), last.count().subtract(BigInteger.ONE)));
+        Ordinal rest =
+                Ordinal.of(terms).add(Ordinal.term(last.exponent(), last.count().subtract(BigInteger.ONE)));
         return exponent.isSuccessor()
                 ? rest
-                : rest.add(Ordinal.term(pieceExponent(last.exponent(), n), BigInteger.valueOf(last.exponent().isSuccessor() ? n : 1)));
+                : rest.add(Ordinal.term(
+                        pieceExponent(last.exponent(), n),
+                        BigInteger.valueOf(last.exponent().isSuccessor() ? n : 1)));
     }
 }

@@ -181,44 +181,25 @@ public record EmbedView(Sheet sheet) implements View {
             options.add(Ui.menu(
                     "Show",
                     "view",
-                    state,
-                    "",
-                    "the value",
-                    "equation",
-                    "an equation",
-                    "input",
-                    "the input",
-                    "winner",
-                    "the winner"));
+                    List.of("", "equation", "input", "winner"),
+                    List.of("the value", "an equation", "the input", "the winner"),
+                    state.get("view")));
         }
         options.add(Ui.menu(
                 "Exercise",
                 "exercise",
-                state,
-                "",
-                "none",
-                "value",
-                "find the value",
-                "winner",
-                "find the winner",
-                "move",
-                "find a winning move",
-                "draw",
-                "draw this value"));
+                List.of("", "value", "winner", "move", "draw"),
+                List.of("none", "find the value", "find the winner", "find a winning move", "draw this value"),
+                state.get("exercise")));
         options.add(Ui.menu(
                 "Theme",
                 "theme",
-                state,
-                "",
-                "as the page",
-                "light",
-                "light",
-                "dark",
-                "dark",
-                "auto",
-                "as the reader’s system"));
+                List.of("", "light", "dark", "auto"),
+                List.of("as the page", "light", "dark", "as the reader’s system"),
+                state.get("theme")));
         if (state.is("exercise", "move")) {
-            options.add(Ui.menu("To move", "first", state, "", "Left", "right", "Right"));
+            options.add(
+                    Ui.menu("To move", "first", List.of("", "right"), List.of("Left", "Right"), state.get("first")));
         }
         if (!state.has("exercise")) {
             options.add(Ui.checkbox("Hide the answer", "flip hide answer", state.has("hide")));
@@ -262,7 +243,7 @@ public record EmbedView(Sheet sheet) implements View {
             case ELEMENT -> snippets.element();
             case MARKDOWN -> snippets.fenced();
             case DIV -> snippets.dataAttributes();
-            case IFRAME -> snippets.frame(width(state), new Action("", state.get("_size")).number(1) + 1);
+            case IFRAME -> snippets.frame(width(state), state.number("_size", 1) + 1);
             case IMAGE ->
                 snippets.image(state.has("_image") ? state.get("_image").strip() : file);
         };

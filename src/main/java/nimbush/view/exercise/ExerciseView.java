@@ -9,7 +9,6 @@ import j2html.tags.specialized.DivTag;
 import java.util.Optional;
 import java.util.function.Function;
 import nimbush.game.Outcome;
-import nimbush.game.Player;
 import nimbush.view.Action;
 import nimbush.view.Slice;
 import nimbush.view.State;
@@ -35,7 +34,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                 if (demand == Demand.DRAW && entry.verb().equals("expr") && !state.is(DRAFT, entry.rest())) {
                     draft(entry.rest(), state);
                 } else if (demand == Demand.MOVE && entry.verb().equals("moves")) {
-                    state.assign(new Action("set", REPLY + " " + entry.rest()));
+                    state.assign(REPLY, entry.rest());
                 }
             }
             case "check", "field-key" -> state.set(REPLY, state.get(DRAFT));
@@ -57,8 +56,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     @Override
     public Shown show(State state, Slice slice) {
         Optional<Demand> demand = Demand.named(state.get("exercise"));
-        Player mover = state.is("first", "right") ? Player.RIGHT : Player.LEFT;
-        Task task = new Task(demand.orElse(Demand.VALUE), widget, state.get("expr"), mover, slice);
+        Task task = new Task(demand.orElse(Demand.VALUE), widget, state.get("expr"), state.starter(), slice);
         Optional<String> refusal = demand.isEmpty()
                 ? Optional.of("An exercise asks for one of: value, winner, move or draw.")
                 : task.refusal();

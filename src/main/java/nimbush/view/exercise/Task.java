@@ -127,28 +127,20 @@ final class Task {
         boolean played = demand == Demand.MOVE
                 || widget.equals("play")
                 || evaluation.term().filter(Term::holdsPositions).isPresent();
-        return demand == Demand.DRAW || !(picture || played)
-                ? Optional.empty()
-                : Optional.of(
-                        picture
-                                ? Inset.of(
-                                        "hackenbush",
-                                        expr,
-                                        "view",
-                                        "play",
-                                        "side",
-                                        "both",
-                                        "first",
-                                        Verdicts.side(mover),
-                                        "compact",
-                                        "",
-                                        "hide",
-                                        "answer branches")
-                                : table().with("compact", ""));
+        if (demand == Demand.DRAW || !(picture || played)) {
+            return Optional.empty();
+        }
+        Inset board =
+                picture ? forTwo(Inset.of("hackenbush", expr, "view", "play", "hide", "answer branches")) : table();
+        return Optional.of(board.with("compact", ""));
     }
 
     private Inset table() {
-        return Inset.of("play", playable(), "side", "both", "first", Verdicts.side(mover));
+        return forTwo(Inset.of("play", playable()));
+    }
+
+    private Inset forTwo(Inset game) {
+        return game.with("side", "both").with("first", Verdicts.side(mover));
     }
 
     DomContent formula() {
@@ -180,16 +172,10 @@ final class Task {
         if (board().isPresent()) {
             return table().with("show", "values moves").with("readonly", "");
         }
-        return widget.equals("tree")
-                ? Inset.of(widget, expr, "readonly", "")
-                : Inset.of(
-                        widget.equals("nimbers") ? widget : "calculator",
-                        expr,
-                        "view",
-                        "working",
-                        "readonly",
-                        "",
-                        "compact",
-                        "");
+        if (widget.equals("tree")) {
+            return Inset.of(widget, expr, "readonly", "");
+        }
+        String calculator = widget.equals("nimbers") ? widget : "calculator";
+        return Inset.of(calculator, expr, "view", "working", "readonly", "", "compact", "");
     }
 }

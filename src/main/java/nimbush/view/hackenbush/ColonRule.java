@@ -6,13 +6,32 @@ import static j2html.TagCreator.text;
 import j2html.tags.DomContent;
 import nimbush.game.Game;
 import nimbush.math.Dyadic;
+import nimbush.notation.Display;
+import nimbush.rules.hackenbush.Block;
 import nimbush.rules.hackenbush.Colour;
+import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Maths;
 import nimbush.view.Slice;
 
 /** How to work out, by hand, what an edge is worth with a load on it. */
 final class ColonRule {
     private ColonRule() {}
+
+    /** For a block that is one edge. */
+    static Colour colour(Picture picture, Block block) {
+        return picture.edges().get(block.edges().get(0)).colour();
+    }
+
+    /** What an edge is worth with no load. */
+    static Game edge(Colour colour, Slice slice) {
+        return colour == Colour.GREEN
+                ? slice.tables().games().nimber(1)
+                : slice.tables().games().number(Dyadic.of(colour.sign()));
+    }
+
+    static Display sum(Colour colour, Game load, Slice slice) {
+        return Maths.ordinalSum(edge(colour, slice), load, slice);
+    }
 
     static DomContent explain(Colour colour, Game load, Slice slice) {
         if (colour == Colour.GREEN && load.isNimber()) {

@@ -7,18 +7,15 @@ import static j2html.TagCreator.text;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.SectionTag;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import nimbush.calc.Answer;
 import nimbush.figure.hackenbush.PictureFigure;
-import nimbush.figure.hackenbush.PictureFigure.Fate;
+import nimbush.figure.hackenbush.Remains;
 import nimbush.game.Player;
 import nimbush.play.Choice;
 import nimbush.play.Match;
 import nimbush.rules.Move;
-import nimbush.rules.hackenbush.Cut;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Action;
 import nimbush.view.Turns;
@@ -27,30 +24,6 @@ import nimbush.view.Verdicts;
 
 /** A picture being played. {@link Turns} keeps the game, and this turns edges into its moves and back. */
 final class Contest implements Mode {
-    /**
-     * What a match has done to the drawing, all by the drawing's indexes.
-     *
-     * @param standing for each edge of the present position, its index in the drawing
-     * @param lastCut the edge of the last move, followed by those that it dropped
-     */
-    private record Remains(Picture picture, List<Integer> standing, List<Integer> lastCut) {
-        static Remains of(Match match, Picture start) {
-            List<Integer> standing = Indexes.upTo(start.edges().size());
-            List<Integer> lastCut = new ArrayList<>();
-            for (Move move : match.history()) {
-                Cut cut = (Cut) move;
-                lastCut = new ArrayList<>(List.of(standing.get(cut.edge())));
-                lastCut.addAll(Indexes.within(standing, cut.picture().dropped(cut.edge())));
-                standing.removeAll(new HashSet<>(lastCut));
-            }
-            return new Remains((Picture) match.position(), standing, lastCut);
-        }
-
-        int edgeOf(Move move) {
-            return standing.get(((Cut) move).edge());
-        }
-    }
-
     @Override
     public String keys() {
         return "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space h";
@@ -64,12 +37,12 @@ final class Contest implements Mode {
     @Override
     public void act(Action action, Table table) {
         Turns turns = new Turns(table.picture(), table.state(), table.slice());
-        Remains remains = Remains.of(turns.match(), table.picture());
+        Remains remains = new Remains(table.drawn(), turns.match().history());
         List<Move> moves = turns.isPersonsTurn() ? turns.match().moves() : List.of();
         List<Integer> legal = moves.stream().map(remains::edgeOf).toList();
         Optional<Integer> chosen = Optional.empty();
         if (action.verb().equals("tap")) {
-            chosen = table.edgeAt(action.spot(0), remains.standing);
+            chosen = table.edgeAt(action.spot(0), remains.standing());
             if (chosen.isPresent() && !legal.contains(chosen.get())) {
                 // Between two edges, the one that may be cut is the one that was meant.
                 chosen = Optional.of(table.edgeAt(action.spot(0), legal).orElse(chosen.get()));
@@ -82,13 +55,12 @@ final class Contest implements Mode {
             chosen = table.pointed("edge");
         } else if (!legal.isEmpty()) {
             int direction = action.rest().equals("ArrowRight") || action.rest().equals("ArrowUp") ? 1 : -1;
-            table.pointAt(
-                    Optional.of(Indexes.following(legal, table.pointed("edge").orElse(-1), direction)));
+            table.pointAtNext(direction, legal);
         }
         if (chosen.isPresent() && legal.contains(chosen.get())) {
             turns.play(moves.get(legal.indexOf(chosen.get())));
             table.state().remove("_point");
-        } else if (chosen.isPresent() && !legal.isEmpty() && remains.standing.contains(chosen.get())) {
+        } else if (chosen.isPresent() && !legal.isEmpty() && remains.standing().contains(chosen.get())) {
             boolean left = turns.match().turn() == Player.LEFT;
             table.state()
                     .set(
@@ -105,32 +77,29 @@ final class Contest implements Mode {
     public Parts show(Table table) {
         Turns turns = new Turns(table.picture(), table.state(), table.slice());
         Match match = turns.match();
-        Remains remains = Remains.of(match, table.picture());
+        Picture picture = (Picture) match.position();
+        Remains remains = new Remains(table.drawn(), match.history());
         // The game must go on even where the value is out of reach, so it has the first use of the time.
         DomContent reply = turns.reply();
         Optional<Choice> hint = turns.hint();
-        Answer answer = table.slice().evaluate(remains.picture.text()).answer();
+        Answer answer = table.slice().evaluate(picture.text()).answer();
 
         PictureFigure figure = new PictureFigure(table.drawn(), table.lens());
-        List<Integer> gone = Indexes.upTo(table.picture().edges().size());
-        gone.removeAll(new HashSet<>(remains.standing));
-        figure.set(gone, Fate.GONE);
-        figure.set(remains.lastCut, Fate.FALLING);
-        figure.set(remains.lastCut.stream().limit(1).toList(), Fate.JUST_CUT);
+        remains.showOn(figure);
         hint.ifPresent(choice -> {
             figure.highlight(List.of(remains.edgeOf(choice.move())));
             figure.badge(remains.edgeOf(choice.move()), "!", Verdicts.side(match.turn()));
         });
         if (!table.state().isCompact()) {
-            new Annotations(table, figure, remains.picture, remains.standing).addAll(true);
+            new Annotations(table, figure, picture, remains.standing()).addAll(true);
         }
 
         SectionTag game = Ui.live("game", "Game", p(turns.status()).withClass("status"), turns.remarks(hint), reply);
         List<DomContent> side = List.of(
                 game,
-                Panels.value(remains.picture, table.state(), table.slice()),
+                Panels.value(picture, table.state(), table.slice()),
                 Panels.switches(table),
-                Panels.onward(remains.picture, table.state(), table.slice()));
+                Panels.onward(picture, table.state(), table.slice()));
         DomContent prompt = !turns.isPersonsTurn() || match.isOver()
                 ? turns.status()
                 : each(turns.status(), text(" "), span(instruction(match.turn(), table.picture())));

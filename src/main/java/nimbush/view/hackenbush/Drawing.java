@@ -17,23 +17,31 @@ import nimbush.view.Action;
 import nimbush.view.State;
 import nimbush.view.Ui;
 
-/** The editor, with or without the text beneath it. */
-final class Drawing implements Mode {
+/**
+ * The editor, with or without the text beneath it.
+ *
+ * @param isOnlyShown whether the reader can only point at edges
+ */
+record Drawing(boolean isOnlyShown) implements Mode {
     @Override
     public String keys() {
-        return Pen.KEYS;
+        return isOnlyShown ? "ArrowLeft ArrowRight ArrowUp ArrowDown n N" : Pen.KEYS;
     }
 
     @Override
     public String keyHelp() {
-        return Pen.HELP;
+        return isOnlyShown ? "Arrows point at each edge in turn." : Pen.HELP;
     }
 
     @Override
     public void act(Action action, Table table) {
         State state = table.state();
-        if (isOnlyShown(state) && List.of("tap", "key").contains(action.verb())) {
-            point(action, table);
+        if (isOnlyShown && action.verb().equals("tap")) {
+            table.pointAt(table.edgeAt(action.spot(0)));
+            return;
+        }
+        if (isOnlyShown && action.verb().equals("key")) {
+            table.pointAtNext(List.of("ArrowLeft", "ArrowDown", "N").contains(action.rest()) ? -1 : 1);
             return;
         }
         Editor editor = new Editor(table);
@@ -63,31 +71,15 @@ final class Drawing implements Mode {
         }
     }
 
-    /** A compact widget has no room for the tools. */
-    private static boolean isOnlyShown(State state) {
-        return state.isReadOnly() || state.isCompact();
-    }
-
-    private static void point(Action action, Table table) {
-        List<Integer> edges = Indexes.upTo(table.drawn().edges().size());
-        if (action.verb().equals("tap")) {
-            table.pointAt(table.edgeAt(action.spot(0)));
-        } else if (!edges.isEmpty()
-                && (action.rest().startsWith("Arrow") || action.rest().equals("n"))) {
-            int direction = List.of("ArrowLeft", "ArrowDown").contains(action.rest()) ? -1 : 1;
-            table.pointAt(
-                    Optional.of(Indexes.following(edges, table.pointed("edge").orElse(-1), direction)));
-        }
-    }
-
     @Override
     public Parts show(Table table) {
         State state = table.state();
         Answer answer =
                 table.slice().evaluate(Board.expression(state.get("expr"))).answer();
         Tool tool = Tool.of(state);
-        Action drag = new Action("", state.get("_drag"));
-        Picture drawn = state.has("_drag") ? new Editor(table).dragged(drag.spot(0), drag.spot(2)) : table.drawn();
+        Picture drawn = state.has("_drag")
+                ? new Editor(table).dragged(state.spot("_drag", 0), state.spot("_drag", 2))
+                : table.drawn();
         PictureFigure figure = new PictureFigure(drawn, table.lens());
         if (state.is("view", "text")) {
             nameVertices(table, figure);
@@ -100,22 +92,22 @@ final class Drawing implements Mode {
             new Annotations(table, figure).addAll(!state.is("view", "text"));
         }
         table.pointed("piece").ifPresent(index -> {
-            List<Block> pieces = Steps.piecesFromTheLeft(table);
+            List<Block> pieces = table.pieces();
             if (index < pieces.size() && !state.has("_drag")) {
                 figure.highlight(table.picture().structure().edgesFrom(pieces.get(index)));
             }
         });
-        figure.add(new Pen(table).mark());
         List<DomContent> side = new ArrayList<>(List.of(Panels.value(table.picture(), state, table.slice())));
         if (!table.hides("answer")) {
-            side.add(Panels.pieces(table));
+            side.add(Pieces.panel(table));
         }
         side.add(Panels.switches(table));
         side.add(Panels.onward(table.picture(), state, table.slice()));
-        if (isOnlyShown(state)) {
+        if (isOnlyShown) {
             return new Parts(
                     answer, figure, List.of(), text("Point at an edge to see what would fall."), List.of(), side);
         }
+        figure.add(new Pen(table).mark());
         String hint = drawn.edges().isEmpty() ? "Drag up from the ground to draw an edge." : tool.hint;
         return new Parts(answer, figure, tools(state), text(hint), Supplies.forDrawing(state), side);
     }
@@ -143,6 +135,6 @@ final class Drawing implements Mode {
                         Tool.GREEN.button(state),
                         Tool.MOVE.button(state),
                         Tool.ERASE.button(state)),
-                Panels.history());
+                Ui.history());
     }
 }

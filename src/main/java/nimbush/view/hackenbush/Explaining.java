@@ -25,17 +25,9 @@ final class Explaining implements Mode {
 
     @Override
     public void act(Action action, Table table) {
-        int edges = table.drawn().edges().size();
-        switch (action.verb().equals("key") ? action.rest() : action.verb()) {
+        switch (action.name()) {
             case "tap" -> table.pointAt(table.edgeAt(action.spot(0)));
-            case "n", "N" -> {
-                if (edges > 0) {
-                    int direction = action.rest().equals("n") ? 1 : -1;
-                    int next = Indexes.following(
-                            Indexes.upTo(edges), table.pointed("edge").orElse(-1), direction);
-                    table.state().set("_point", "edge " + next);
-                }
-            }
+            case "n", "N" -> table.pointAtNext(action.rest().equals("n") ? 1 : -1);
             case "back", "ArrowLeft", "PageUp" -> advance(table, -1);
             case "forward", "ArrowRight", "PageDown" -> advance(table, 1);
             case "Home" -> advance(table, -Integer.MAX_VALUE / 2);

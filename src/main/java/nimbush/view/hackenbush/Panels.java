@@ -1,19 +1,14 @@
 package nimbush.view.hackenbush;
 
-import static j2html.TagCreator.div;
 import static j2html.TagCreator.p;
-import static j2html.TagCreator.span;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.SectionTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nimbush.game.Game;
 import nimbush.game.Player;
 import nimbush.rules.Estimate;
-import nimbush.rules.hackenbush.Analysis;
-import nimbush.rules.hackenbush.Block;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Links;
 import nimbush.view.Maths;
@@ -25,8 +20,6 @@ import nimbush.view.Words;
 
 /** The parts of the answer that stand beside a picture in more than one mode. */
 final class Panels {
-    private static final int MOST_PIECES_LISTED = 6;
-
     private Panels() {}
 
     static SectionTag value(Picture picture, State state, Slice slice) {
@@ -46,32 +39,6 @@ final class Panels {
                             : " do not reach the ground, so they count for nothing.")));
         }
         return panel;
-    }
-
-    /** A row for each piece, which leads to the steps that explain it. */
-    static DomContent pieces(Table table) {
-        Picture picture = table.picture();
-        Analysis analysis = Analysis.of(picture, table.slice().tables());
-        List<Block> pieces = Steps.piecesFromTheLeft(table);
-        SectionTag panel = Ui.panel("Why");
-        if (pieces.isEmpty()) {
-            panel.with(p("Nothing stands on the ground, so neither player has a move."));
-        }
-        for (int i = 0; i < Math.min(pieces.size(), MOST_PIECES_LISTED); i++) {
-            Block piece = pieces.get(i);
-            Optional<Game> value = table.slice().attempt(() -> analysis.value(piece));
-            DomContent formula = value.map(known -> Reasons.summary(picture, piece, known, table.slice()))
-                    .orElse(span("not known").withClass("quiet"));
-            panel.with(Ui.button("", "explain " + i)
-                    .withClass("row")
-                    .withData("point", "piece " + i)
-                    .with(span(Reasons.kind(picture, piece)), div(formula)));
-        }
-        if (pieces.size() > MOST_PIECES_LISTED) {
-            panel.with(p("and " + Words.count(pieces.size() - MOST_PIECES_LISTED, "more piece"))
-                    .withClass("quiet"));
-        }
-        return pieces.isEmpty() ? panel : panel.with(Ui.actions(List.of(Ui.button("Step through it →", "view why"))));
     }
 
     static DomContent switches(Table table) {
@@ -105,12 +72,5 @@ final class Panels {
             });
         }
         return Ui.actions(buttons);
-    }
-
-    static DomContent history() {
-        return Ui.group(
-                "History",
-                Ui.button("Undo", "undo").withData("undoes", "undo"),
-                Ui.button("Redo", "redo").withData("undoes", "redo"));
     }
 }

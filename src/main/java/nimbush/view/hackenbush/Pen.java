@@ -10,7 +10,6 @@ import nimbush.figure.Outline;
 import nimbush.figure.Size;
 import nimbush.figure.Spot;
 import nimbush.figure.hackenbush.Lens;
-import nimbush.view.Action;
 import nimbush.view.State;
 
 /** The keyboard's pointer. Enter puts it down and lifts it again, which makes a drag, or in one place a tap. */
@@ -31,7 +30,7 @@ record Pen(Table table) {
 
     private Spot spot() {
         return state().has("_pen")
-                ? new Action("", state().get("_pen")).spot(0)
+                ? state().spot("_pen", 0)
                 : new Spot(state().size().width() / 2.0, table.lens().ground());
     }
 
@@ -60,7 +59,7 @@ record Pen(Table table) {
             state().set("_from", text(spot));
             return;
         }
-        Spot from = state().has("_from") ? new Action("", state().get("_from")).spot(0) : spot;
+        Spot from = state().has("_from") ? state().spot("_from", 0) : spot;
         state().remove("_from", "_drag");
         if (from.distanceTo(spot) < 1) {
             editor.tap(spot);
@@ -79,14 +78,12 @@ record Pen(Table table) {
     }
 
     private void nextEdge(int direction) {
-        List<Integer> edges = Indexes.upTo(table.drawn().edges().size());
-        if (!edges.isEmpty()) {
-            int edge = Indexes.following(edges, table.pointed("edge").orElse(-1), direction);
+        table.pointAtNext(direction).ifPresent(edge -> {
             moveTo(table.lens()
                     .curve(table.drawn(), table.drawn().edges().get(edge))
                     .middle());
             table.pointAt(Optional.of(edge));
-        }
+        });
     }
 
     /** Where the pen would leave the figure, the picture slides the other way. */
@@ -100,7 +97,7 @@ record Pen(Table table) {
         table.look(slid);
         state().set("_pen", text(spot));
         if (state().has("_from")) {
-            Spot from = slid.spot(lens.point(new Action("", state().get("_from")).spot(0)));
+            Spot from = slid.spot(lens.point(state().spot("_from", 0)));
             state().set("_from", text(from));
             state().set("_drag", text(from) + " " + text(spot));
         }

@@ -8,14 +8,12 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import nimbush.figure.hackenbush.PictureFigure;
 import nimbush.figure.hackenbush.PictureFigure.Fate;
 import nimbush.game.Game;
 import nimbush.game.Player;
-import nimbush.math.Dyadic;
 import nimbush.notation.Display;
 import nimbush.rules.hackenbush.Analysis;
 import nimbush.rules.hackenbush.Block;
@@ -72,7 +70,7 @@ final class Reasons {
         } else if (step instanceof Steps.Settle settle) {
             return settle(settle);
         } else if (step instanceof Steps.WayBack back) {
-            return wayBack(back.index());
+            return wayBack(back);
         }
         return total();
     }
@@ -113,11 +111,11 @@ final class Reasons {
         }
         List<DomContent> worths = new ArrayList<>();
         for (Colour colour : Colour.values()) {
-            if (step.tips().stream().anyMatch(tip -> colour(picture, tip) == colour)) {
+            if (step.tips().stream().anyMatch(tip -> ColonRule.colour(picture, tip) == colour)) {
                 String whose = colour == Colour.BLUE ? "Left" : colour == Colour.RED ? "Right" : "either player";
                 worths.add(p(
                         text("A " + colour.word() + " one is a move for " + whose + ", worth "),
-                        Maths.inline(Maths.of(single(colour, slice), slice), ".")));
+                        Maths.inline(Maths.of(ColonRule.edge(colour, slice), slice), ".")));
             }
         }
         return each(p("Start at the top, with the edges that carry nothing."), each(worths.toArray(new DomContent[0])));
@@ -140,7 +138,7 @@ final class Reasons {
 
     private DomContent bridge(Steps.Bridge step) {
         Block block = step.block();
-        Colour colour = colour(picture, block);
+        Colour colour = ColonRule.colour(picture, block);
         figure.highlight(block.edges());
         DomContent words = searching(() -> {
             Game load = analysis.load(block.vertices().get(0));
@@ -150,7 +148,7 @@ final class Reasons {
                             text("This " + colour.word() + " edge carries "),
                             Maths.inline(Maths.of(load, slice), ","),
                             text(" which all falls if it is cut. That makes an ordinal sum, written with a colon.")),
-                    Maths.displayed(Maths.equation(colon(colour, load, slice), Maths.of(value, slice))),
+                    Maths.displayed(Maths.equation(ColonRule.sum(colour, load, slice), Maths.of(value, slice))),
                     ColonRule.explain(colour, load, slice));
         });
         conclude(step.piece(), block);
@@ -231,7 +229,7 @@ final class Reasons {
     }
 
     private DomContent total() {
-        List<Block> pieces = Steps.piecesFromTheLeft(table);
+        List<Block> pieces = table.pieces();
         DomContent words = searching(() -> {
             Game value = analysis.value();
             Display whole = Maths.of(value, slice);
@@ -251,24 +249,15 @@ final class Reasons {
                 words);
     }
 
-    /** The way from the heaps to the cut in a green picture, once the last step of it has been found. */
-    static List<Fusion.Step> wayBack(Table table) {
-        Optional<Fusion> fusion =
-                Analysis.of(table.picture(), table.slice().tables()).fusion();
-        return fusion.flatMap(found -> table.slice().attempt(found::wayBack)).orElse(List.of());
-    }
-
-    private DomContent wayBack(int index) {
-        List<Fusion.Step> way = wayBack(table);
-        Fusion.Step step = way.get(index);
+    private DomContent wayBack(Steps.WayBack back) {
+        Fusion.Step step = back.step();
         Block block = structure.blockOf(step.edge()).orElseThrow();
-        boolean last = index == way.size() - 1;
-        figure.highlight(last ? List.of(step.edge()) : structure.edgesFrom(block));
-        String aim = index == 0
+        figure.highlight(back.last() ? List.of(step.edge()) : structure.edgesFrom(block));
+        String aim = back.first()
                 ? "Now back to the picture. To win, leave heaps that cancel: change this part from a heap of "
                 : "For that, this part must change from a heap of ";
         String how;
-        if (!last) {
+        if (!back.last()) {
             how = "The cut is higher up.";
         } else {
             figure.badge(step.edge(), "!", "either");
@@ -278,62 +267,5 @@ final class Reasons {
         structure.pieces().forEach(annotations::beneath);
         block.vertices().forEach(vertex -> annotations.load(vertex, "load"));
         return each(p(aim + step.from() + " to a heap of " + step.to() + "."), p(how));
-    }
-
-    private static Colour colour(Picture picture, Block block) {
-        return picture.edges().get(block.edges().get(0)).colour();
-    }
-
-    private static Game single(Colour colour, Slice slice) {
-        return colour == Colour.GREEN
-                ? slice.tables().games().nimber(1)
-                : slice.tables().games().number(Dyadic.of(colour.sign()));
-    }
-
-    private static Display colon(Colour colour, Game load, Slice slice) {
-        return Maths.ordinalSum(single(colour, slice), load, slice);
-    }
-
-    /** A piece's last step in brief. */
-    static DomContent summary(Picture picture, Block piece, Game value, Slice slice) {
-        Display whole = Maths.folded(value, slice);
-        if (piece.kind() != Block.Kind.BRIDGE || Steps.isTip(picture, piece)) {
-            return Maths.inline(whole);
-        }
-        return Maths.inline(Analysis.of(picture, slice.tables())
-                .knownLoad(piece.vertices().get(0))
-                .filter(load -> Maths.brief(load, slice).length()
-                                + Maths.brief(value, slice).length()
-                        < 14)
-                .map(load -> Maths.equation(colon(colour(picture, piece), load, slice), whole))
-                .orElse(whole));
-    }
-
-    /** What a piece is, by the method that values it. */
-    static String kind(Picture picture, Block piece) {
-        List<Integer> edges = picture.structure().edgesFrom(piece);
-        Set<Integer> joints = new HashSet<>();
-        int loops = 0;
-        for (int edge : edges) {
-            int from = picture.edges().get(edge).from();
-            int to = picture.edges().get(edge).to();
-            joints.add(Math.max(0, from));
-            joints.add(Math.max(0, to));
-            loops += from == to || Math.max(from, to) <= 0 ? 1 : 0;
-        }
-        if (edges.size() == 1) {
-            return "One edge";
-        }
-        if (edges.size() - loops >= joints.size()) {
-            return Steps.isGreen(picture, edges) ? "Cycles, by fusion" : "Cycles, by search";
-        }
-        if (loops > 0 && colour(picture, piece) == Colour.GREEN) {
-            return "Flower";
-        }
-        return joints.stream()
-                        .allMatch(joint -> joint == 0
-                                || picture.structure().standingOn(joint).size() < 2)
-                ? "Stalk"
-                : "Tree";
     }
 }

@@ -1,15 +1,15 @@
 package nimbush.view.hackenbush;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import nimbush.game.Player;
+import nimbush.rules.hackenbush.Analysis;
 import nimbush.rules.hackenbush.Block;
 import nimbush.rules.hackenbush.Colour;
-import nimbush.rules.hackenbush.Edge;
+import nimbush.rules.hackenbush.Fusion;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.rules.hackenbush.Structure;
 
@@ -21,7 +21,7 @@ final class Steps {
     record Tips(Block piece, List<Block> tips) implements Step {}
 
     /** The branches on one joint add. */
-    record Joint(Block piece, int vertex, Block below) implements Step {}
+    record Joint(Block piece, int vertex) implements Step {}
 
     record Bridge(Block piece, Block block) implements Step {}
 
@@ -34,7 +34,7 @@ final class Steps {
     record Fold(Folding folding, int stage) implements Step {}
 
     /** A step from the heaps back to the edge to cut. */
-    record WayBack(int index) implements Step {}
+    record WayBack(Fusion.Step step, boolean first, boolean last) implements Step {}
 
     record Total() implements Step {}
 
@@ -49,14 +49,18 @@ final class Steps {
     static Steps of(Table table) {
         Steps steps = new Steps(table.picture());
         Picture picture = table.picture();
-        List<Block> pieces = piecesFromTheLeft(table);
+        List<Block> pieces = table.pieces();
         List<Integer> grounded = Indexes.upTo(picture.edges().size()).stream()
                 .filter(picture::reachesGround)
                 .toList();
         if (!pieces.isEmpty() && isGreen(picture, grounded)) {
             steps.fold(new Folding(table, grounded));
-            for (int i = 0; i < Reasons.wayBack(table).size(); i++) {
-                steps.steps.add(new WayBack(i));
+            List<Fusion.Step> way = Analysis.of(picture, table.slice().tables())
+                    .fusion()
+                    .flatMap(fusion -> table.slice().attempt(fusion::wayBack))
+                    .orElse(List.of());
+            for (int i = 0; i < way.size(); i++) {
+                steps.steps.add(new WayBack(way.get(i), i == 0, i == way.size() - 1));
             }
             return steps;
         }
@@ -77,16 +81,6 @@ final class Steps {
 
     static boolean isGreen(Picture picture, List<Integer> edges) {
         return edges.stream().allMatch(edge -> picture.edges().get(edge).colour() == Colour.GREEN);
-    }
-
-    static List<Block> piecesFromTheLeft(Table table) {
-        List<Block> pieces = new ArrayList<>(table.picture().structure().pieces());
-        pieces.sort(Comparator.comparingInt(piece -> {
-            Edge edge = table.drawn().edges().get(piece.edges().get(0));
-            return Objects.requireNonNull(table.drawn().places().get(Math.min(edge.from(), edge.to())))
-                    .x();
-        }));
-        return pieces;
     }
 
     /** The blocks of each piece, from the top down, by the index of the block at its foot. */
@@ -118,7 +112,7 @@ final class Steps {
         for (Block block : blocks) {
             for (int vertex : block.vertices()) {
                 if (picture.structure().standingOn(vertex).size() > 1) {
-                    steps.add(new Joint(piece, vertex, block));
+                    steps.add(new Joint(piece, vertex));
                 }
             }
             if (block.kind() == Block.Kind.CYCLIC) {

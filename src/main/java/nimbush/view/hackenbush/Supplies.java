@@ -1,9 +1,5 @@
 package nimbush.view.hackenbush;
 
-import static j2html.TagCreator.input;
-import static j2html.TagCreator.label;
-import static j2html.TagCreator.span;
-
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Optional;
@@ -122,8 +118,7 @@ final class Supplies {
                 "Picture",
                 Ui.button("Random", "random"),
                 Ui.button("Clear", "clear"),
-                label(span("Open"), input().withType("file").withClass("unseen").withData("open", ""))
-                        .withClass("button"),
+                Ui.open("Open"),
                 Ui.save("Save", "hackenbush.txt"));
     }
 }

@@ -1,9 +1,15 @@
 package nimbush.view.hackenbush;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import nimbush.figure.Size;
 import nimbush.figure.Spot;
 import nimbush.figure.hackenbush.Lens;
+import nimbush.rules.hackenbush.Block;
+import nimbush.rules.hackenbush.Edge;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Action;
 import nimbush.view.Slice;
@@ -22,17 +28,22 @@ record Table(State state, Slice slice, Picture picture, Picture drawn) {
     private static final double SCALE_STEP = 1.0 / (1 << 24);
     private static final int REACH_OF_AN_EDGE = 14;
 
+    /** Nothing if the expression is not a picture, or is too large to draw. */
+    static Optional<Table> of(String expr, State state, Slice slice) {
+        return Board.of(expr, slice)
+                .flatMap(board -> board.drawn().map(drawn -> new Table(state, slice, board.picture(), drawn)));
+    }
+
     /** The camera that the reader has set, or else the one that shows the whole picture. */
     Lens lens() {
         Size size = state.size();
-        Action camera = new Action("", state.get("_camera"));
-        return camera.number(2) == 0
+        return state.number("_camera", 2) == 0
                 ? Lens.fitting(drawn, size)
                 : new Lens(
                         size,
-                        camera.number(0) * PLACE_STEP,
-                        camera.number(1) * PLACE_STEP,
-                        camera.number(2) * SCALE_STEP);
+                        state.number("_camera", 0) * PLACE_STEP,
+                        state.number("_camera", 1) * PLACE_STEP,
+                        state.number("_camera", 2) * SCALE_STEP);
     }
 
     void look(Lens lens) {
@@ -40,6 +51,17 @@ record Table(State state, Slice slice, Picture picture, Picture drawn) {
                 "_camera",
                 (int) (lens.middle() / PLACE_STEP) + " " + (int) (lens.lift() / PLACE_STEP) + " "
                         + (int) (lens.scale() / SCALE_STEP));
+    }
+
+    /** The pieces that stand on the ground, from the left. */
+    List<Block> pieces() {
+        List<Block> pieces = new ArrayList<>(picture.structure().pieces());
+        pieces.sort(Comparator.comparingInt(piece -> {
+            Edge edge = drawn.edges().get(piece.edges().get(0));
+            return Objects.requireNonNull(drawn.places().get(Math.min(edge.from(), edge.to())))
+                    .x();
+        }));
+        return pieces;
     }
 
     Optional<Integer> vertexAt(Spot spot) {
@@ -86,6 +108,19 @@ record Table(State state, Slice slice, Picture picture, Picture drawn) {
 
     void pointAt(Optional<Integer> edge) {
         state.set("_point", edge.map(index -> "edge " + index).orElse(""));
+    }
+
+    /** Points at the edge after or before the one that is pointed at, and gives it. */
+    Optional<Integer> pointAtNext(int direction) {
+        return pointAtNext(direction, Indexes.upTo(drawn.edges().size()));
+    }
+
+    Optional<Integer> pointAtNext(int direction, List<Integer> among) {
+        Optional<Integer> next = among.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Indexes.following(among, pointed("edge").orElse(-1), direction));
+        pointAt(next);
+        return next;
     }
 
     boolean hides(String what) {

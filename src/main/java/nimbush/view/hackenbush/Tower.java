@@ -101,7 +101,8 @@ record Tower(Value value, Ancestry path, List<Colour> top) {
         List<DomContent> onward = new ArrayList<>(List.of(Ui.share(state)));
         if (state.hidesAnswer()) {
             return List.of(
-                    Ui.answer("Value", p("Hidden. Can you tell who wins?").withClass("quiet"), Ui.reveal()), Ui.actions(onward));
+                    Ui.answer("Value", p("Hidden. Can you tell who wins?").withClass("quiet"), Ui.reveal()),
+                    Ui.actions(onward));
         }
         Surreal number = value.numberPart();
         String expr = NumberDisplay.of(number).text();

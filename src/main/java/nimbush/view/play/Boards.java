@@ -4,7 +4,6 @@ import static j2html.TagCreator.div;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -44,7 +43,9 @@ public record Boards(Match match, State state, Slice slice) {
     }
 
     public DomContent markup(Look look) {
-        List<Card> cards = components().stream().map(component -> new Card(component, state, slice)).toList();
+        List<Card> cards = components().stream()
+                .map(component -> new Card(component, state, slice))
+                .toList();
         Legend legend = new Legend(cards);
         DivTag boards = div().withClass("boards").withData("key", "boards");
         cards.forEach(card -> boards.with(card.forPlay(match, look, legend)));

@@ -103,8 +103,9 @@ final class Card {
                 .orElse(Ui.notice(tooLarge));
         DomContent value = look.values() ? Values.of(component.position(), slice) : each();
         List<Move> history = match.history();
- boolean movedLast = !history.isEmpty() && history.get(history.size() - 1).name().startsWith(component.path());
- return card(board, value, below, legend).withClass(movedLast ? "game latest" : "game");
+        boolean movedLast =
+                !history.isEmpty() && history.get(history.size() - 1).name().startsWith(component.path());
+        return card(board, value, below, legend).withClass(movedLast ? "game latest" : "game");
     }
 
     private Optional<Move> local(Match match, String name) {

@@ -61,8 +61,7 @@ record Contest(Turns turns, State state, Slice slice) {
         Commentary commentary = new Commentary(match, state, slice);
         DomContent status = div(
                         offers && match.history().isEmpty()
-                                ? p("Tap a marked place to move there.")
-                                        .withClass("quiet")
+                                ? p("Tap a marked place to move there.").withClass("quiet")
                                 : commentary.lastMove(),
                         p(turns.status()).withClass("turn"),
                         turns.remarks(hint),

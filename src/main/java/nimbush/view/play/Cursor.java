@@ -16,7 +16,7 @@ record Cursor(String path, State state) {
     }
 
     private int index(List<Target> targets) {
-        int kept = isHere() ? new Action("", state.get(KEY)).number(0) : 0;
+        int kept = isHere() ? state.number(KEY, 0) : 0;
         return Math.max(0, Math.min(kept, targets.size() - 1));
     }
 

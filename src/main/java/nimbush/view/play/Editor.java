@@ -16,6 +16,7 @@ import nimbush.rules.Sum;
 import nimbush.view.Action;
 import nimbush.view.Slice;
 import nimbush.view.State;
+import nimbush.view.Turns;
 import nimbush.view.Ui;
 import nimbush.view.play.kit.Controls;
 import nimbush.view.play.kit.Kit;
@@ -31,7 +32,7 @@ record Editor(Sum sum, State state, Slice slice) {
                 state.remove(key);
             }
         }
-        state.remove("moves", "_hint", "_reply", "_later");
+        Turns.forget(state);
     }
 
     private Component component(int place) {

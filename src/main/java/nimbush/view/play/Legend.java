@@ -27,7 +27,8 @@ final class Legend {
         this.isSum = cards.size() > 1;
         for (Card card : cards) {
             for (String sentence : sentences(card.kit())) {
-                titles.computeIfAbsent(sentence, unused -> new ArrayList<>()).add(card.kit().title());
+                titles.computeIfAbsent(sentence, unused -> new ArrayList<>())
+                        .add(card.kit().title());
             }
         }
     }
@@ -57,7 +58,8 @@ final class Legend {
             }
         });
         DivTag legend = div().withClass("legend").withData("key", "legend");
-        shared.forEach((heading, rules) -> legend.with(p(strong(heading + ":"), text(rules)).withClass("rules")));
+        shared.forEach((heading, rules) ->
+                legend.with(p(strong(heading + ":"), text(rules)).withClass("rules")));
         return legend.with(p("A turn is one move, in any one game. " + GOAL).withClass("rules"));
     }
 }

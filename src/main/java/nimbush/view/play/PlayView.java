@@ -47,11 +47,7 @@ public final class PlayView implements View {
         if (action.verb().equals("set")) {
             set(entry.verb(), entry.rest(), state, slice);
         } else if (action.verb().equals("show")) {
-            List<String> shown = state.words("show");
-            if (!shown.remove(action.rest())) {
-                shown.add(action.rest());
-            }
-            set("show", String.join(" ", shown), state, slice);
+            state.toggle("show", action.rest());
         } else if (isEditing(state)) {
             boolean wasEmpty = state.get("expr").isBlank();
             sum(state, slice).ifPresent(sum -> new Editor(sum, state, slice).act(action));
@@ -75,7 +71,7 @@ public final class PlayView implements View {
             if (key.equals("hide") && !state.has("show")) {
                 state.set("show", "values");
             }
-            state.assign(new Action("set", key + " " + value));
+            state.assign(key, value);
         }
     }
 
@@ -98,10 +94,6 @@ public final class PlayView implements View {
         boolean values = shows("values", state);
         DomContent boards = new Editor(sum.get(), state, slice).boards(values);
         Evaluation evaluation = slice.evaluate(state.get("expr").isBlank() ? "0" : state.get("expr"));
-        DomContent history = Ui.group(
-                "Changes",
-                Ui.button("Undo", "undo").withData("undoes", "undo"),
-                Ui.button("Redo", "redo").withData("undoes", "redo"));
         List<DomContent> side = List.of(
                 Editor.palette(),
                 Ui.answer(
@@ -110,7 +102,7 @@ public final class PlayView implements View {
                         values ? Values.total(new Match(sum.get(), Player.LEFT), slice) : each(),
                         Notices.notes(evaluation)),
                 Ui.actions(List.of(Ui.share(state))));
-        return new Shown(evaluation.answer(), frame(state, List.of(history), List.of(boards), side));
+        return new Shown(evaluation.answer(), frame(state, List.of(Ui.history()), List.of(boards), side));
     }
 
     private static Shown fault(State state, Slice slice) {

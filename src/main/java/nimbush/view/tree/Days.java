@@ -51,7 +51,7 @@ final class Days {
 
     static void act(Action action, State state) {
         int day = shown(state).map(BigInteger::intValue).orElse(-1);
-        switch (action.verb().equals("key") ? action.rest() : action.verb()) {
+        switch (action.name()) {
             case "dawn" -> go(state, 0, true);
             case "tick" -> {
                 if (state.has("_playing")) {

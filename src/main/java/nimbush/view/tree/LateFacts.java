@@ -91,7 +91,7 @@ record LateFacts(Surreal number, Optional<Journey> journey, Evaluation evaluatio
                                 : span(rule.folded(3 * SIGNS_ON_A_LINE).unicode())
                                         .withClass("flat"))));
         names.with(wide("Signs", Names.signs(Signs.of(number).orElseThrow())));
-        number.asRational().ifPresent(fraction -> names.with(new Spelling(fraction).binary()));
+        number.asRational().ifPresent(fraction -> names.with(Spelling.binary(fraction)));
         return names.with(Ui.fact("Stalk", Svg.inline(TallStalk.lying(Stalk.parts(path)))));
     }
 

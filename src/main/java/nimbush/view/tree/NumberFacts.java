@@ -60,22 +60,21 @@ final class NumberFacts {
                             Notices.unreached(slice),
                             notes)));
         }
-        Rational number = choice.rational().orElseThrow();
+        Dyadic number = choice.dyadic().orElseThrow();
         Spelling spelling = new Spelling(number);
-        SectionTag names = Ui.panel("Also known as");
-        number.asDyadic().ifPresent(x -> names.with(Ui.fact("Simplest form", Maths.inline(simplestForm(x)))));
+        SectionTag names = Ui.panel("Also known as", Ui.fact("Simplest form", Maths.inline(simplestForm(number))));
         List<Boolean> stalk = spelling.first(EDGES_IN_A_STALK + 1);
         boolean goesOn = stalk.size() > EDGES_IN_A_STALK;
         names.with(
                 spelling.signs(),
-                spelling.binary(),
+                Spelling.binary(Rational.of(number)),
                 Ui.fact(
                         "Stalk",
                         Svg.inline(StalkFigure.draw(stalk.subList(0, stalk.size() - (goesOn ? 1 : 0)), goesOn))));
         List<DomContent> onward = new ArrayList<>(List.of(Ui.share(state)));
-        number.asDyadic()
-                .filter(x -> x.toString().length() < Links.LONGEST_EXPRESSION)
-                .ifPresent(x -> onward.add(Invitations.stalk(x)));
+        if (number.toString().length() < Links.LONGEST_EXPRESSION) {
+            onward.add(Invitations.stalk(number));
+        }
         return List.of(
                 Ui.answer("Number", Maths.large(Formulas.number(number)), p(birth(number)), notes),
                 names,
@@ -90,10 +89,8 @@ final class NumberFacts {
                     : choice.lateFacts().caption();
         }
         return choice.dyadic()
-                .<DomContent>map(x -> p(
-                        Maths.inline(Maths.equation(Formulas.number(x), simplestForm(x))),
-                        text(" "),
-                        birth(Rational.of(x))))
+                .<DomContent>map(
+                        x -> p(Maths.inline(Maths.equation(Formulas.number(x), simplestForm(x))), text(" "), birth(x)))
                 .orElse(p("Tap a number."));
     }
 
@@ -103,8 +100,8 @@ final class NumberFacts {
                 Simplicity.rightOption(x).stream().map(Formulas::number).toList());
     }
 
-    private static DomContent birth(Rational number) {
-        BigInteger day = Simplicity.birthday(number.asDyadic().orElseThrow());
+    private static DomContent birth(Dyadic number) {
+        BigInteger day = Simplicity.birthday(number);
         return day.bitLength() <= BITS_IN_A_PLAIN_DAY
                 ? text("Born on day " + Words.grouped(day.toString()) + ".")
                 : each(text("Born on day "), Maths.inline(Formulas.number(day), "."));

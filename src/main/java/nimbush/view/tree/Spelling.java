@@ -13,6 +13,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import nimbush.math.Dyadic;
 import nimbush.math.Rational;
 import nimbush.math.SignExpansion;
 import nimbush.notation.Formulas;
@@ -28,17 +29,16 @@ final class Spelling {
     /** A run of one sign this long is written with an exponent. */
     private static final int LONG_RUN = 6;
 
-    private final Rational number;
+    private final Dyadic number;
     private final SignExpansion expansion;
     private final boolean[] tail;
     private final boolean complete;
 
-    Spelling(Rational number) {
+    Spelling(Dyadic number) {
         this.number = number;
-        this.expansion = new SignExpansion(number);
-        this.tail = expansion.signsAfterFirstRun(number.asDyadic().isPresent() ? MOST_UNFOLDED : LONGEST_REPEAT);
-        this.complete =
-                number.asDyadic().filter(x -> x.exponent() == tail.length).isPresent();
+        this.expansion = new SignExpansion(Rational.of(number));
+        this.tail = expansion.signsAfterFirstRun(MOST_UNFOLDED);
+        this.complete = number.exponent() == tail.length;
     }
 
     /** Up to this many signs, true being plus. */
@@ -93,7 +93,8 @@ final class Spelling {
                 summary(span(name), div(start)).withClass("fact"), div(whole).withClass("unfolded"));
     }
 
-    DomContent binary() {
+    /** For any fraction. The digits that repeat have a line over them. */
+    static DomContent binary(Rational number) {
         BigInteger denominator = number.denominator();
         BigInteger[] parts = number.numerator().abs().divideAndRemainder(denominator);
         StringBuilder digits = new StringBuilder(number.signum() < 0 ? "−" : "");

@@ -39,7 +39,7 @@ public final class TreeView implements View {
         }
         Choice choice = Choice.of(state, slice);
         Window window = new Window(state, choice, slice);
-        String name = action.verb().equals("key") ? action.rest() : action.verb();
+        String name = action.name();
         if (Readings.isChange(action)) {
             new Readings(choice.evaluation(), Definitions.NONE, state, slice)
                     .changed(action)

@@ -37,9 +37,8 @@ final class Walk {
 
     private Walk() {}
 
-    /** For a dyadic. */
-    static DomContent explain(Rational number, Evaluation evaluation) {
-        SignExpansion path = new SignExpansion(number);
+    static DomContent explain(Dyadic number, Evaluation evaluation) {
+        SignExpansion path = new SignExpansion(Rational.of(number));
         PTag walk = p().withClass("why");
         BigInteger end = path.length().orElseThrow();
         boolean brief = end.compareTo(BigInteger.valueOf(MOST_SHOWN)) <= 0;
@@ -76,9 +75,9 @@ final class Walk {
         return each(span(text("… "), Maths.flat(steps), text(" more steps …")).withClass("quiet"), text(" "));
     }
 
-    private static DomContent verdict(SignExpansion path, BigInteger day, Rational number) {
+    private static DomContent verdict(SignExpansion path, BigInteger day, Dyadic number) {
         Dyadic ancestor = path.ancestor(day);
-        return verdict(Formulas.number(ancestor), Rational.of(ancestor).compareTo(number) < 0);
+        return verdict(Formulas.number(ancestor), ancestor.compareTo(number) < 0);
     }
 
     private static DomContent verdict(Display ancestor, boolean small) {

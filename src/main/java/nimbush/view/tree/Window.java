@@ -42,7 +42,7 @@ record Window(State state, Choice choice, Slice slice) {
                 .flatMap(x -> camera.chart(size, choice.goal()).find(x))
                 .map(Chart.Node::x)
                 .orElse(Chart.middle(size));
-        switch (action.verb().equals("key") ? action.rest() : action.verb()) {
+        switch (action.name()) {
             case "pan" -> look(camera.pan(action.number(0), action.number(1), action.number(2), size));
             case "zoom" -> look(camera.zoom(action.number(0) / 1000.0, action.number(1), size));
             case "closer", "+", "=" -> look(camera.zoom(1, focus, size));

@@ -89,6 +89,13 @@ class EmbedTest {
         assertEquals("0-1:b", game.act("key ArrowRight", "key Enter").get("moves"));
     }
 
+    @Test
+    void aPictureThatCannotBeEditedOffersNoPen() {
+        Session picture = new Session(Catalogue.view("hackenbush"), "expr", "stalk(\"BR\")", "compact", "");
+        assertEquals(List.of("Arrows point at each edge in turn."), picture.all("aria-label=\"The picture. ([^\"]*)"));
+        picture.act("key ArrowLeft").reads("cut: 1, Left wins");
+    }
+
     @ParameterizedTest
     @CsvSource({"'', 12", "input, {0|1}", "equation, {0|1} = 12", "winner, Left wins"})
     void aValueStandsInItsSentence(String view, String text) {

@@ -83,8 +83,15 @@ class PlayViewTest {
     @Test
     void eachRuleIsSaidOnce() {
         for (String view : List.of("", "edit")) {
-            Session table = table("expr", "nim(1) + nim(w) + stalk(\"+^w\") + stalk(\"-^w\") + rect(2, 2)", "view", view);
-            for (String rule : List.of("Either player takes", "cannot fall", "Left takes", "Beside a counter", "Left cuts", "last to move")) {
+            Session table =
+                    table("expr", "nim(1) + nim(w) + stalk(\"+^w\") + stalk(\"-^w\") + rect(2, 2)", "view", view);
+            for (String rule : List.of(
+                    "Either player takes",
+                    "cannot fall",
+                    "Left takes",
+                    "Beside a counter",
+                    "Left cuts",
+                    "last to move")) {
                 assertEquals(1, table.all("(" + rule + ")").size(), rule);
             }
             table.reads("Stalk: Left takes a blue counter");

@@ -2,7 +2,6 @@ package nimbush.view.play.kit;
 
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.input;
-import static j2html.TagCreator.label;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.textarea;
@@ -50,13 +49,7 @@ public record Controls(int place, State state) {
                         Ui.notation(textarea(draft(key, text)), DRAFT + key, name)
                                 .withPlaceholder(name),
                         Ui.button("Use", "use " + key),
-                        label(
-                                        span("Open a file"),
-                                        input().withType("file")
-                                                .withClass("unseen")
-                                                .withData("open", ""))
-                                .withClass("button")
-                                .withData("action", "set _opening " + key))
+                        Ui.open("Open a file").withData("action", "set _opening " + key))
                 .withClass("entry sheet");
     }
 

@@ -1,0 +1,97 @@
+package nimbush.view.hackenbush;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+
+import j2html.tags.DomContent;
+import j2html.tags.specialized.SectionTag;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import nimbush.game.Game;
+import nimbush.notation.Display;
+import nimbush.rules.hackenbush.Analysis;
+import nimbush.rules.hackenbush.Block;
+import nimbush.rules.hackenbush.Colour;
+import nimbush.rules.hackenbush.Picture;
+import nimbush.view.Maths;
+import nimbush.view.Slice;
+import nimbush.view.Ui;
+import nimbush.view.Words;
+
+/** A row for each piece of a picture, which leads to the steps that explain it. */
+final class Pieces {
+    private static final int MOST_LISTED = 6;
+
+    private Pieces() {}
+
+    static DomContent panel(Table table) {
+        Picture picture = table.picture();
+        Analysis analysis = Analysis.of(picture, table.slice().tables());
+        List<Block> pieces = table.pieces();
+        SectionTag panel = Ui.panel("Why");
+        if (pieces.isEmpty()) {
+            panel.with(p("Nothing stands on the ground, so neither player has a move."));
+        }
+        for (int i = 0; i < Math.min(pieces.size(), MOST_LISTED); i++) {
+            Block piece = pieces.get(i);
+            Optional<Game> value = table.slice().attempt(() -> analysis.value(piece));
+            DomContent formula = value.map(known -> summary(picture, piece, known, table.slice()))
+                    .orElse(span("not known").withClass("quiet"));
+            panel.with(Ui.button("", "explain " + i)
+                    .withClass("row")
+                    .withData("point", "piece " + i)
+                    .with(span(kind(picture, piece)), div(formula)));
+        }
+        if (pieces.size() > MOST_LISTED) {
+            panel.with(p("and " + Words.count(pieces.size() - MOST_LISTED, "more piece"))
+                    .withClass("quiet"));
+        }
+        return pieces.isEmpty() ? panel : panel.with(Ui.actions(List.of(Ui.button("Step through it →", "view why"))));
+    }
+
+    /** A piece's last step in brief. */
+    private static DomContent summary(Picture picture, Block piece, Game value, Slice slice) {
+        Display whole = Maths.folded(value, slice);
+        if (piece.kind() != Block.Kind.BRIDGE || Steps.isTip(picture, piece)) {
+            return Maths.inline(whole);
+        }
+        return Maths.inline(Analysis.of(picture, slice.tables())
+                .knownLoad(piece.vertices().get(0))
+                .filter(load -> Maths.brief(load, slice).length()
+                                + Maths.brief(value, slice).length()
+                        < 14)
+                .map(load -> Maths.equation(ColonRule.sum(ColonRule.colour(picture, piece), load, slice), whole))
+                .orElse(whole));
+    }
+
+    /** What a piece is, by the method that values it. */
+    private static String kind(Picture picture, Block piece) {
+        List<Integer> edges = picture.structure().edgesFrom(piece);
+        Set<Integer> joints = new HashSet<>();
+        int loops = 0;
+        for (int edge : edges) {
+            int from = picture.edges().get(edge).from();
+            int to = picture.edges().get(edge).to();
+            joints.add(Math.max(0, from));
+            joints.add(Math.max(0, to));
+            loops += from == to || Math.max(from, to) <= 0 ? 1 : 0;
+        }
+        if (edges.size() == 1) {
+            return "One edge";
+        }
+        if (edges.size() - loops >= joints.size()) {
+            return Steps.isGreen(picture, edges) ? "Cycles, by fusion" : "Cycles, by search";
+        }
+        if (loops > 0 && ColonRule.colour(picture, piece) == Colour.GREEN) {
+            return "Flower";
+        }
+        return joints.stream()
+                        .allMatch(joint -> joint == 0
+                                || picture.structure().standingOn(joint).size() < 2)
+                ? "Stalk"
+                : "Tree";
+    }
+}
