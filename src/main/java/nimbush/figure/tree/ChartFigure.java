@@ -19,6 +19,7 @@ import nimbush.rules.hackenbush.Colour;
 /** Draws a chart. A step up in value is blue and a step down red, so a number's path is its Hackenbush stalk. */
 public final class ChartFigure {
     private static final int RADIUS = 20;
+    private static final int SMALL_RADIUS = 17;
     private static final int AXIS_LABEL_ROOM = 100;
 
     private ChartFigure() {}
@@ -36,7 +37,7 @@ public final class ChartFigure {
                 (node.lit() ? path : twigs).add(edge(parent, node, born));
             }
             String role = (chosen.equals(Optional.of(node.value())) ? "node chosen" : "node") + born;
-            (node.lit() ? litNodes : nodes).add(node(node, node.lit() ? role + " lit" : role));
+            (node.lit() ? litNodes : nodes).add(node(node, node.lit() ? role + " lit" : role, chart.size()));
         }
         Size size = chart.size();
         List<Mark> marks = new ArrayList<>();
@@ -74,12 +75,15 @@ public final class ChartFigure {
                 : List.of(new Mark.Path("twig " + colour.word() + (fine ? " fine" : ""), course));
     }
 
-    private static Mark node(Node node, String role) {
+    private static Mark node(Node node, String role, Size size) {
         List<Mark> marks = new ArrayList<>();
         if (node.hasRoomForLabel() || node.lit()) {
-            marks.add(new Mark.Dot(
-                    "ring", Spot.ORIGIN, Math.max(Chart.LABEL_ROOM / 2.0, Math.min(RADIUS, node.room() / 2 - 1))));
-            marks.addAll(NumberLabel.of(node.value()));
+            double radius = node.hasRoomForLabel() ? Math.min(RADIUS, node.room() / 2 - 1) : SMALL_RADIUS;
+            marks.add(new Mark.Dot("ring", Spot.ORIGIN, radius));
+            // The end of a name would pass for another number.
+            if (node.x() > Chart.gutter(size) && node.x() < size.width()) {
+                marks.addAll(NumberLabel.of(node.value(), radius < SMALL_RADIUS));
+            }
         } else {
             marks.add(new Mark.Dot("seed", Spot.ORIGIN, Math.min(4, node.room() / 5)));
         }
@@ -116,7 +120,7 @@ public final class ChartFigure {
             }
             tick.add(new Mark.Dot("tick", Spot.ORIGIN, node.hasRoomForLabel() || node.lit() ? 3 : 1.5));
             if (node.room() >= AXIS_LABEL_ROOM) {
-                tick.add(new Mark.Group("", new Spot(0, 21), Map.of(), NumberLabel.of(node.value())));
+                tick.add(new Mark.Group("", new Spot(0, 21), Map.of(), NumberLabel.of(node.value(), false)));
             }
             marks.add(Mark.Group.keyed("foot", key(node.value()), foot, tick));
         }

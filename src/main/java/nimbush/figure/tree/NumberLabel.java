@@ -15,14 +15,14 @@ final class NumberLabel {
 
     private NumberLabel() {}
 
-    /** The marks of a label centred on the origin. */
-    static List<Mark> of(Dyadic x) {
+    /** The marks of a label centred on the origin. In a small node, fewer fractions fit on one line. */
+    static List<Mark> of(Dyadic x, boolean small) {
         String top = (x.signum() < 0 ? "−" : "") + digits(x.numerator().abs());
         if (x.isInteger()) {
             return List.of(line(top));
         }
         String bottom = x.exponent() < 14 ? Integer.toString(1 << x.exponent()) : "2" + raised(x.exponent());
-        if (top.length() + 1 + bottom.length() < LONGEST) {
+        if (top.length() + 1 + bottom.length() < (small ? LONGEST - 1 : LONGEST)) {
             return List.of(line(top + "/" + bottom));
         }
         double half = Math.min(13, 3 * Math.max(top.length(), bottom.length()) + 1);

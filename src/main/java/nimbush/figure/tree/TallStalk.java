@@ -174,6 +174,7 @@ public final class TallStalk {
             String name = NumberDisplay.of(length).folded(SIGNS_IN_A_PIECE).unicode();
             Spot middle = piece.from().towards(piece.to(), 0.5);
             edges.add(brace(piece, 1));
+            joints.add(new Mark.Group("middling", List.of(new Mark.Dot("joint", piece.to(), 3))));
             edges.add(new Mark.Label("faint", middle.plus(26, 0), name, 13, Mark.Anchor.START));
         }
     }

@@ -54,7 +54,9 @@ class TreeViewTest {
     void aCompactNumberLineNamesTheQuartersAndItsAxisAndShowsTheChildren(String size) {
         Session reader = at("3/4", "view", "line", "compact", "", "_size", size);
         List<String> named = reader.all("<g class=\"node[^>]*>(.*?)</g>");
-        assertTrue(named.containsAll(List.of("−3/4", "−1/4", "1/4", "3/4", "−3", "3")), named.toString());
+        // A negative quarter is written over its bar, with no slash.
+        assertTrue(named.containsAll(List.of("−34", "−14", "1/4", "3/4")), named.toString());
+        assertTrue(reader.markup().contains("<g class=\"branch\" data-key=\"-3/0\">"));
         assertTrue(reader.all("<g class=\"foot[^>]*>(.*?)</g>").containsAll(List.of("−2", "0", "2")));
         assertTrue(reader.markup().contains("from day 0 to day 4"));
     }
