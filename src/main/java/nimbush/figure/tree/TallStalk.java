@@ -19,6 +19,7 @@ public final class TallStalk {
     private static final int LYING_LENGTH = 176;
     private static final int LEAST_PART = 24;
     private static final int LEAST_NAMED_PIECE = 26;
+    private static final int LEAST_JOINTED_PIECE = 8;
     private static final int SIGNS_IN_A_PIECE = 10;
 
     /** ω^exponent edges of one colour. */
@@ -165,25 +166,27 @@ public final class TallStalk {
         }
     }
 
-    /** High powers of ω look much alike, so the first pieces of one are named: ω³ is ω², ω², ω², …. */
-    private void namePieces(Ordinal exponent, Zeno.Slot whole) {
+    /** High powers of ω look much alike, so the first pieces of one are parted and named: ω³ is ω², ω², ω², …. */
+    private void markPieces(Ordinal exponent, Zeno.Slot whole) {
         List<Zeno.Slot> pieces = Zeno.pieces(whole, Zeno.depth(exponent));
-        for (int i = 0; i < pieces.size() && pieces.get(i).length() >= LEAST_NAMED_PIECE; i++) {
+        for (int i = 0; i < pieces.size() && pieces.get(i).length() >= LEAST_JOINTED_PIECE; i++) {
             Zeno.Slot piece = pieces.get(i);
-            Ordinal length = Ordinal.omegaTo(Zeno.pieceExponent(exponent, i + 1));
-            String name = NumberDisplay.of(length).folded(SIGNS_IN_A_PIECE).unicode();
-            Spot middle = piece.from().towards(piece.to(), 0.5);
-            edges.add(brace(piece, 1));
-            joints.add(new Mark.Group("middling", List.of(new Mark.Dot("joint", piece.to(), 3))));
-            edges.add(new Mark.Label("faint", middle.plus(26, 0), name, 13, Mark.Anchor.START));
+            joints.add(new Mark.Group("thin", List.of(new Mark.Dot("joint", piece.to(), 2.5))));
+            if (standing && piece.length() >= LEAST_NAMED_PIECE) {
+                Ordinal length = Ordinal.omegaTo(Zeno.pieceExponent(exponent, i + 1));
+                String name = NumberDisplay.of(length).folded(SIGNS_IN_A_PIECE).unicode();
+                Spot middle = piece.from().towards(piece.to(), 0.5);
+                edges.add(brace(piece, 1));
+                edges.add(new Mark.Label("faint", middle.plus(26, 0), name, 13, Mark.Anchor.START));
+            }
         }
     }
 
     private void block(Block block, Zeno.Slot whole) {
-        if (standing && Zeno.depth(block.exponent) > 1) {
-            namePieces(block.exponent, whole);
+        if (Zeno.depth(block.exponent) > 1) {
+            markPieces(block.exponent, whole);
         }
-        List<Zeno.Slot> slots = Zeno.power(whole, Zeno.depth(block.exponent));
+        List<Zeno.Slot> slots = Zeno.power(whole, block.exponent);
         double before = Double.MAX_VALUE;
         for (Zeno.Slot slot : slots) {
             // What stands for the unseen edges is longer than the last that is seen, but must be no thicker.

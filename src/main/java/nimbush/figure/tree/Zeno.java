@@ -39,12 +39,18 @@ final class Zeno {
         return depth == 0 ? List.of() : shrinking(whole, depth == 1 ? 0.72 : 0.55, Integer.MAX_VALUE);
     }
 
-    /** The places of ω^depth things. The last of each run of ω stands for all those that are too small to see. */
-    static List<Slot> power(Slot whole, int depth) {
+    /** The places of ω^exponent things. The last of each run of ω stands for all those that are too small to see. */
+    static List<Slot> power(Slot whole, Ordinal exponent) {
+        return power(whole, exponent, DEEPEST);
+    }
+
+    private static List<Slot> power(Slot whole, Ordinal exponent, int deepest) {
+        int depth = Math.min(deepest, depth(exponent));
         List<Slot> slots = new ArrayList<>();
         Spot reached = whole.from;
+        int count = 0;
         for (Slot slot : pieces(whole, depth)) {
-            slots.addAll(power(slot, depth - 1));
+            slots.addAll(power(slot, pieceExponent(exponent, ++count), depth - 1));
             reached = slot.to;
         }
         slots.add(new Slot(reached, whole.to));
