@@ -76,7 +76,7 @@ final class Lexer {
         } else if (c <= '~' && c != '"' && c != '\'') {
             symbol(c);
         } else if (isQuote(c)) {
-            quotation(DOUBLE_QUOTES.indexOf(c) >= 0 ? DOUBLE_QUOTES : SINGLE_QUOTES);
+            quotation();
         } else if (Radix.SUPERSCRIPTS.indexOf(c) >= 0 || c == '⁻') {
             script(Kind.RAISED, Radix.SUPERSCRIPTS);
         } else if (Radix.SUBSCRIPTS.indexOf(c) >= 0) {
@@ -202,11 +202,18 @@ final class Lexer {
         }
     }
 
-    private void quotation(String quotes) {
-        int end = at + 1;
+    /** Where the quotation that opens here is closed, or else the end of the text. */
+    static int closingQuote(String text, int opening) {
+        String quotes = isAmong(DOUBLE_QUOTES, text.charAt(opening)) ? DOUBLE_QUOTES : SINGLE_QUOTES;
+        int end = opening + 1;
         while (end < text.length() && !isAmong(quotes, text.charAt(end))) {
             end++;
         }
+        return end;
+    }
+
+    private void quotation() {
+        int end = closingQuote(text, at);
         if (end == text.length()) {
             emit(Kind.INVALID, "This quote is never closed.", at + 1);
         } else {

@@ -25,6 +25,7 @@ final class Nesting {
     private final List<Open> open = new ArrayList<>();
     private Open top = new Open(new Token(Kind.END, "", 0, 0), false);
     private int count;
+    private int signsInARow;
 
     Nesting(boolean nimbers) {
         open.add(top);
@@ -76,9 +77,12 @@ final class Nesting {
         if (count == Tally.MAX_SYMBOLS) {
             throw Tally.tooMany(token.span());
         }
-        if (open.size() > Script.MAX_NESTING && token.kind.isBracket()) {
+        // Each sign in a row nests the next, so such a row is refused here, before the rest of a long text is read.
+        int signs = token.kind.isSign() ? signsInARow + 1 : 0;
+        if ((open.size() > Script.MAX_NESTING && token.kind.isBracket()) || signs > 2 * Script.MAX_NESTING) {
             throw Script.tooDeep(token);
         }
+        signsInARow = signs;
         count++;
         token.inPolynomial = top.bracket.inPolynomial;
         if (token.kind.closes() != Kind.INVALID) {

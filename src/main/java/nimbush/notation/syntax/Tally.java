@@ -23,7 +23,7 @@ final class Tally {
         }
     }
 
-    /** Where a symbol begins that has at least this many before it, or −1. A quote or a rarer LaTeX command ends the count. */
+    /** Where a symbol begins that has at least this many before it, or −1. A rarer LaTeX command ends the count. */
     static int placeAfter(int symbols, String text) {
         int count = 0;
         // Whether the last symbol is surely over, and whether it could take a bracket in, as 0.(3) and G_{1} do.
@@ -33,13 +33,13 @@ final class Tally {
         int end;
         for (int at = 0; at < text.length(); at = end) {
             char c = text.charAt(at);
-            end = c == '\\' ? Lexer.commandEnd(text, at) : at + 1;
+            end = c == '\\' ? Lexer.commandEnd(text, at) : Lexer.isQuote(c) ? Lexer.closingQuote(text, at) + 1 : at + 1;
             boolean whole = switch (c) {
                 case '+', '*', '^', ',', ';', '|', '×', '·', '±', '∗', '↑', '↓' -> true;
                 case '-', '−', '–', '/' -> before != '+' && before != '/';
                 case '(', ')', '{', '}' -> !takesBracket;
                 case '\\' -> !takesBracket && Kind.spelt(text.substring(at, end)) != Kind.INVALID;
-                default -> false;
+                default -> Lexer.isQuote(c);
             };
             if (whole) {
                 count++;
@@ -48,7 +48,7 @@ final class Tally {
             } else if (Digits.isDigit(c) || Lexer.isLetter(c)) {
                 count += over ? 1 : 0;
                 over = false;
-            } else if (c == '\\' ? !Latex.LAYOUT.contains(text.substring(at + 1, end)) : Lexer.isQuote(c)) {
+            } else if (c == '\\' && !Latex.LAYOUT.contains(text.substring(at + 1, end))) {
                 return -1;
             } else if (c != ' ' && c != '\n' && c != '\\') {
                 over = false;

@@ -1,8 +1,10 @@
 package nimbush.rules.ghost;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
 import nimbush.math.Meter;
@@ -31,7 +33,7 @@ public record WordList(List<String> words, Optional<String> note) {
 
     public static WordList read(String typed, Meter meter) {
         String text = Spaces.plain(typed);
-        List<String> read = new ArrayList<>();
+        Set<String> read = new HashSet<>();
         List<String> examples = new ArrayList<>();
         int skipped = 0;
         int start = 0;
@@ -40,27 +42,21 @@ public record WordList(List<String> words, Optional<String> note) {
                 meter.spend(1 + end - start);
                 String entry = text.substring(start, end);
                 if (isWord(entry)) {
-                    read.add(letters(entry));
+                    if (read.add(letters(entry)) && read.size() > MAX_WORDS) {
+                        throw new LimitException(
+                                Limit.SIZE, "This list has more than 100,000 words, which is the limit.");
+                    }
                 } else if (!entry.isEmpty() && skipped++ < EXAMPLES) {
                     examples.add(entry.length() > LONGEST_EXAMPLE ? entry.substring(0, LONGEST_EXAMPLE) + "…" : entry);
                 }
                 start = end + 1;
             }
         }
-        read.sort((first, second) -> {
+        List<String> words = new ArrayList<>(read);
+        words.sort((first, second) -> {
             meter.spend(1);
             return first.compareTo(second);
         });
-        List<String> words = new ArrayList<>();
-        for (String word : read) {
-            meter.spend(1);
-            if (words.isEmpty() || !word.equals(words.get(words.size() - 1))) {
-                words.add(word);
-            }
-        }
-        if (words.size() > MAX_WORDS) {
-            throw new LimitException(Limit.SIZE, "This list has more than 100,000 words, which is the limit.");
-        }
         return new WordList(
                 words,
                 skipped > 0

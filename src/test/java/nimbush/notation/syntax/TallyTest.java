@@ -23,7 +23,7 @@ class TallyTest {
     Arbitrary<String> texts() {
         return Arbitraries.oneOf(
                 Expressions.jumbles(),
-                Arbitraries.strings().withChars("12ag+-−/._(){}<>^ =$ω²\\,").ofMaxLength(7));
+                Arbitraries.strings().withChars("12ag+-−/._(){}<>^ =$ω²\\,\"'").ofMaxLength(7));
     }
 
     @Property(tries = 20_000)
@@ -32,7 +32,14 @@ class TallyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"12 + omega - 3/4", "{0, ↑∗ | (ω)}", "0.5+1", "\\left\\{0 \\mid \\ast\\right\\} + 1"})
+    @ValueSource(
+            strings = {
+                "12 + omega - 3/4",
+                "{0, ↑∗ | (ω)}",
+                "0.5+1",
+                "stalk(\"+-+\") + 1",
+                "\\left\\{0 \\mid \\ast\\right\\} + 1"
+            })
     void aPlainSumOrListIsCountedExactly(String text) {
         assertEquals(text.length() - 1, Tally.placeAfter(symbols(text) - 1, text));
     }
