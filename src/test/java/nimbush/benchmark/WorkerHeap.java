@@ -3,9 +3,12 @@ package nimbush.benchmark;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -26,9 +29,23 @@ final class WorkerHeap {
         return targets.stream()
                 .map(target -> (Map<?, ?>) target)
                 .filter(target -> target.get("type").equals("worker"))
-                .mapToDouble(target -> bytes(URI.create(
+                .mapToDouble(target -> bytesIfAlive(URI.create(
                         "ws://" + options.get("debuggerAddress") + "/devtools/page/" + target.get("targetId"))))
                 .sum();
+    }
+
+    /** A worker that has just been replaced is still listed for a while. */
+    private static double bytesIfAlive(URI worker) {
+        try {
+            return bytes(worker);
+        } catch (CancellationException gone) {
+            return 0;
+        } catch (CompletionException failure) {
+            if (failure.getCause() instanceof WebSocketHandshakeException) {
+                return 0;
+            }
+            throw failure;
+        }
     }
 
     private static double bytes(URI worker) {
@@ -40,6 +57,17 @@ final class WorkerHeap {
                     reply.complete(text.toString());
                 }
                 return WebSocket.Listener.super.onText(socket, text, last);
+            }
+
+            @Override
+            public CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
+                reply.cancel(false);
+                return null;
+            }
+
+            @Override
+            public void onError(WebSocket socket, Throwable error) {
+                reply.cancel(false);
             }
         };
         WebSocket socket =
