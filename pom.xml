@@ -19,6 +19,7 @@
     <!-- Where the site is published. The offline folder puts it in links and snippets. -->
     <nimbush.address></nimbush.address>
     <forkCount>2</forkCount>
+    <quiet>-Djava.util.logging.config.file=src/test/resources/logging.properties</quiet>
     <!-- What Firefox and WebKit run. The whole suite in all three browsers takes over twenty minutes. -->
     <browsers.tests>every-browser</browsers.tests>
   </properties>
@@ -181,6 +182,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <!-- Most tests are over before the optimising compiler would repay the core that it takes. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms1g -Xmn600m ${quiet}</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
@@ -237,7 +242,7 @@
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- These JVMs mostly wait for a browser, which needs the cores more than their compilers do. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${quiet}</argLine>
           <environmentVariables>
             <SE_AVOID_STATS>true</SE_AVOID_STATS>
           </environmentVariables>

@@ -144,7 +144,9 @@ class TreePageIT {
         WebElement drawn = reader.driver().findElement(By.cssSelector("[data-field=expr]"));
         drawn.sendKeys(Keys.chord(Keys.CONTROL, "a"));
         drawn.sendKeys("3/");
-        reader.script("document.head.append(Object.assign(document.createElement('script'), {src: arguments[0]}))", Chromium.address("nimbush.js"));
+        reader.script(
+                "document.head.append(Object.assign(document.createElement('script'), {src: arguments[0]}))",
+                Chromium.address("nimbush.js"));
         reader.attendTo("tree");
         reader.hand().sendKeys("4").perform();
         reader.seesValue("3/4");

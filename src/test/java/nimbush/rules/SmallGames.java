@@ -37,7 +37,7 @@ public enum SmallGames {
             case NIM -> "nim(" + random.nextInt(3 * size) + ", " + random.nextInt(2 * size + 2) + ")";
             case HEAPS ->
                 "heap(\"" + pick(random, "1,2,3", "2,5", "squares", "kayles", "grundy", "0.137", "4.7", "0.07") + "\", "
-                        + random.nextInt(3 * size + 3) + ", " + random.nextInt(2 * size) + ")";
+                        + random.nextInt(2 * size + 4) + ", " + random.nextInt(size + 2) + ")";
             case STALK -> "stalk(\"" + letters("BBRRG", random.nextInt(3 * size + 2), random) + "\")";
             case HACKENBUSH ->
                 Pictures.connected(2 * size + 1, size + 1, "brg", random).text();

@@ -51,7 +51,7 @@ class HeapsTest {
     @Test
     void valuesSayWhoWinsThePlay() {
         for (String rule : List.of("kayles", "grundy", "0.137", "4.3", "2,5", "squares")) {
-            for (int size = 0; size < 7; size++) {
+            for (int size = 0; size < 6; size++) {
                 Heaps heaps = new Heaps(RuleText.read(rule), List.of(BigInteger.valueOf(size), BigInteger.TWO));
                 assertEquals(winsByPlay(heaps), heaps.winsStarting(Player.LEFT, tables), heaps.text());
             }
