@@ -5,10 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import nimbush.SmallStack;
 import nimbush.calc.Answer.Status;
 import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Workspace;
@@ -23,17 +22,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Large and deep input, on a small stack. */
 class LimitsTest {
-    private static final int STACK_BYTES = 700_000;
+    private static final SmallStack STACK = new SmallStack(700_000);
     private static final int AMPLE_MILLIS = 600_000;
 
     private static Answer evaluate(String input) {
-        FutureTask<Answer> task = new FutureTask<>(() -> new Calculator().evaluate(input, AMPLE_MILLIS));
-        new Thread(null, task, "small stack", STACK_BYTES).start();
-        try {
-            return task.get();
-        } catch (InterruptedException | ExecutionException e) {
-            throw new AssertionError(e);
-        }
+        return STACK.call(() -> new Calculator().evaluate(input, AMPLE_MILLIS));
     }
 
     private static void assertLimit(String named, String input) {

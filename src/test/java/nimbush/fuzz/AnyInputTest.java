@@ -9,9 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
+import nimbush.SmallStack;
 import nimbush.calc.Answer;
 import nimbush.calc.Answer.Status;
 import org.junit.jupiter.api.Test;
@@ -19,26 +18,20 @@ import org.junit.jupiter.api.Test;
 /** Whatever is typed, linked to or pressed gets an answer, on a small stack. {@code -Dseed=7} tries other inputs. */
 class AnyInputTest {
     private static final long SEED = Long.getLong("seed", 1976);
-    private static final int STACK_BYTES = 700_000;
-
-    private static void onSmallStack(Runnable test) throws InterruptedException, ExecutionException {
-        FutureTask<Boolean> task = new FutureTask<>(test, true);
-        new Thread(null, task, "small stack", STACK_BYTES).start();
-        assertTrue(task.get());
-    }
+    private static final SmallStack STACK = new SmallStack(700_000);
 
     @Test
-    void anyTextGetsAnAnswerThatReadsBack() throws InterruptedException, ExecutionException {
+    void anyTextGetsAnAnswerThatReadsBack() {
         Promises engine = Promises.inSteps(30);
         Typist typist = new Typist(SEED, true);
-        onSmallStack(() -> Stream.generate(typist::input).limit(400).forEach(engine::evaluate));
+        STACK.run(() -> Stream.generate(typist::input).limit(400).forEach(engine::evaluate));
     }
 
     @Test
-    void anyLinkAndAnyActionsGetAView() throws InterruptedException, ExecutionException {
+    void anyLinkAndAnyActionsGetAView() {
         Promises engine = Promises.inSteps(20);
         Typist typist = new Typist(SEED, false);
-        onSmallStack(() -> {
+        STACK.run(() -> {
             for (int visit = 0; visit < 150; visit++) {
                 Visitor visitor = new Visitor(typist);
                 for (int step = 0; step < 4; step++) {

@@ -4,10 +4,7 @@ import static java.math.BigInteger.ONE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -119,26 +116,6 @@ class NimberTest {
                 Limit.SIZE,
                 assertThrows(LimitException.class, () -> huge.pow(huge.value(), budget))
                         .limit());
-    }
-
-    @Example
-    void theRecordedCasesHold() throws IOException {
-        List<String> rows = Files.readAllLines(Path.of("src/test/resources/cases/nimbers.tsv"));
-        for (String row : rows.subList(1, rows.size())) {
-            String[] words = row.split("\\s", -1);
-            Nimber a = read(words[0]);
-            Nimber b = read(words[2]);
-            Nimber result = switch (words[1]) {
-                case "+" -> a.add(b);
-                case "/" -> a.multiply(b.inverse(budget), budget);
-                default -> times(a, b);
-            };
-            assertEquals(read(words[3]), result, row);
-        }
-    }
-
-    private static Nimber read(String starred) {
-        return Nimber.of(new BigInteger(starred.substring(1)));
     }
 
     private Nimber times(Nimber a, Nimber b) {

@@ -9,9 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import nimbush.SmallStack;
 import nimbush.game.Game;
 import nimbush.math.Budget;
 import nimbush.math.Dyadic;
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.function.Executable;
 
 /** Large positions stop at a limit, say what they can, and go on when asked again. */
 class InterruptionTest {
-    private static final int STACK_BYTES = 300_000;
+    private static final SmallStack STACK = new SmallStack(300_000);
 
     private long now;
     private int runs;
@@ -86,28 +86,22 @@ class InterruptionTest {
         }
     }
 
-    private static void onSmallStack(Runnable work) throws Exception {
-        FutureTask<Boolean> task = new FutureTask<>(work, true);
-        new Thread(null, task, "small stack", STACK_BYTES).start();
-        task.get();
-    }
-
     @Test
-    void aSearchMeetsTheLimitOfDepthBeforeTheEndOfTheStack() throws Exception {
+    void aSearchMeetsTheLimitOfDepthBeforeTheEndOfTheStack() {
         String tail = IntStream.range(2, 1000)
                 .mapToObj(n -> " " + n + "-" + (n + 1) + ":b")
                 .collect(Collectors.joining());
         for (Position position : List.of(
                 new ToadsAndFrogs("TTTTT" + ".".repeat(990) + "FFFFF"), PictureText.read("0-1:g 0-2:g 1-2:r" + tail))) {
-            onSmallStack(() -> assertLimit(Limit.DEPTH, () -> position.value(new Tables(new Budget()))));
+            STACK.run(() -> assertLimit(Limit.DEPTH, () -> position.value(new Tables(new Budget()))));
         }
     }
 
     @Test
-    void aRecursionThatIsUnwoundRunsEachLevelOnlyAFewTimes() throws Exception {
+    void aRecursionThatIsUnwoundRunsEachLevelOnlyAFewTimes() {
         Recursion recursion = new Recursion(tables.budget());
         Map<Integer, BigInteger> known = new HashMap<>(Map.of(0, BigInteger.ONE, 1, BigInteger.TWO));
-        onSmallStack(() -> assertEquals(BigInteger.ONE.shiftLeft(500), power(500, recursion, known)));
+        STACK.run(() -> assertEquals(BigInteger.ONE.shiftLeft(500), power(500, recursion, known)));
         assertTrue(runs <= 2 * 500, runs + " runs");
         assertEquals(0, tables.budget().depth());
     }
