@@ -11,7 +11,7 @@ import nimbush.surreal.Surreal;
 public enum Nature {
     ZERO("zero", "It is the only value that is both a number and impartial."),
     INTEGER("an integer", "It counts the spare moves that one player has."),
-    DYADIC("a dyadic number", "It is a fraction of a spare move, and neither player gains by moving in it."),
+    DYADIC("a dyadic number", "It counts spare moves and fractions of one, and neither player gains by moving in it."),
     RATIONAL(
             "a real number, rational but not dyadic",
             "Its denominator is not a power of 2, so no finite game has this value."),
