@@ -54,7 +54,7 @@
   /**
    * @param {string} name
    * @param {string} makeEngine the source of that function
-   * @param {string | Promise<string>} cargo which may still be loading while the worker starts
+   * @param {unknown} cargo which may still be loading while the worker starts
    * @returns {Promise<Backend>}
    */
   async function inWorker(name, makeEngine, cargo) {
@@ -91,10 +91,12 @@
   async function asWasm() {
     // A host that forbids workers should not download an engine for one.
     if (!atHome) (await inWorker("js-worker", "() => 0", "")).close();
-    const [runtime, base64] = [load("nimbush-runtime.js"), load("nimbush-wasm.js")];
-    // Its failure is heard later, by the worker that waits for it.
-    base64.catch(() => {});
-    return inWorker("wasm-worker", String(await runtime), base64);
+    // The worker starts before the page is laid out, which would hold it up. So its program follows as cargo, which costs
+    // no permission that TeaVM's runtime does not need already.
+    const cargo = load("nimbush-wasm.js").then(({ makeEngine, base64 }) => [`return ${makeEngine}`, base64]);
+    // A failure to load is heard by the worker's first question, unless there is no worker.
+    cargo.catch(() => {});
+    return inWorker("wasm-worker", "([source, base64]) => Function(source)()(base64)", cargo);
   }
 
   /** @type {() => Promise<Backend>} */

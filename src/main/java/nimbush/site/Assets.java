@@ -15,7 +15,7 @@ import java.util.zip.GZIPOutputStream;
 
 /**
  * The scripts, styles and fonts. Each compiled program is wrapped in a function and handed to {@code nimbush.js}, which
- * can then call it or make a worker of its source, with no global, no eval and no fetch.
+ * can then call it or make a worker of its source, with no global and no fetch.
  *
  * @param address the folder where the site is published, or nothing
  */
@@ -31,8 +31,7 @@ record Assets(Path web, Path compiled, String address) {
                 provide("{widgets: " + factory("widgets.js") + ", css: " + literal(widgetCss) + ", address: "
                         + literal(address) + "}"));
         texts.put("nimbush-export.js", provide("(" + factory("export.js") + ")()"));
-        texts.put("nimbush-runtime.js", provide(wasmRuntime()));
-        texts.put("nimbush-wasm.js", provide(base64(gzip(compiled.resolve("engine.wasm")))));
+        texts.put("nimbush-wasm.js", provide(wasm()));
         texts.put("nimbush-font.js", provide(base64(Files.readAllBytes(web.resolve("fonts/stix-two-math.woff2")))));
         texts.put("widget.css", Files.readString(web.resolve("css/frame.css")));
         texts.put("site.css", widgetCss + sheets("css/site"));
@@ -71,9 +70,10 @@ record Assets(Path web, Path compiled, String address) {
                 + "\nreturn exports;\n}";
     }
 
-    private String wasmRuntime() throws IOException {
-        return "function (base64) {\n" + Files.readString(compiled.resolve("wasm-runtime.js")) + "\nconst load =\n"
-                + script("wasm.js") + ";\nreturn load(base64);\n}";
+    private String wasm() throws IOException {
+        return "{makeEngine: function (base64) {\n" + Files.readString(compiled.resolve("wasm-runtime.js"))
+                + "\nconst load =\n" + script("wasm.js") + ";\nreturn load(base64);\n}, base64: "
+                + base64(gzip(compiled.resolve("engine.wasm"))) + "}";
     }
 
     private static String provide(String value) {

@@ -29,10 +29,19 @@ final class Pages {
 
     static List<Wait> all() {
         List<Wait> waits = new ArrayList<>();
-        for (String page : List.of("index", "tree", "hackenbush", "nimbers", "calculator", "play")) {
+        List<String> pages = List.of("index", "tree", "hackenbush", "nimbers", "calculator", "play");
+        waits.add(new Wait(
+                "load-paint",
+                "From the start of loading to the answer that the build drew, in each of the six pages",
+                LOAD_TARGET_MILLIS,
+                true,
+                stopwatch -> pages.stream()
+                        .map(page -> stopwatch.paint(page + ".html"))
+                        .toList()));
+        for (String page : pages) {
             waits.add(new Wait(
                     "load-" + page,
-                    waits.isEmpty() ? "From the start of loading to the first answer" : "",
+                    page.equals("index") ? "The same to the engine’s first answer" : "",
                     LOAD_TARGET_MILLIS,
                     false,
                     stopwatch -> Stream.generate(() -> stopwatch.open(page + ".html"))

@@ -16,7 +16,7 @@ public final class Sizes {
             List.of("nimbush.js", "nimbush-widgets.js", "nimbush-light.js", "nimbush-font.js");
 
     private static final List<String> FULL =
-            List.of("nimbush.js", "nimbush-widgets.js", "nimbush-runtime.js", "nimbush-wasm.js", "nimbush-font.js");
+            List.of("nimbush.js", "nimbush-widgets.js", "nimbush-wasm.js", "nimbush-font.js");
 
     private Sizes() {}
 

@@ -45,6 +45,15 @@ final class Stopwatch implements Backend {
         return number(driver.executeScript("return firstAnswer"));
     }
 
+    double paint(String page) {
+        open(page);
+        return number(driver.executeScript("""
+                return new Promise((resolve) => new PerformanceObserver(() => {
+                  performance.getEntriesByName("first-contentful-paint").forEach(({ startTime }) => resolve(startTime));
+                }).observe({ type: "paint", buffered: true }));
+                """));
+    }
+
     /** Asks the question of an engine that has only just started, once it has drawn the page’s own figures. */
     @Override
     public Timed evaluate(String input, int timeLimitMillis) {
