@@ -277,6 +277,9 @@
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>-XX:+UseParallelGC</argument>
+                <!-- TeaVM walks sets in the order of identity hashes. With all of them equal, two builds agree. -->
+                <argument>-XX:+UnlockExperimentalVMOptions</argument>
+                <argument>-XX:hashCode=2</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>nimbush.browser.Programs</argument>

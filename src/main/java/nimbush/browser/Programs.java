@@ -22,8 +22,8 @@ import org.teavm.tooling.builder.InProcessBuildStrategy;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
- * Has TeaVM compile what runs in a browser. TeaVM orders some classes by identity hash codes, which repeat only on the
- * main thread of a fresh JVM. Its Maven plugin has neither, so two builds with it would give different files.
+ * Has TeaVM compile what runs in a browser. It does the job of TeaVM's Maven plugin in a JVM of its own, where the
+ * build can fix the identity hashes on which TeaVM's output depends.
  */
 public final class Programs {
     private static final String WASM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
