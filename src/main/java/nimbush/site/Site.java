@@ -8,6 +8,7 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -24,6 +25,8 @@ public final class Site {
 
     /** Takes the project's folder, and the build's, which holds TeaVM's output. */
     public static void main(String[] arguments) throws IOException {
+        // commonmark lowers a heading's anchor by the default locale, and in Turkish I becomes ı.
+        Locale.setDefault(Locale.ROOT);
         Path project = Path.of(arguments[0]);
         Path build = Path.of(arguments[1]);
         Path www = build.resolve("www");
