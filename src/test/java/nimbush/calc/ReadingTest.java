@@ -62,6 +62,7 @@ class ReadingTest {
             \\alpha = 2; Alpha == α                 @ α = 2; Alpha == α @ true
             𝐺 = ｛０｜１｝; G.                       @ G = {0|1}; G   @ 1/2
             p = 'BR'; stalk(p)                      @ p = "BR"; stalk(p) @ 1/2
+            p = 'BR'; q = (p)                       @ p = "BR"; q = p @ q = "BR"
             """)
     void inputIsReadAs(String input, String readAs, String text) {
         Answer answer = calculator.evaluate(input);

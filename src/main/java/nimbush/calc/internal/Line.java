@@ -39,7 +39,11 @@ final class Line {
 
     /** The same with the name that it defines. */
     Display statement(Budget budget) {
-        Display expression = expression(budget);
+        return named(expression(budget));
+    }
+
+    /** The statement that gives this line's name, if it has one, to an expression. */
+    Display named(Display expression) {
         return name.map(defined -> Display.row(Display.name(defined.written()), Display.of(Symbol.IS), expression))
                 .orElse(expression);
     }

@@ -56,7 +56,9 @@ record Writing(Display display, Display written, Budget budget) {
             return readable(display, display, lines, budget);
         } else if (result instanceof Result.Quotation quotation
                 && lines.get(lines.size() - 1).name.isPresent()) {
+            // Text in quotes is no expression by itself, so it reads back only with its name.
             display = Display.quoted(quotation.text());
+            return new Writing(display, lines.get(lines.size() - 1).named(display), budget);
         } else if (result instanceof Result.Relation relation) {
             return new Writing(relation.statement(), afterDefinitions(lines, relation.statement(), budget), budget);
         } else {
