@@ -1,5 +1,6 @@
 package nimbush.benchmark;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,7 @@ import nimbush.calc.Calculator;
 
 /** How the cost of large input grows, on the JVM. */
 record Growth(Table table) {
-    private static final int RUNS = 4;
+    private static final int RUNS = 12;
 
     void report() {
         Random dice = new Random(1976);
@@ -43,30 +44,43 @@ record Growth(Table table) {
     private void compare(String name, int size, String around, String between, IntFunction<String> part) {
         IntFunction<String> input = count -> around.replace(
                 "%", IntStream.rangeClosed(1, count).mapToObj(part).collect(Collectors.joining(between)));
-        double large = millis(input.apply(10 * size));
-        double small = millis(input.apply(size));
+        String largeInput = input.apply(10 * size);
+        String smallInput = input.apply(size);
+        Cost large = Cost.of(largeInput);
+        Cost small = Cost.of(smallInput);
+        // In turns, so that neither size is timed on code that the JVM has compiled further than for the other.
+        for (int run = 1; run < RUNS; run++) {
+            large = large.least(Cost.of(largeInput));
+            small = small.least(Cost.of(smallInput));
+        }
         table.row(
                 "Growth",
-                List.of("Input", "Size", "JVM", "At ten times the size", "Ratio"),
+                List.of("Input", "Size", "JVM", "At ten times the size", "Time", "Bytes allocated"),
                 List.of(
                         name.replace("|", "\\|"),
                         String.format(Locale.ROOT, "%,d", size),
-                        Table.time(small),
-                        Table.time(large),
-                        Math.round(large / small) + " ×"));
+                        Table.time(small.millis),
+                        Table.time(large.millis),
+                        Math.round(large.millis / small.millis) + " ×",
+                        Math.round(large.bytes / small.bytes) + " ×"));
     }
 
-    /** The processor's time, at best, on a fresh engine. */
-    private static double millis(String input) {
-        long best = Long.MAX_VALUE;
-        for (int run = 0; run < RUNS; run++) {
-            long started = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    /** The processor's time and the memory allocated, on a fresh engine. */
+    private record Cost(double millis, double bytes) {
+        static Cost of(String input) {
+            ThreadMXBean thread = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+            long nanos = thread.getCurrentThreadCpuTime();
+            long bytes = thread.getCurrentThreadAllocatedBytes();
             Answer answer = new Calculator().evaluate(input, 600_000);
-            best = Math.min(best, ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - started);
             if (answer.status() != Answer.Status.EXACT) {
                 throw new IllegalStateException(answer.message());
             }
+            return new Cost((thread.getCurrentThreadCpuTime() - nanos) / 1e6, (double)
+                    (thread.getCurrentThreadAllocatedBytes() - bytes));
         }
-        return best / 1e6;
+
+        Cost least(Cost other) {
+            return new Cost(Math.min(millis, other.millis), Math.min(bytes, other.bytes));
+        }
     }
 }
