@@ -48,7 +48,7 @@ public final class Latex {
     static final List<String> STYLES = List.of("displaystyle", "textstyle", "scriptstyle");
 
     /** Commands that are dropped with their argument. */
-    static final List<String> LAYOUT_WITH_ARGUMENT =
+    private static final List<String> LAYOUT_WITH_ARGUMENT =
             List.of("begin", "end", "label", "tag", "hspace", "mspace", "phantom", "vphantom");
 
     /** Commands that are dropped with their braces, leaving their argument. */
@@ -75,6 +75,19 @@ public final class Latex {
     private static final String CARET = "\\textasciicircum{}";
 
     private Latex() {}
+
+    /** Where the argument ends that is dropped with a command. If there is none, that is the command's own end. */
+    static int droppedArgumentEnd(String text, String command, int end) {
+        int argument = end;
+        while (text.startsWith(" ", argument)) {
+            argument++;
+        }
+        if (!text.startsWith("{", argument) || !LAYOUT_WITH_ARGUMENT.contains(command)) {
+            return end;
+        }
+        int close = text.indexOf('}', argument);
+        return close < 0 ? text.length() : close + 1;
+    }
 
     /** Whether the command is a Greek letter or a function. */
     static boolean isName(String command) {

@@ -243,7 +243,7 @@ final class Lexer {
         int end = commandEnd(text, at);
         String command = text.substring(at, end);
         String word = command.substring(1);
-        int argument = skipSpaces(end);
+        int dropped = Latex.droppedArgumentEnd(text, word, end);
         Kind kind = Kind.spelt(command);
         if (kind != Kind.INVALID) {
             emit(kind, command, end);
@@ -255,12 +255,11 @@ final class Lexer {
             skipTo(end);
         } else if (Latex.LAYOUT.contains(word)) {
             skipTo(isLetter(word.charAt(0)) && charAt(end) == '.' && charAt(end + 1) != '.' ? end + 1 : end);
-        } else if (Latex.LAYOUT_WITH_ARGUMENT.contains(word) && charAt(argument) == '{') {
-            int close = text.indexOf('}', argument);
-            skipTo(close < 0 ? text.length() : close + 1);
+        } else if (dropped > end) {
+            skipTo(dropped);
         } else if (Latex.FONTS.contains(word)) {
-            at = argument;
-            if (charAt(argument) == '{') {
+            at = skipSpaces(end);
+            if (charAt(at) == '{') {
                 nesting.openFont();
                 at++;
             }
@@ -273,10 +272,16 @@ final class Lexer {
         }
     }
 
+    /** The end of digits in angle brackets, which give an arrow's order, or else the place where they would begin. */
+    static int orderEnd(String text, int opening) {
+        int last = text.charAt(opening) == '<' ? Digits.skip(text, opening + 1) : opening;
+        return last > opening + 1 && text.startsWith(">", last) ? last + 1 : opening;
+    }
+
     private void symbol(char c) {
-        int order = c == '<' ? Digits.skip(text, at + 1) : at;
-        if (c == '<' && !spaced && nesting.last().kind.isArrow() && order > at + 1 && charAt(order) == '>') {
-            emit(Kind.ARROW_ORDER, text.substring(at + 1, order), order + 1);
+        int order = orderEnd(text, at);
+        if (order > at && !spaced && nesting.last().kind.isArrow()) {
+            emit(Kind.ARROW_ORDER, text.substring(at + 1, order - 1), order);
             return;
         }
         if (c == '<' && nesting.expectsOperand(startsLine)) {

@@ -23,7 +23,7 @@ final class Tally {
         }
     }
 
-    /** Where a symbol begins that has at least this many before it, or −1. A rarer LaTeX command ends the count. */
+    /** Where a symbol begins that has at least this many before it, or −1. */
     static int placeAfter(int symbols, String text) {
         int count = 0;
         // Whether the last symbol is surely over, and whether it could take a bracket in, as 0.(3) and G_{1} do.
@@ -33,13 +33,17 @@ final class Tally {
         int end;
         for (int at = 0; at < text.length(); at = end) {
             char c = text.charAt(at);
-            end = c == '\\' ? Lexer.commandEnd(text, at) : Lexer.isQuote(c) ? Lexer.closingQuote(text, at) + 1 : at + 1;
+            end = c == '\\' ? commandEnd(text, at) : Lexer.isQuote(c) ? Lexer.closingQuote(text, at) + 1 : at + 1;
             boolean whole = switch (c) {
                 case '+', '*', '^', ',', ';', '|', '×', '·', '±', '∗', '↑', '↓' -> true;
+                case ':', '<', '=', '>' -> !takesBracket && !relates(before) && Lexer.orderEnd(text, at) == at;
                 case '-', '−', '–', '/' -> before != '+' && before != '/';
                 case '(', ')', '{', '}' -> !takesBracket;
-                case '\\' -> !takesBracket && Kind.spelt(text.substring(at, end)) != Kind.INVALID;
-                default -> Lexer.isQuote(c);
+                default ->
+                    Lexer.isQuote(c)
+                            || ((c == '\\' || c > '~')
+                                    && !takesBracket
+                                    && Kind.spelt(text.substring(at, end)) != Kind.INVALID);
             };
             if (whole) {
                 count++;
@@ -48,9 +52,15 @@ final class Tally {
             } else if (Digits.isDigit(c) || Lexer.isLetter(c)) {
                 count += over ? 1 : 0;
                 over = false;
-            } else if (c == '\\' && !Latex.LAYOUT.contains(text.substring(at + 1, end))) {
-                return -1;
-            } else if (c != ' ' && c != '\n' && c != '\\') {
+            } else if (c == '\\' && Latex.FONTS.contains(text.substring(at + 1, end))) {
+                // Its braces will be counted, but are no symbols.
+                count -= 2;
+            } else if (c == ' ' || c == '\n') {
+                // Digits may go on after a space, as in 1 000.
+                over |= c == '\n' || Lexer.isLetter(before);
+            } else if (c == '\\'
+                    ? !Latex.LAYOUT.contains(text.substring(at + 1, end))
+                    : !(relates(c) && relates(before))) {
                 over = false;
                 takesBracket = true;
             }
@@ -60,5 +70,15 @@ final class Tally {
             before = c;
         }
         return -1;
+    }
+
+    /** Two of these may be one symbol, as in <= and :=. */
+    private static boolean relates(char c) {
+        return c == ':' || c == '<' || c == '=' || c == '>';
+    }
+
+    private static int commandEnd(String text, int backslash) {
+        int end = Lexer.commandEnd(text, backslash);
+        return Latex.droppedArgumentEnd(text, text.substring(backslash + 1, end), end);
     }
 }

@@ -13,6 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TallyTest {
+    private static final String LATEX =
+            "\\text~\\mathrm{~\\label~\\begin{~\\alpha~\\sqrt~\\frac~\\overline~\\dot~\\ldots~\\left"
+                    + "~\\displaystyle~\\what~\\\\~\\{~\\}~\\,~\\times~{~}~{,}~_~0.~1~000~a~+~-~:~=~<~\"~ ";
+
     private static int symbols(String text) {
         Script script = new Script(text, false);
         script.statements(new Budget());
@@ -23,7 +27,10 @@ class TallyTest {
     Arbitrary<String> texts() {
         return Arbitraries.oneOf(
                 Expressions.jumbles(),
-                Arbitraries.strings().withChars("12ag+-−/._(){}<>^ =$ω²\\,\"'").ofMaxLength(7));
+                Arbitraries.strings()
+                        .withChars("12ag+-−/._(){}<>^ =:!\n…≤₂e$ω²\\,\"'")
+                        .ofMaxLength(7),
+                Arbitraries.of(LATEX.split("~")).list().ofMaxSize(7).map(pieces -> String.join("", pieces)));
     }
 
     @Property(tries = 20_000)
@@ -37,6 +44,10 @@ class TallyTest {
                 "12 + omega - 3/4",
                 "{0, ↑∗ | (ω)}",
                 "0.5+1",
+                "1:2 ⊕ 3 <= 4 == 5 ≠ 6",
+                "g h\n1\n2",
+                "\\mathbf{2} + \\operatorname{mean}(3) + 1",
+                "\\begin{equation} \\displaystyle \\label{a+b} + 1",
                 "stalk(\"+-+\") + 1",
                 "\\left\\{0 \\mid \\ast\\right\\} + 1"
             })
