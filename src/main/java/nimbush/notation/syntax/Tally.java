@@ -36,14 +36,13 @@ final class Tally {
             end = c == '\\' ? commandEnd(text, at) : Lexer.isQuote(c) ? Lexer.closingQuote(text, at) + 1 : at + 1;
             boolean whole = switch (c) {
                 case '+', '*', '^', ',', ';', '|', '×', '·', '±', '∗', '↑', '↓' -> true;
-                case ':', '<', '=', '>' -> !takesBracket && !relates(before) && Lexer.orderEnd(text, at) == at;
+                case ':', '<', '=', '>' -> !relates(before) && Lexer.orderEnd(text, at) == at;
                 case '-', '−', '–', '/' -> before != '+' && before != '/';
                 case '(', ')', '{', '}' -> !takesBracket;
                 default ->
                     Lexer.isQuote(c)
                             || ((c == '\\' || c > '~')
-                                    && !takesBracket
-                                    && Kind.spelt(text.substring(at, end)) != Kind.INVALID);
+                                    && standsAlone(Kind.spelt(text.substring(at, end)), takesBracket));
             };
             if (whole) {
                 count++;
@@ -70,6 +69,11 @@ final class Tally {
             before = c;
         }
         return -1;
+    }
+
+    /** A decimal takes an ellipsis in, as in 0.999…. */
+    private static boolean standsAlone(Kind kind, boolean mayFollowDecimal) {
+        return kind != Kind.INVALID && !(mayFollowDecimal && kind == Kind.ELLIPSIS);
     }
 
     /** Two of these may be one symbol, as in <= and :=. */

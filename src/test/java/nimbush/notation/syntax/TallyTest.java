@@ -44,6 +44,7 @@ class TallyTest {
                 "12 + omega - 3/4",
                 "{0, ↑∗ | (ω)}",
                 "0.5+1",
+                "0.5 < 0.6 ⊕ 0.7 \\times 1",
                 "1:2 ⊕ 3 <= 4 == 5 ≠ 6",
                 "g h\n1\n2",
                 "\\mathbf{2} + \\operatorname{mean}(3) + 1",
