@@ -55,18 +55,18 @@ record Growth(Table table) {
         }
         table.row(
                 "Growth",
-                List.of("Input", "Size", "JVM", "At ten times the size", "Time", "Bytes allocated"),
+                List.of("Input", "Size", "JVM", "At ten times the size", "Time grows", "Bytes grow"),
                 List.of(
                         name.replace("|", "\\|"),
                         String.format(Locale.ROOT, "%,d", size),
                         Table.time(small.millis),
                         Table.time(large.millis),
                         Math.round(large.millis / small.millis) + " ×",
-                        Math.round(large.bytes / small.bytes) + " ×"));
+                        Math.round((double) large.bytes / small.bytes) + " ×"));
     }
 
     /** The processor's time and the memory allocated, on a fresh engine. */
-    private record Cost(double millis, double bytes) {
+    private record Cost(double millis, long bytes) {
         static Cost of(String input) {
             ThreadMXBean thread = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
             long nanos = thread.getCurrentThreadCpuTime();
@@ -75,8 +75,8 @@ record Growth(Table table) {
             if (answer.status() != Answer.Status.EXACT) {
                 throw new IllegalStateException(answer.message());
             }
-            return new Cost((thread.getCurrentThreadCpuTime() - nanos) / 1e6, (double)
-                    (thread.getCurrentThreadAllocatedBytes() - bytes));
+            return new Cost(
+                    (thread.getCurrentThreadCpuTime() - nanos) / 1e6, thread.getCurrentThreadAllocatedBytes() - bytes);
         }
 
         Cost least(Cost other) {

@@ -20,7 +20,9 @@ final class Table {
     }
 
     private static void print(List<String> cells) {
-        System.out.println(("| " + String.join(" | ", cells) + " |").replace("|  ", "| "));
+        String row = ("| " + String.join(" | ", cells) + " |").replace("|  ", "| ");
+        // A narrow column must not part a number from its unit.
+        System.out.println(row.replaceAll("(?<=\\d) (?=(ms|s|kB|MB)\\b|×( \\||\\)))", "\u00A0"));
     }
 
     static String time(double millis) {

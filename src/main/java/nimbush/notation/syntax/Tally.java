@@ -34,6 +34,7 @@ final class Tally {
         for (int at = 0; at < text.length(); at = end) {
             char c = text.charAt(at);
             end = c == '\\' ? commandEnd(text, at) : Lexer.isQuote(c) ? Lexer.closingQuote(text, at) + 1 : at + 1;
+            // The common characters are told apart by themselves: a lookup for each takes several times as long.
             boolean whole = switch (c) {
                 case '+', '*', '^', ',', ';', '|', '×', '·', '±', '∗', '↑', '↓' -> true;
                 case ':', '<', '=', '>' -> !relates(before) && Lexer.orderEnd(text, at) == at;
