@@ -19,7 +19,7 @@ public enum Symbol {
     PLUS(Role.INFIX, "+", "+", " + "),
     MINUS(Role.INFIX, "-", "−", " - "),
     PLUS_MINUS(Role.INFIX, " +-", "±", " \\pm "),
-    NIM_PLUS(Role.INFIX, " \\oplus ", "⊕", " \\oplus "),
+    NIM_PLUS(Role.INFIX, " xor ", "⊕", " \\oplus "),
     COLON(Role.TIGHT, ":", ":", "\\mathbin{:}"),
     TIMES(Role.INFIX, " * ", "×", " \\times "),
     DOT(Role.TIGHT, " * ", "·", " \\cdot "),
@@ -28,9 +28,10 @@ public enum Symbol {
     /** The product of a power of ω and its count. */
     COUNT(Role.TIGHT, "*", "·", " \\cdot "),
     SLASH(Role.TIGHT, "/", "/", "/"),
-    NIM_TIMES(Role.INFIX, " \\otimes ", "⊗", " \\otimes "),
+    NIM_TIMES(Role.INFIX, " otimes ", "⊗", " \\otimes "),
     /** The = of a definition. */
     IS(Role.RELATION, " = ", " = ", " = "),
+    DEFINES(Role.RELATION, " := ", " := ", " := "),
     EQUAL(Role.RELATION, " == ", " = ", " = "),
     /** Equality after a name, where = would define it. */
     NAME_EQUAL(Role.RELATION, " == ", " == ", " == "),
@@ -40,8 +41,10 @@ public enum Symbol {
     GREATER(Role.RELATION, " > ", " > ", " > "),
     AT_LEAST(Role.RELATION, " >= ", " ≥ ", " \\ge "),
     CONFUSED(Role.RELATION, " <> ", " ‖ ", " \\parallel "),
-    LESS_OR_CONFUSED(Role.RELATION, " \\ngeq ", " ⧏ ", " \\ngeq "),
-    GREATER_OR_CONFUSED(Role.RELATION, " \\nleq ", " ⧐ ", " \\nleq "),
+    LESS_OR_CONFUSED(Role.RELATION, " !>= ", " ⧏ ", " \\ngeq "),
+    GREATER_OR_CONFUSED(Role.RELATION, " !<= ", " ⧐ ", " \\nleq "),
+    NOT_LESS(Role.RELATION, " !< ", " ≮ ", " \\not< "),
+    NOT_GREATER(Role.RELATION, " !> ", " ≯ ", " \\not> "),
     COMMA(Role.SEPARATOR, ",", ",", ", "),
     SEMICOLON(Role.SEPARATOR, "; ", "; ", ";\\ ");
 
@@ -93,6 +96,8 @@ public enum Symbol {
             case CONFUSED -> CONFUSED;
             case LESS_OR_CONFUSED -> LESS_OR_CONFUSED;
             case GREATER_OR_CONFUSED -> GREATER_OR_CONFUSED;
+            case NOT_LESS -> NOT_LESS;
+            case NOT_GREATER -> NOT_GREATER;
             case PLUS -> PLUS;
             case MINUS -> MINUS;
             case NIM_PLUS -> NIM_PLUS;

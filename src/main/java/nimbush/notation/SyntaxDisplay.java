@@ -2,6 +2,7 @@ package nimbush.notation;
 
 import java.util.ArrayList;
 import java.util.List;
+import nimbush.game.Player;
 import nimbush.math.Budget;
 import nimbush.notation.Display.Binding;
 import nimbush.notation.syntax.Constant;
@@ -23,14 +24,23 @@ public final class SyntaxDisplay {
         return new Walk<>(tree, (node, parts) -> repeats.of(node, parts, () -> node(node, parts)));
     }
 
-    private static Display node(Syntax node, List<Display> parts) {
+    /** One node, given the displays of its parts. */
+    public static Display node(Syntax node, List<Display> parts) {
         if (node instanceof Syntax.Numeral numeral) {
             return numeral.decimal().isEmpty() ? Formulas.number(numeral.value()) : Display.digits(numeral.decimal());
         } else if (node instanceof Syntax.Chain chain) {
             return chain(chain, parts);
         } else if (node instanceof Syntax.Form form) {
             int bar = form.left().size();
-            return Formulas.form(parts.subList(0, bar), parts.subList(bar, parts.size()));
+            return Formulas.form(
+                    side(form.left(), parts.subList(0, bar)), side(form.right(), parts.subList(bar, parts.size())));
+        } else if (node instanceof Syntax.NestedZeros zeros) {
+            return nestedZeros(zeros, parts);
+        } else if (node instanceof Syntax.Coefficient) {
+            return coefficient(
+                    parts.get(0).atLeast(Display.Binding.ATOM), parts.get(1).atLeast(Display.Binding.POWER));
+        } else if (node instanceof Syntax.Name name && name.defined()) {
+            return Display.name(name.written());
         } else if (node instanceof Syntax.Name name) {
             boolean isTruth = name.key().equals("true") || name.key().equals("false");
             return isTruth
@@ -59,6 +69,32 @@ public final class SyntaxDisplay {
             return call(call, parts);
         }
         return Display.of(Symbol.ELLIPSIS);
+    }
+
+    /** A power of 0 that is a whole side would be read as nested zeros. */
+    private static List<Display> side(List<Syntax> options, List<Display> displays) {
+        return options.size() == 1
+                        && options.get(0) instanceof Syntax.Chain chain
+                        && chain.level() == Operator.Level.POWER
+                        && chain.parts().get(0) instanceof Syntax.Numeral base
+                        && base.value().signum() == 0
+                ? List.of(displays.get(0).inParentheses())
+                : displays;
+    }
+
+    private static Display nestedZeros(Syntax.NestedZeros node, List<Display> parts) {
+        boolean left = node.player() == Player.LEFT;
+        int count = left ? 0 : parts.size() - 1;
+        List<Display> zeros = List.of(Formulas.power(Formulas.number(0), parts.get(count)));
+        List<Display> options = side(node.options(), left ? parts.subList(1, parts.size()) : parts.subList(0, count));
+        return left ? Formulas.form(zeros, options) : Formulas.form(options, zeros);
+    }
+
+    /** In ASCII the name would run into a v, and a ^ into what follows it. */
+    private static Display coefficient(Display factor, Display arrow) {
+        return Display.choice(
+                Display.row(Display.Binding.JUXTAPOSITION, List.of(factor, arrow)),
+                Display.row(factor, Display.word(" "), arrow).inParentheses());
     }
 
     private static Display chain(Syntax.Chain chain, List<Display> operands) {

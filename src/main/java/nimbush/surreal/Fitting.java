@@ -1,33 +1,82 @@
 package nimbush.surreal;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.math.Rational;
+import nimbush.math.real.Real;
 
 /**
- * Finds the rule behind a list that ends in dots. A rule must give every listed member exactly, and those with fewer
- * parameters are tried first: 1, 1/2, 1/3 also has geometric differences, but they close on 1/4.
+ * Finds the rule behind the terms before an ellipsis. A rule must give every term exactly. One with as many parameters as
+ * there are terms proves nothing, so it is taken only where people mean nothing else: see {@link #rule}.
  */
 public final class Fitting {
+    /** Inverses, squares, cubes, their inverses, and square roots. */
+    private static final List<Rational> EXPONENTS = List.of(
+            Rational.of(-1),
+            Rational.of(2),
+            Rational.of(3),
+            Rational.of(-2),
+            Rational.of(-3),
+            Rational.of(2).inverse());
+
     private final List<Surreal> members;
 
     private Fitting(List<Surreal> members) {
         this.members = members;
     }
 
-    /** Two members fix only an arithmetic rule, and one fixes none. */
+    /**
+     * The plainest rule that the terms prove. Two fix a difference only if it is an integer, and three fix a + b·qⁿ only if
+     * they close in by binary or decimal places.
+     */
     public static Optional<Sequence> rule(List<Surreal> members) {
         if (members.size() < 2) {
             return Optional.empty();
         }
         Fitting fitting = new Fitting(members);
-        Optional<Sequence> line = fitting.checked(Optional.of(line(members.get(0), members.get(1))));
-        return line.isPresent() || members.size() == 2 ? line : fitting.curve();
+        Sequence line = line(members.get(0), members.get(1));
+        if (members.size() == 2) {
+            return Optional.of(line)
+                    .filter(found -> found.scale()
+                            .asRational()
+                            .filter(Rational::isInteger)
+                            .isPresent());
+        }
+        return fitting.checked(Optional.of(line)).or(fitting::curve);
     }
 
-    private static Sequence line(Surreal first, Surreal second) {
+    /** The rules that two terms suggest, plainest first. Something else must confirm one. */
+    static List<Sequence> suggestedBy(Surreal first, Surreal second) {
+        List<Sequence> rules = new ArrayList<>(List.of(line(first, second)));
+        if (!first.isZero()) {
+            ratio(first, second).ifPresent(rules::add);
+        }
+        for (int power = 2; power <= 3; power++) {
+            Rational exponent = Rational.of(power);
+            Optional<Surreal> from = naturalRoot(first, exponent);
+            Optional<Surreal> to = naturalRoot(second, exponent);
+            if (from.isPresent() && to.isPresent()) {
+                line(from.get(), to.get()).pow(exponent).ifPresent(rules::add);
+            }
+        }
+        return rules;
+    }
+
+    private static Optional<Surreal> naturalRoot(Surreal x, Rational exponent) {
+        return x.asRational()
+                .filter(n -> n.isInteger() && n.signum() >= 0 && n.numerator().bitLength() < Long.SIZE)
+                .map(n -> n.signum() == 0 ? x : x.pow(exponent.inverse()))
+                .filter(root -> root.asRational().isPresent());
+    }
+
+    static Sequence line(Surreal first, Surreal second) {
         return Sequence.multiplesOf(second.subtract(first)).add(first);
+    }
+
+    private static Optional<Sequence> ratio(Surreal first, Surreal second) {
+        return Sequence.powersOf(second.divide(first)).map(powers -> powers.multiply(first));
     }
 
     private Optional<Sequence> curve() {
@@ -40,15 +89,57 @@ public final class Fitting {
         Surreal bend = step.subtract(next);
         Surreal geometric = members.get(0).add(step.multiply(step).divide(bend));
         Surreal reciprocal = members.get(0).add(step.multiply(step.add(next)).divide(bend));
+        boolean confirmed = members.size() > 3;
+        Surreal shared = sharedTerms();
         return about(step.integer(0))
-                .or(() -> about(sharedTerms()))
-                .or(() -> hasArithmeticParts() ? about(reciprocal) : Optional.empty())
-                .or(() -> about(geometric))
-                .or(() -> about(reciprocal));
+                .or(() -> shared.isZero() ? Optional.empty() : about(shared))
+                .or(() -> confirmed || closesInByPlaces(shared, next.divide(step))
+                        ? geometric(geometric)
+                        : Optional.empty())
+                .or(() -> confirmed ? power(reciprocal, Rational.of(-1)) : Optional.empty())
+                .or(() -> confirmed ? quadratic(step, next.subtract(step)) : Optional.empty());
     }
 
-    /** A geometric or reciprocal rule, or one in the exponents, for what the members add to this head. */
+    /** Differences that step evenly, as in 1, 3, 6, 10. The square is completed, so that its course is known. */
+    private Optional<Sequence> quadratic(Surreal step, Surreal growth) {
+        Surreal half = step.integer(2).inverse();
+        return checked(
+                line(step.divide(growth).subtract(half), step.divide(growth).add(half))
+                        .pow(Rational.of(2))
+                        .map(squares -> squares.multiply(growth.multiply(half)))
+                        .map(rule -> rule.add(members.get(0).subtract(rule.at(0)))));
+    }
+
+    /** A rule with two parameters for what the members add to this head. */
     private Optional<Sequence> about(Surreal head) {
+        Optional<Sequence> rule = geometric(head);
+        for (Rational exponent : EXPONENTS) {
+            rule = rule.or(() -> power(head, exponent));
+        }
+        return rule.or(() -> inExponents(head));
+    }
+
+    private Optional<Sequence> geometric(Surreal head) {
+        Surreal first = members.get(0).subtract(head);
+        return first.isZero()
+                ? Optional.empty()
+                : checked(ratio(first, members.get(1).subtract(head)).map(powers -> powers.add(head)));
+    }
+
+    /** head + b·(n + k)^exponent. With the second member as the unit, the first gives k/(k + 1). */
+    private Optional<Sequence> power(Surreal head, Rational exponent) {
+        Surreal unit = members.get(1).subtract(head);
+        Optional<Real> share = unit.isZero()
+                ? Optional.empty()
+                : members.get(0).subtract(head).divide(unit).asReal();
+        return checked(share.filter(real -> real.signum() > 0 || (real.isZero() && exponent.signum() > 0))
+                .map(real -> Surreal.of(real.isZero() ? real : real.pow(exponent.inverse())))
+                .filter(first -> first.asRational().isPresent())
+                .flatMap(first -> line(first, first.integer(1)).pow(exponent))
+                .map(powers -> powers.multiply(unit).add(head)));
+    }
+
+    private Optional<Sequence> inExponents(Surreal head) {
         List<Surreal> exponents = new ArrayList<>();
         for (Surreal member : members) {
             if (member.isEqualTo(head)) {
@@ -56,15 +147,9 @@ public final class Fitting {
             }
             exponents.add(member.subtract(head).lead().exponent());
         }
-        Surreal first = members.get(0).subtract(head);
-        Surreal second = members.get(1).subtract(head);
-        Surreal scale = first.divide(Surreal.omegaTo(exponents.get(0)));
-        return checked(Sequence.powersOf(second.divide(first))
-                        .map(powers -> powers.multiply(first).add(head)))
-                .or(() -> checked(
-                        line(first.inverse(), second.inverse()).inverse().map(inverses -> inverses.add(head))))
-                .or(() -> checked(rule(exponents)
-                        .map(sizes -> sizes.omegaTo().multiply(scale).add(head))));
+        Surreal scale = members.get(0).subtract(head).divide(Surreal.omegaTo(exponents.get(0)));
+        return checked(
+                rule(exponents).map(sizes -> sizes.omegaTo().multiply(scale).add(head)));
     }
 
     /** The terms that the normal forms of the first three members all begin with. */
@@ -83,20 +168,33 @@ public final class Fitting {
         return shared;
     }
 
-    /** Whether numerators and denominators both step evenly, as in 1/2, 2/3, 3/4, which nobody means to stop at 5/6. */
-    private boolean hasArithmeticParts() {
-        Rational tops = Rational.ZERO;
-        Rational bottoms = Rational.ZERO;
-        for (int i = 0; i < 3; i++) {
-            Optional<Rational> member = members.get(i).asRational();
-            if (member.isEmpty()) {
+    /** Whether the members are dyadic or finite decimals, past what they share, and the ratio of steps is 2⁻ᵏ or 10⁻ᵏ. */
+    private boolean closesInByPlaces(Surreal shared, Surreal ratio) {
+        for (Surreal member : members) {
+            if (member.subtract(shared)
+                    .asRational()
+                    .filter(x -> isPowerOf(5, oddPart(x.denominator())))
+                    .isEmpty()) {
                 return false;
             }
-            Rational weight = Rational.of(i == 1 ? -2 : 1);
-            tops = tops.add(weight.multiply(Rational.of(member.get().numerator())));
-            bottoms = bottoms.add(weight.multiply(Rational.of(member.get().denominator())));
         }
-        return tops.signum() == 0 && bottoms.signum() == 0;
+        return ratio.asRational()
+                .filter(q -> q.numerator().equals(BigInteger.ONE))
+                .filter(q -> isPowerOf(2, q.denominator()) || isPowerOf(10, q.denominator()))
+                .isPresent();
+    }
+
+    private static BigInteger oddPart(BigInteger n) {
+        return n.shiftRight(n.getLowestSetBit());
+    }
+
+    private boolean isPowerOf(int base, BigInteger n) {
+        BigInteger power = BigInteger.ONE;
+        while (power.compareTo(n) < 0) {
+            members.get(0).budget().spend(1 + power.bitLength() / Long.SIZE);
+            power = power.multiply(BigInteger.valueOf(base));
+        }
+        return power.equals(n);
     }
 
     private Optional<Sequence> checked(Optional<Sequence> rule) {

@@ -81,6 +81,18 @@ public record Sequence(Surreal head, Surreal scale, Shape shape) {
                 : new Bound(Bound.Kind.CREEPS, head, sizes.negate().bound());
     }
 
+    /** Whether it is an integer plus or minus n. */
+    public boolean countsByOnes() {
+        return shape instanceof Linear
+                && scale.abs().asRational().equals(Optional.of(Rational.ONE))
+                && head.asRational().filter(Rational::isInteger).isPresent();
+    }
+
+    /** Whether x lies beyond all its members, in the way that they move. */
+    public boolean neverReaches(Surreal x) {
+        return rises() ? bound().admits(x) : negate().bound().admits(x.negate());
+    }
+
     public Sequence negate() {
         return multiply(head.integer(-1));
     }

@@ -72,7 +72,9 @@ class EngineIT {
             List<String> inputs = new ArrayList<>(Typist.quickInputs(1976, 1000));
             try (Stream<Path> files = Files.list(Path.of("src/test/resources/cases"))) {
                 for (Path file : files.sorted().toList()) {
-                    Files.readAllLines(file).stream().skip(1).forEach(row -> inputs.add(row.split("\t", -1)[0]));
+                    Files.readAllLines(file).stream()
+                            .skip(1)
+                            .forEach(row -> inputs.add(row.split("\t", -1)[0].replace('⏎', '\n')));
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

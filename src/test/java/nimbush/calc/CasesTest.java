@@ -30,6 +30,7 @@ class CasesTest {
                 "hackenbush",
                 "surreals",
                 "as-typed",
+                "reading",
                 "refusals",
                 "rulesets",
                 "heaps",
@@ -46,7 +47,7 @@ class CasesTest {
         assertFalse(lines.size() < 2);
         List<String> faults = new ArrayList<>();
         for (String line : lines.subList(1, lines.size())) {
-            String[] row = line.split("\t", -1);
+            String[] row = line.replace('⏎', '\n').split("\t", -1);
             Answer answer = calculator.evaluate(row[0]);
             if (!holds(answer, row[1])) {
                 faults.add(row[0] + " gave " + answer.text() + answer.message() + "\n");
@@ -61,6 +62,9 @@ class CasesTest {
     }
 
     private boolean offers(Answer answer, String expected) {
+        if (expected.equals("note")) {
+            return !answer.notes().isEmpty();
+        }
         return answer.notes().stream()
                 .map(Answer.Note::alternative)
                 .flatMap(Optional::stream)
@@ -69,6 +73,9 @@ class CasesTest {
     }
 
     private boolean holds(Answer answer, String expected) {
+        if (expected.startsWith("~")) {
+            return holds(answer, "!error") || holds(answer, expected.substring(1));
+        }
         if (expected.startsWith("!")) {
             return answer.status().toString().equals(expected.substring(1))
                     && !answer.message().isEmpty();

@@ -22,7 +22,7 @@ class ErrorsTest {
             stalk("BR)      @ 6 @ This quote is never closed.
             1 + "BR         @ 4 @ This quote is never closed.
             {3|2|1}         @ 4 @ It is not clear which bar divides this form. Double the main one, as in {3||2|1}.
-            3|2             @ 1 @ A bar belongs inside braces, as in {0|1}.
+            |-3|            @ 0 @ Nimbush has no absolute value. A bar divides a form, as in {0|1}.
             1 +             @ 3 @ A value is missing at the end.
             g =             @ 3 @ A value is missing at the end.
             1 + × 2         @ 4 @ A value is missing before this ×.
@@ -34,8 +34,24 @@ class ErrorsTest {
             {1,000|2,000}   @ 2 @ A comma separates options or arguments, so write a large number without any, as in 250000.
             (1,2)           @ 0 @ These brackets hold a list. A form needs a bar, as in (0,1|2).
             1 ? 2           @ 2 @ The character ? has no meaning here.
-            1 \\cup 2       @ 2 @ The LaTeX command \\cup is not known here.
-            3.14159...      @ 0 @ No block of these digits repeats. Put the block that repeats in brackets, as in 0.1(6).
+            1 \\odot 2      @ 2 @ The LaTeX command \\odot is not known here.
+            0.166...        @ 0 @ No block of these digits is seen to repeat. Show it more often, as in 0.1666..., or put it in brackets, as in 0.1(6).
+            3.1416...       @ 0 @ These are the first digits of π, which never repeat. Write π itself.
+            27.18281828...  @ 0 @ These are the first digits of e, which never repeat. If a block does, put it in brackets, as in 0.1(6).
+            {0,05|1}        @ 2 @ A comma separates options or arguments, so write a decimal with a point, as in 0.05.
+            $1 + ^$         @ 5 @ In LaTeX a caret raises what follows it. For up, write \\uparrow or ↑.
+            1 ~ 2           @ 2 @ The character ~ has no meaning here. Write = for equal, or <> for confused with.
+            thermograph(*)  @ 0 @ thermograph is a figure, not a function. Type the game in the calculator, and choose Thermograph.
+            simplify(*)     @ 0 @ simplify is called canonical here.
+            sin(1)          @ 0 @ sin is mathematics that Nimbush does not have yet.
+            \\ln 2          @ 0 @ \\ln is mathematics that Nimbush does not have yet.
+            frobnicate(1)   @ 0 @ Nimbush has no function or value called frobnicate, and no earlier line defines it.
+            2^pi            @ 2 @ Nimbush does not have exponentials yet, so the exponent must be rational unless the base is ω.
+            ab=1;AB=2;Ab    @ 10 @ Ab differs from several defined names in letter case alone. Write one of them as it was defined.
+            v = 2; vv       @ 7 @ vv is not defined. Define it first, as in vv = {1|0}.
+            a=0;b=1;(a,b)   @ 9 @ A pair (L, R) is a form only if both are sets. Other options need a bar, as in {a | b}.
+            L={0,1};L+1     @ 8 @ This is a set, but a game is needed here. A set can be a side of a form, as in {L | }.
+            cool(1/3, -1/2) @ 5 @ Cooling by less than 0 needs the options of a number, and this holds one that has endless options.
             0.12_2          @ 0 @ A binary number has only the digits 0 and 1.
             2 + temprature(1) @ 4 @ temprature is not defined. Did you mean temperature?
             heap1 = 2; haep1 @ 11 @ haep1 is not defined. Did you mean heap1?
@@ -56,7 +72,7 @@ class ErrorsTest {
             *(-1)           @ 2 @ The index of a nimber must be a whole number, 0 or more, or an infinite ordinal.
             cool(*, -1)     @ 8 @ A game is cooled by a dyadic number greater than −1.
             (1 < 2) + 1     @ 1 @ This is a comparison, but a number or a game is needed here.
-            {1,2,4,...,65|} @ 7 @ No rule leads from the terms before this ellipsis to the one after it. Write the terms out.
+            {1,2,4,...,65|} @ 7 @ No rule that the terms before this ellipsis prove leads to the one after it. Write one more term before the dots, or write them all out.
             """)
     void anErrorNamesItsCauseAndPlace(String input, int position, String message) {
         Answer answer = calculator.evaluate(input);

@@ -45,7 +45,7 @@ public final class Expressions {
         "2·↑∗",
         "stalk(\"GBR\")",
         "stalk(\"+^2 -\")",
-        "\\frac{1}{2}",
+        "½",
         "{2*2|0}",
         "*2^2"
     };

@@ -49,7 +49,7 @@ class LawsTest {
     void everythingPrintedReadsBack(@ForAll("values") String input) {
         Answer answer = exact(input);
         for (String printed : List.of(answer.text(), answer.unicode(), answer.latex(), answer.readAs())) {
-            assertTrue(holds("(" + printed + ") == (" + input + ")"), printed);
+            assertTrue(holds("a = " + printed + "; b = " + input + "; a == b"), printed);
             assertEquals(List.of(), clashes(exact(printed)), printed);
         }
         assertTrue(answer.text().chars().allMatch(c -> c >= ' ' && c <= '~'), answer.text());

@@ -151,6 +151,11 @@ class LimitsTest {
     }
 
     @Test
+    void symbolsCountAsMemoryWhileTheyAreRead() {
+        assertLimit("320 MB", "1+".repeat(3_999_999) + "1");
+    }
+
+    @Test
     void twoMegabytesOfSmallFormsHaveRoom() {
         assertEquals("*", evaluate("±0".repeat(1_000_001)).text());
     }
@@ -166,7 +171,7 @@ class LimitsTest {
 
     @Test
     void aTextPastALimitIsRefusedAlikeHoweverItIsAsked() {
-        for (String text : List.of("1+".repeat(1_250_000) + "1", "1;" + "(".repeat(401))) {
+        for (String text : List.of("1;".repeat(4_000_000) + "1", "1;" + "(".repeat(401))) {
             Answer answer = evaluate(text);
             assertEquals(Status.LIMIT, answer.status());
             assertEquals(text.length() - 1, answer.position().orElseThrow());

@@ -61,6 +61,26 @@ class ReadingTest {
             G_{1} = 2; g₁ + G1                      @ G₁ = 2; g₁+G1  @ 4
             \\alpha = 2; Alpha == α                 @ α = 2; Alpha == α @ true
             𝐺 = ｛０｜１｝; G.                       @ G = {0|1}; G   @ 1/2
+            G = 1; g = 2; G - g                 @ G = 1; g = 2; G−g @ -1
+            v1 = 3; up = 4; v1 + up + ↑         @ v1 = 3; up = 4; v1+up+↑ @ 7+^
+            G' = 1; G′ + G^{\\prime}            @ G' = 1; G'+G'    @ 2
+            \\text{Let } w = 3                  @ w := 3           @ 3
+            G = {0|1} = 1/2; G                  @ G = {0|1} = 1/2; G @ 1/2
+            G=<0|1>; 0 =< G                     @ G = {0|1}; 0 ≤ G @ true
+            2{1 \\over 2}                       @ 5/2              @ 5/2
+            ${}^*2 + \\uparrow^{*}$             @ ∗2+(↑+∗)         @ ^*3
+            $\\{1^3 \\mid 0\\}$                 @ {1³|0}           @ {1|0}
+            {\\ast 2}^3                         @ (∗2)³            @ *
+            1 \\not< 2                          @ 1 ≮ 2            @ false
+            compare(1|0, 0|-1)                  @ compare({1|0},{0|−1}) @ {1|0} > {0|-1}
+            outcome(0,1|2)                      @ outcome({0,1|2}) @ L
+            {2|-1}.Cool(1).Mean                 @ mean(cool({2|−1},1)) @ 1/2
+            {1|0^2}                             @ {1|0²}           @ miny(1)
+            {(0^2)|-1}                          @ {(0²)|−1}        @ {0|-1}
+            L = {0}; R = {1}; (L, R)            @ L = {0}; R = {1}; {L|R} @ 1/2
+            L = {0, 1}                          @ L = {0,1}        @ L = {0,1}
+            x = 1/2; x↑                         @ x = 1/2; x↑      @ 1/2+^
+            ↓_{[2]}                             @ ↓^[2]            @ v+v<2>
             p = 'BR'; stalk(p)                      @ p = "BR"; stalk(p) @ 1/2
             p = 'BR'; q = (p)                       @ p = "BR"; q = p @ q = "BR"
             """)
@@ -91,6 +111,21 @@ class ReadingTest {
             *2*3            @ *2            @ *2 ⊗ *3
             1*-1            @ -1            @ 1∗-1
             {0|2}:1         @ 3/2           @ canonical({0|2}):1
+            \\mathord{\\ast}2^{3} @ *8      @ (\\mathord{\\ast}2)^{3}
+            {0|^*} \\le 1   @ true          @ {0|↑∗} \\le 1
+            *w+1            @ 1+*w          @ *(w+1)
+            *((w+1)·2)      @ *(w*2+2)      @ *(ordinal((w+1)·2))
+            k = 3; k↑       @ ^3            @ k = 3; (k + ↑)
+            (1+1)↑          @ 2+^           @ (1+1)·↑
+            ↑2              @ ^^            @ ↑^2
+            G = ±1; G*2     @ 0             @ G = ±1; G + *2
+            1 <> 2          @ false         @ 1 != 2
+            birthday 1/2    @ 1/2           @ birthday (1/2)
+            w^1/2           @ w/2           @ w^(1/2)
+            {0,5|1}         @ {5|1}         @ {0.5|1}
+            {2,4,...,64|}   @ 65            @ {2,4,8,...,64|}
+            v = 2           @ false         @ v := 2
+            g = 1; g = 2    @ 2             @ g = 1; g == 2
             g = {*|*}; -g:1 @ ^             @ g = {*|*}; canonical(-g):1
             """)
     void aClashOffersTheOtherReading(String input, String text, String alternative) {
@@ -114,6 +149,15 @@ class ReadingTest {
             1^<2>     @ 1+^<2>
             *(2^4)    @ *16
             3·↑∗      @ ^3*
+            {0,1|2}   @ 3/2
+            {1,2|3,4} @ 5/2
+            nim(100,200) @ *172
+            nimsum(1,...,5) @ 1
+            x = 3; x*2 @ 6
+            * <> 0    @ true
+            *(w+1)    @ *(w+1)
+            {{0}|{1}} @ 1/2
+            OUTCOME(Up) @ L
             """)
     void whatIsClearHasNoNote(String input, String text) {
         Answer answer = calculator.evaluate(input);
@@ -165,6 +209,33 @@ class ReadingTest {
             """)
     void valuesBeyondTheCaseFilesAreRight(String input, String text) {
         assertEquals(text, calculator.evaluate(input).text());
+    }
+
+    @Test
+    void linesAreJoinedByTheirOperators() {
+        assertEquals("3", calculator.evaluate("1 +\n2").text());
+        assertEquals("^", calculator.evaluate("*\n^").text());
+        assertEquals("1", calculator.evaluate("g =\n{1|0},\ng + g.").text());
+        assertEquals(
+                Optional.of("1 - 2"), calculator.evaluate("1\n- 2").notes().get(0).alternative());
+        assertEquals(
+                "1",
+                calculator.evaluate("\\begin{align*}\n & 3 \\\\[2pt]\n &- 2 \\nonumber\n\\end{align*}").text());
+    }
+
+    /** By the definition, x + m/2ᵏ cooled by t &lt; 0 is x plus m/2ᵏ cooled, whenever x is an integer. */
+    @Test
+    void coolingBelowZeroTreatsInfiniteTermsAsAnInteger() {
+        for (String game : List.of("1/2", "3/4 + ↑", "{2|-1/4}", "-5/8 + *2", "3")) {
+            for (String tax : List.of("-1/2", "-1/4", "-3/4")) {
+                String cooled = calculator.evaluate("cool(1000 + " + game + ", " + tax + ") - 1000").text();
+                for (String infinite : List.of("w", "w^2 - sqrt(w)")) {
+                    assertEquals(
+                            "true",
+                            calculator.evaluate("cool(" + infinite + " + " + game + ", " + tax + ") - (" + infinite + ") == " + cooled).text());
+                }
+            }
+        }
     }
 
     @Test

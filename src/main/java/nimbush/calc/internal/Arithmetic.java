@@ -71,6 +71,9 @@ final class Arithmetic {
     }
 
     Value power(Operand base, Operand exponent) {
+        if (exponent.result() instanceof Result.Winner) {
+            throw exponent.error("Nimbush has no name for a typical option, such as G^L. Write the option itself.");
+        }
         if (base.isNimber()) {
             BigInteger n = exponent.value()
                     .asInteger()
@@ -94,8 +97,7 @@ final class Arithmetic {
             boolean ordinals =
                     base.value().asOrdinal().isPresent() && x.asOrdinal().isPresent();
             throw exponent.error(
-                    "Only ω can have an exponent that is not rational. Its powers are Conway's map ω^x, which"
-                            + " no other base shares."
+                    "Nimbush does not have exponentials yet, so the exponent must be rational unless the base is ω."
                             + (ordinals ? " For a power of ordinals, write ordinal(…) round the whole." : ""));
         }
         return Value.of(games, Surreal.omegaTo(x));

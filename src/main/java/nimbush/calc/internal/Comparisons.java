@@ -65,6 +65,8 @@ final class Comparisons {
             case AT_LEAST -> !difference.winsStarting(Player.RIGHT);
             case LESS_OR_CONFUSED -> difference.winsStarting(Player.RIGHT);
             case GREATER_OR_CONFUSED -> difference.winsStarting(Player.LEFT);
+            case NOT_LESS -> difference != Outcome.R;
+            case NOT_GREATER -> difference != Outcome.L;
             default -> relation == Operator.relating(difference);
         };
     }

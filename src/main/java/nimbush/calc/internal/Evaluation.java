@@ -190,7 +190,8 @@ public final class Evaluation {
                 .map(first -> ((Result.Quotation) first).text());
     }
 
-    private Optional<Syntax> syntax() {
+    /** The last statement's expression, if the text could be read. */
+    public Optional<Syntax> syntax() {
         return line.map(last -> last.syntax);
     }
 

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import nimbush.game.Games;
 import nimbush.game.Outcome;
+import nimbush.game.Player;
 import nimbush.game.Uptimal;
 import nimbush.math.Budget;
 import nimbush.math.LimitException;
@@ -15,10 +17,15 @@ import nimbush.math.LimitException.Limit;
 import nimbush.math.Rational;
 import nimbush.math.real.Real;
 import nimbush.notation.syntax.Builtin;
+import nimbush.notation.syntax.Clashes;
+import nimbush.notation.syntax.Clashes.Clash;
+import nimbush.notation.syntax.Clashes.Edit;
 import nimbush.notation.syntax.Constant;
 import nimbush.notation.syntax.Operator;
 import nimbush.notation.syntax.Repeats;
+import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Syntax;
+import nimbush.notation.syntax.Walk;
 import nimbush.rules.Tables;
 import nimbush.surreal.Surreal;
 import nimbush.value.Value;
@@ -28,20 +35,24 @@ import org.jspecify.annotations.Nullable;
 final class Evaluator {
     private static final int MAX_PLACE = 1_000_000_000;
     private static final int MOST_SHARED = 1000;
+    private static final Result DOTS = new Result.Dots();
 
     /** How far the current chain has got. A walk that is interrupted asks for the same node again. */
     private record Progress(int steps, Operand result) {}
 
+    final Notes notes = new Notes();
     final OrdinalSums ordinalSums;
-    final Ranges ranges;
     final Rulesets rulesets;
+    final Tables tables;
 
-    private final Tables tables;
+    private final Ranges ranges;
+    private final Sets sets = new Sets(notes);
+    private final Indices indices;
     private final Games games;
     private final Arithmetic arithmetic;
     private final Forms forms;
     private final Functions functions;
-    private final Map<String, Result> names = new HashMap<>();
+    private final Map<String, Result> names;
 
     /** A long input repeats a few numbers very often. */
     private final Map<Rational, Term> numbers = new HashMap<>();
@@ -49,18 +60,42 @@ final class Evaluator {
     private final Repeats<Result> repeats = new Repeats<>();
     private final Map<Constant, Term> constants = new HashMap<>();
 
+    /** The owner of the terms that this evaluates for an ellipsis, and that of the terms that it is now at. */
+    private final Optional<Syntax> outer;
+
+    private Optional<Syntax> ownerOfTerms = Optional.empty();
+
     private @Nullable Progress progress;
+    private @Nullable DottedChain dotted;
     private Optional<LongSum> longSum = Optional.empty();
 
     Evaluator(Tables tables) {
+        this(tables, new HashMap<>(), Optional.empty());
+    }
+
+    private Evaluator(Tables tables, Map<String, Result> names, Optional<Syntax> outer) {
         this.tables = tables;
         this.games = tables.games();
+        this.names = names;
+        this.outer = outer;
         this.arithmetic = new Arithmetic(games);
-        this.ranges = new Ranges(tables);
+        this.ranges = new Ranges(tables, notes, () -> new Evaluator(tables, names, ownerOfTerms));
+        this.indices = new Indices(games, notes);
         this.forms = new Forms(tables);
         this.ordinalSums = new OrdinalSums(tables);
         this.rulesets = new Rulesets(tables, ranges);
-        this.functions = new Functions(tables, arithmetic, ranges, rulesets);
+        this.functions = new Functions(tables, arithmetic, ranges, rulesets, notes);
+    }
+
+    /** A term of a list with other counters. */
+    Result evaluate(Template template, Map<Integer, Result> counters) {
+        progress = null;
+        notes.start("", new Clashes());
+        List<Walk<Result>> walk = new ArrayList<>(1);
+        walk.add(template.walk(
+                counters,
+                (node, parts) -> evaluate(node, parts, walk.get(0).owner().or(() -> outer))));
+        return walk.get(0).finish(games.budget());
     }
 
     void define(Syntax.Name name, Operand operand) {
@@ -86,10 +121,10 @@ final class Evaluator {
     }
 
     private Result charged(Syntax node, List<Result> results, Optional<Syntax> owner) {
-        int listedBefore = ranges.listed();
+
         Result result = meaning(node, results, owner);
         if (!(node instanceof Syntax.Name || node instanceof Syntax.Numeral)) {
-            Footprint.charge(result, ranges.listed() - listedBefore, games.budget());
+            Footprint.charge(result, games.budget());
         }
         return result;
     }
@@ -101,18 +136,26 @@ final class Evaluator {
                 return Term.of(tables, Value.of(games, x));
             });
         } else if (node instanceof Syntax.Chain chain) {
-            return chain(
-                    chain,
-                    results,
-                    owner.orElse(chain) instanceof Syntax.Call call && call.function() == Builtin.ORDINAL);
+            ownerOfTerms = owner;
+            return withDots(chain, results, owner.orElse(chain));
         }
+        ownerOfTerms = Optional.of(node);
         List<Operand> parts = Operand.zip(results, node.parts());
         if (node instanceof Syntax.Form form) {
-            int bar = form.left().size();
-            return forms.form(
-                    ranges.fill(parts.subList(0, bar)), ranges.fill(parts.subList(bar, parts.size())), form.span());
+            return form(form, parts);
+        } else if (node instanceof Syntax.NestedZeros zeros) {
+            int count = zeros.player() == Player.LEFT ? 0 : parts.size() - 1;
+            List<Operand> options =
+                    zeros.player() == Player.LEFT ? parts.subList(1, parts.size()) : parts.subList(0, count);
+            return forms.nestedZeros(
+                    zeros.player(),
+                    parts.get(count),
+                    side(options, zeros.player().opponent(), false),
+                    node.span());
         } else if (node instanceof Syntax.Name name) {
-            return Optional.ofNullable(names.get(name.key())).orElseGet(() -> constant(name));
+            return name.defined() ? Objects.requireNonNull(names.get(name.key())) : constant(name);
+        } else if (node instanceof Syntax.Coefficient) {
+            return coefficient(parts.get(0), parts.get(1), node.span());
         } else if (node instanceof Syntax.Text text) {
             return new Result.Quotation(text.text());
         } else if (node instanceof Syntax.Star) {
@@ -135,13 +178,42 @@ final class Evaluator {
         } else if (node instanceof Syntax.Negative) {
             return negative(parts.get(0));
         } else if (node instanceof Syntax.Switch) {
-            return forms.plusMinus(ranges.fill(parts), node.span());
+            return forms.plusMinus(ranges.fill(sets.spread(parts)), node.span());
         } else if (node instanceof Syntax.Impartial) {
-            return forms.impartial(ranges.fill(parts));
+            return forms.impartial(ranges.fill(sets.spread(parts)));
         } else if (node instanceof Syntax.Call call) {
             return functions.apply(call.function(), parts);
         }
-        return new Result.Dots();
+        return DOTS;
+    }
+
+    private Term form(Syntax.Form form, List<Operand> parts) {
+        int bar = form.left().size();
+        if (!parts.isEmpty() && parts.stream().allMatch(Rules::countsByOnes)) {
+            notes.clashes().add(Clash.ENDLESS_COUNTER, parts.get(0).syntax().span());
+        }
+        return forms.form(
+                side(parts.subList(0, bar), Player.LEFT, form.paired()),
+                side(parts.subList(bar, parts.size()), Player.RIGHT, form.paired()),
+                form.span());
+    }
+
+    private List<Operand> side(List<Operand> options, Player player, boolean paired) {
+        return ranges.fill(sets.ofSide(options, player, paired));
+    }
+
+    private Term coefficient(Operand factor, Operand arrow, Span span) {
+        if (factor.value().asInteger().isEmpty()) {
+            return factor.term().add(arrow.term());
+        }
+        notes.clashes()
+                .add(
+                        Clash.ARROW_MULTIPLIES,
+                        span,
+                        Edit.insert(span.start(), "("),
+                        Edit.insert(arrow.syntax().span().start(), " + "),
+                        Edit.insert(span.end(), ")"));
+        return term(arithmetic.multiply(factor, arrow));
     }
 
     private Term term(Value value) {
@@ -179,9 +251,12 @@ final class Evaluator {
             return constants.computeIfAbsent(constant.get(), named -> term(Value.of(games, number(named))));
         }
         for (Outcome outcome : Outcome.values()) {
-            if (outcome.name().equals(name.written())) {
+            if (outcome.name().equals(name.key())) {
                 return new Result.Winner(outcome);
             }
+        }
+        if (name.key().length() == 1) {
+            return Sets.ofNumbers(name, games.budget());
         }
         return new Result.Truth(name.key().equals("true"));
     }
@@ -198,9 +273,23 @@ final class Evaluator {
         return nth ? Uptimal.up(place.intValue()) : Uptimal.upTo(place.intValue());
     }
 
+    private Result withDots(Syntax.Chain chain, List<Result> results, Syntax owner) {
+        if (dotted == null && progress == null && longSum.isEmpty() && results.contains(DOTS)) {
+            dotted = new DottedChain(chain, results, ranges);
+        }
+        Result result = dotted == null
+                ? chain(chain, results, owner)
+                : chain(dotted.chain(chain.span()), dotted.results(), owner);
+        dotted = null;
+        return result;
+    }
+
     /** Ordinal sums are taken from the right, and everything else from the left. */
-    private Result chain(Syntax.Chain chain, List<Result> results, boolean ordinals) {
-        if (longSum.isEmpty() && progress == null && !ordinals) {
+    private Result chain(Syntax.Chain chain, List<Result> results, Syntax owner) {
+        boolean ordinals = owner instanceof Syntax.Call call && call.function() == Builtin.ORDINAL;
+        boolean isIndex = Indices.isOwner(owner)
+                && !results.stream().allMatch(part -> part instanceof Term term && term.solved.isShort());
+        if (longSum.isEmpty() && progress == null && !ordinals && !isIndex) {
             longSum = LongSum.of(chain, results, tables);
         }
         if (longSum.isPresent()) {
@@ -227,12 +316,23 @@ final class Evaluator {
             if (fromRight) {
                 result = ordinalSums.of(next, done.result);
             } else if (compares) {
-                boolean holds = Comparisons.holds(
-                        operand(chain, results, i - 1), chain.operators().get(i - 1), next);
+                Operand previous = operand(chain, results, i - 1);
+                boolean holds = Comparisons.holds(previous, chain.operators().get(i - 1), next);
+                if (isNumber(previous) && isNumber(next)) {
+                    notes.clashes()
+                            .confirm(
+                                    Clash.CONFUSED_NUMBERS, next.syntax().span().start());
+                }
                 result = holds ? done.result.result() : new Result.Truth(false);
             } else if (ordinals) {
                 result = term(
                         arithmetic.onOrdinals(done.result, chain.operators().get(i - 1), next));
+            } else if (isIndex) {
+                Operand sum = done.result;
+                Operator operator = chain.operators().get(i - 1);
+                result = indices.apply(sum, operator, next, chain)
+                        .<Result>map(this::term)
+                        .orElseGet(() -> apply(sum, operator, next));
             } else if (isOneValue(chain, results)) {
                 result = term(done.result.value().add(next.value()));
             } else {
@@ -259,6 +359,12 @@ final class Evaluator {
         return true;
     }
 
+    private static boolean isNumber(Operand operand) {
+        return operand.result() instanceof Term term
+                && !term.holdsPositions()
+                && term.value().isNumber();
+    }
+
     private static Operand operand(Syntax.Chain chain, List<Result> results, int index) {
         return new Operand(results.get(index), chain.parts().get(index));
     }
@@ -269,6 +375,10 @@ final class Evaluator {
         }
         if (Rules.isRule(first) || Rules.isRule(second)) {
             return Rules.apply(first, operator, second);
+        }
+        if (operator == Operator.TIMES && !isNumber(first)) {
+            notes.clashes()
+                    .confirm(Clash.GAME_TIMES_INTEGER, second.syntax().span().start());
         }
         return switch (operator) {
             case PLUS -> first.term().add(second.term());

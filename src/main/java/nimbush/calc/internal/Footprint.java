@@ -12,7 +12,7 @@ import nimbush.rules.hackenbush.Picture;
  */
 final class Footprint {
     private static final int BYTES_PER_CHARACTER = 10;
-    private static final int BYTES_PER_SYMBOL = 110;
+
     private static final int BYTES_PER_LISTED_TERM = 300;
     private static final int BYTES_PER_NUMERAL = 400;
     private static final int BYTES_PER_STATEMENT = 70;
@@ -28,13 +28,12 @@ final class Footprint {
 
     /** What reading the text would be charged if every character were a symbol. */
     static long expected(String text) {
-        return (long) (BYTES_PER_CHARACTER + BYTES_PER_SYMBOL) * text.length();
+        return (long) (BYTES_PER_CHARACTER + Script.BYTES_PER_SYMBOL) * text.length();
     }
 
-    static void charge(Script script, int statements, Budget budget) {
-        budget.allocate(BYTES_PER_CHARACTER * script.length()
-                + BYTES_PER_SYMBOL * script.symbols()
-                + BYTES_PER_STATEMENT * statements);
+    /** The script has paid for its symbols as it read them. */
+    static void charge(String text, int statements, Budget budget) {
+        budget.allocate(BYTES_PER_CHARACTER * text.length() + BYTES_PER_STATEMENT * statements);
     }
 
     /** For a number that the question has not named before. */
@@ -42,9 +41,13 @@ final class Footprint {
         budget.allocate(BYTES_PER_NUMERAL);
     }
 
-    /** @param listed how many terms were written out for its ellipses */
-    static void charge(Result result, int listed, Budget budget) {
-        long bytes = (long) BYTES_PER_LISTED_TERM * listed;
+    /** For terms that nobody wrote, such as those of an ellipsis. */
+    static void chargeListed(int terms, Budget budget) {
+        budget.allocate(BYTES_PER_LISTED_TERM * terms);
+    }
+
+    static void charge(Result result, Budget budget) {
+        long bytes = 0;
         if (result instanceof Term term) {
             bytes += term.hasWrittenForm() ? BYTES_PER_FORM : 0;
             bytes += term.solved.bytes() + term.position().map(Footprint::bytes).orElse(0);

@@ -1,5 +1,6 @@
 package nimbush.calc.internal;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,8 @@ import java.util.function.Supplier;
 import nimbush.game.Game;
 import nimbush.game.Games;
 import nimbush.game.Player;
+import nimbush.math.LimitException;
+import nimbush.math.LimitException.Limit;
 import nimbush.math.Rational;
 import nimbush.nimber.OrdinalNimber;
 import nimbush.notation.syntax.InputException;
@@ -20,6 +23,8 @@ import nimbush.value.Value;
 
 /** Games that are given by their options. */
 final class Forms {
+    private static final int MAX_ZEROS = 10_000;
+
     private final Tables tables;
     private final Games games;
 
@@ -49,23 +54,33 @@ final class Forms {
                         () -> left.terms.get().stream().map(Term::negate).toList()));
     }
 
-    /** {options}, by the mex rule. */
-    Term impartial(List<Operand> options) {
-        for (Operand option : options) {
-            if (!givesNimbers(option)) {
-                throw option.error(
-                        Rules.isRule(option)
-                                ? "An endless list of numbers needs a bar, as in {0, 1, 2, ... | }."
-                                : "Braces with no bar make an impartial game, whose options must be nimbers, as in"
-                                        + " {*0, *1}. Any other game needs a bar, as in {0, 1 | }.");
-            }
+    /** {0ⁿ | options}, or its mirror image. */
+    Term nestedZeros(Player player, Operand count, List<Operand> options, Span span) {
+        BigInteger depth = count.integerFrom(1, "A number of zeros");
+        if (depth.compareTo(BigInteger.valueOf(MAX_ZEROS)) > 0) {
+            throw new LimitException(Limit.SIZE, "At most 10,000 zeros can be nested.");
+        }
+        List<Operand> zero = List.of(new Operand(Term.of(tables, Value.of(games, Rational.ZERO)), count.syntax()));
+        Footprint.chargeListed(depth.intValue(), games.budget());
+        List<Operand> inner = options;
+        for (int level = 0; level < depth.intValue(); level++) {
+            Term form = player == Player.LEFT ? form(zero, inner, span) : form(inner, zero, span);
+            inner = List.of(new Operand(form, count.syntax()));
+        }
+        return inner.get(0).term();
+    }
+
+    /** {options}: by the mex rule if they are nimbers, and otherwise only a set. */
+    Result impartial(List<Operand> options) {
+        if (!options.stream().allMatch(Forms::givesNimbers)) {
+            return new Result.Members(options, Optional.empty());
         }
         Value value = Value.of(games, mex(options));
         if (options.stream().anyMatch(Rules::isRule)) {
-            return Term.endless(tables, value);
+            return Term.endless(tables, value).withMembers(options);
         }
         Side both = side(options);
-        return written(both, value, both);
+        return written(both, value, both).withMembers(options);
     }
 
     private static boolean givesNimbers(Operand option) {
@@ -141,8 +156,10 @@ final class Forms {
                 .or(() -> best(left, Player.LEFT)
                         .flatMap(l -> best(right, Player.RIGHT).flatMap(r -> translated(l, r))))
                 .orElseThrow(() -> new InputException(
-                        "This is a game but not a number, since some Left option is not less than some Right option. Past"
-                                + " day ω, only numbers, nimbers and their sums with short games are supported.",
+                        (endless
+                                        ? "As the endless list goes on, some Left option is not less than some Right option."
+                                        : "This game has infinitely many positions, and some Left option is not less than some Right option.")
+                                + " Nimbush does not have such games yet: past day ω it has numbers, nimbers and their sums with short games.",
                         span));
         if (!endless) {
             return written(left, value, right);

@@ -33,9 +33,13 @@ final class Functions {
     private final Games games;
     private final Arithmetic arithmetic;
     private final Ranges ranges;
+    private final Sets sets;
+    private final HeapFunctions heaps;
     private final Rulesets rulesets;
 
-    Functions(Tables tables, Arithmetic arithmetic, Ranges ranges, Rulesets rulesets) {
+    Functions(Tables tables, Arithmetic arithmetic, Ranges ranges, Rulesets rulesets, Notes notes) {
+        this.sets = new Sets(notes);
+        this.heaps = new HeapFunctions(tables, notes);
         this.tables = tables;
         this.games = tables.games();
         this.arithmetic = arithmetic;
@@ -44,9 +48,8 @@ final class Functions {
     }
 
     Result apply(Builtin function, List<Operand> arguments) {
-        if (arguments.isEmpty()) {
-            // Only mex takes no argument.
-            return term(Rational.ZERO);
+        if (function == Builtin.MEX) {
+            return term(arithmetic.nim.mex(ranges.fill(sets.ofMex(arguments))));
         }
         Operand g = arguments.get(0);
         Operand last = arguments.get(arguments.size() - 1);
@@ -59,7 +62,7 @@ final class Functions {
             case RIGHT_STOP -> term(g.value().stop(Player.RIGHT));
             case MEAN -> term(Measures.mean(g.value()));
             case TEMPERATURE -> term(temperature(g));
-            case COOL -> shifted(g, game -> games.thermography().cool(game, tax(last)));
+            case COOL -> cool(g, tax(last));
             case HEAT -> shifted(g, game -> games.thermography().heat(game, last.shortGame()));
             case ATOMIC_WEIGHT -> term(atomicWeight(g));
             case TINY -> term(Tiny.tiny(g.shortGame(), games));
@@ -72,14 +75,21 @@ final class Functions {
             case SOLVE -> numbers(Equations.solve(arguments));
             case ORDINAL ->
                 g.result() instanceof Term ? term(Value.of(games, g.ordinal("Inside ordinal(…), this"))) : g.result();
-            case NIM_SUM -> term(arithmetic.nim.sum(ranges.fill(arguments)));
-            case NIM_PRODUCT -> term(arithmetic.nim.product(ranges.fill(arguments)));
-            case MEX -> term(arithmetic.nim.mex(ranges.fill(arguments)));
+            case NIM_SUM -> term(arithmetic.nim.sum(list(arguments)));
+            case NIM_PRODUCT -> term(arithmetic.nim.product(list(arguments)));
+
             case NIMBERS -> nimbers(g);
-            case HACKENBUSH, STALK, DOMINEERING, RECTANGLE, TOADS_AND_FROGS, GHOST, NIM, HEAP ->
+            case HACKENBUSH, STALK, DOMINEERING, RECTANGLE, TOADS_AND_FROGS, GHOST ->
                 rulesets.position(function, arguments);
-            case PERIOD, PREPERIOD -> rulesets.period(function, g);
+            case NIM -> heaps.nim(list(arguments));
+            case HEAP -> heaps.heaps(g, list(arguments.subList(1, arguments.size())));
+            case PERIOD, PREPERIOD -> heaps.period(function, g);
+            case MEX, KAYLES -> throw new IllegalArgumentException(function + " has been dealt with");
         };
+    }
+
+    private List<Operand> list(List<Operand> arguments) {
+        return ranges.fill(sets.spread(arguments));
     }
 
     private Term term(Value value) {
@@ -100,13 +110,39 @@ final class Functions {
 
     /** For an operation that leaves a number alone, which therefore need not be dyadic. */
     private Term shifted(Operand g, UnaryOperator<Game> operation) {
-        Value number = Value.of(
-                games,
+        return shifted(
+                g,
                 g.value().isShort()
                         ? Surreal.of(games.budget(), Rational.ZERO)
-                        : g.value().numberPart());
+                        : g.value().numberPart(),
+                operation);
+    }
+
+    private Term shifted(Operand g, Surreal shift, UnaryOperator<Game> operation) {
+        Value number = Value.of(games, shift);
         return term(
                 number.add(Value.of(games, operation.apply(g.shortGame(g.value().subtract(number))))));
+    }
+
+    /**
+     * Below 0 cooling reaches inside numbers, as far as the integers. A number's infinite terms behave as an integer does,
+     * so only they can be set aside.
+     */
+    private Term cool(Operand g, Dyadic tax) {
+        UnaryOperator<Game> cooling = game -> games.thermography().cool(game, tax);
+        if (tax.signum() >= 0) {
+            return shifted(g, cooling);
+        }
+        Surreal number = g.value().numberPart();
+        Surreal infinite = number.integer(0);
+        for (nimbush.surreal.Term term : number.asTerms().orElse(List.of())) {
+            infinite = term.exponent().signum() > 0 ? infinite.add(Surreal.of(term)) : infinite;
+        }
+        if (number.subtract(infinite).asRational().flatMap(Rational::asDyadic).isEmpty()) {
+            throw g.error(
+                    "Cooling by less than 0 needs the options of a number, and this holds one that has endless options.");
+        }
+        return shifted(g, infinite, cooling);
     }
 
     private Result numbers(List<Surreal> all) {
@@ -149,7 +185,7 @@ final class Functions {
 
     private static Rational temperature(Operand g) {
         return Rational.of(Measures.temperature(g.value())
-                .orElseThrow(() -> g.error("A number has a temperature only if it is dyadic.")));
+                .orElseThrow(() -> g.error("Nimbush finds the temperature of a number only if it is dyadic.")));
     }
 
     private static Dyadic tax(Operand t) {
@@ -161,8 +197,9 @@ final class Functions {
 
     private static Value atomicWeight(Operand g) {
         return Measures.atomicWeight(g.value())
-                .orElseThrow(() -> g.error("Only an all-small game has an atomic weight: one in which, while either"
-                        + " player can move, so can the other."));
+                .orElseThrow(() ->
+                        g.error("Nimbush finds the atomic weight only of an all-small game: one in which, while either"
+                                + " player can move, so can the other."));
     }
 
     /** The parser has starred the numerals. This stars an ordinal that comes from a name or a function. */

@@ -8,6 +8,7 @@ import nimbush.notation.Display;
 import nimbush.notation.Symbol;
 import nimbush.notation.SyntaxDisplay;
 import nimbush.notation.syntax.Clashes;
+import nimbush.notation.syntax.Operator;
 import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Statement;
 import nimbush.notation.syntax.Syntax;
@@ -18,14 +19,26 @@ final class Line {
     final Optional<Syntax.Name> name;
     final Syntax syntax;
     final Clashes clashes = new Clashes();
+
+    private final boolean insists;
+    private final boolean alsoAsks;
     private final Walk<Display> display;
     private final Walk<Result> evaluation;
 
     Line(Statement statement, Set<String> defined, SyntaxDisplay displays, Evaluator evaluator, Budget budget) {
         this.name = statement.name();
+        this.insists = statement.insists();
+        this.alsoAsks = statement.alsoAsks();
         this.syntax = statement.parse(defined, clashes, budget);
         this.display = displays.walk(syntax);
-        this.evaluation = new Walk<>(syntax, (node, parts) -> evaluator.evaluate(node, parts, owner()));
+        this.evaluation = new Walk<>(syntax, (node, parts) -> {
+            Result result = evaluator.evaluate(node, parts, owner());
+            return name.isPresent() && isWhole() ? Sets.named(result) : result;
+        });
+    }
+
+    private boolean isWhole() {
+        return evaluation.isAtRoot();
     }
 
     private Optional<Syntax> owner() {
@@ -44,12 +57,20 @@ final class Line {
 
     /** The statement that gives this line's name, if it has one, to an expression. */
     Display named(Display expression) {
-        return name.map(defined -> Display.row(Display.name(defined.written()), Display.of(Symbol.IS), expression))
+        return name.map(defined -> Display.row(
+                        Display.name(defined.written()), Display.of(insists ? Symbol.DEFINES : Symbol.IS), expression))
                 .orElse(expression);
     }
 
     Operand evaluate(Budget budget) {
         return new Operand(evaluation.finish(budget), syntax);
+    }
+
+    /** What its name is given, once it is evaluated. In G = a = b that is a. */
+    Operand definiens(Budget budget) {
+        return alsoAsks && syntax instanceof Syntax.Chain chain && chain.level() == Operator.Level.COMPARISON
+                ? new Operand(operands().get(0), chain.parts().get(0))
+                : evaluate(budget);
     }
 
     /** What it came to, if its evaluation is over. */

@@ -85,11 +85,20 @@ final class NimberSet {
         } else if (rule.shape() instanceof Sequence.Geometric geometric) {
             return isNatural(geometric.ratio()) && isOrdinal(rule.at(1).subtract(rule.at(0)));
         } else if (rule.shape() instanceof Sequence.Shifted shifted) {
-            return isNatural(shifted.offset()) && isNatural(shifted.exponent()) && isOrdinal(rule.scale());
+            return isNatural(shifted.exponent()) && (isNatural(shifted.offset()) ? isOrdinal(rule.scale()) : takesWholeSteps(rule, shifted.exponent()));
         } else if (rule.shape() instanceof Sequence.Power power) {
             return givesOrdinals(power.exponent()) && isOrdinal(rule.head()) && isOrdinal(rule.scale());
         }
         return rule.shape() instanceof Sequence.Linear && isOrdinal(rule.scale());
+    }
+
+    /** A rising polynomial whose first steps are ordinals, as many as its degree, takes no others. */
+    private static boolean takesWholeSteps(Sequence rule, Rational degree) {
+        boolean whole = true;
+        for (int n = 0; whole && degree.compareTo(Rational.of(n)) > 0; n++) {
+            whole = isOrdinal(rule.at(n + 1).subtract(rule.at(n)));
+        }
+        return whole;
     }
 
     private static boolean isOrdinal(Surreal x) {

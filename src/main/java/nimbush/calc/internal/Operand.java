@@ -3,11 +3,15 @@ package nimbush.calc.internal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import nimbush.game.Game;
 import nimbush.nimber.OrdinalNimber;
+import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.InputException;
+import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Syntax;
 import nimbush.ordinal.Ordinal;
+import nimbush.rules.PositionException;
 import nimbush.surreal.Surreal;
 import nimbush.value.Value;
 
@@ -30,21 +34,46 @@ record Operand(Result result, Syntax syntax) {
             return term;
         } else if (result instanceof Result.Signs signs) {
             return signs.number();
+        } else if (result instanceof Result.Members set) {
+            return set.game()
+                    .orElseThrow(
+                            () -> error(
+                                    syntax instanceof Syntax.Impartial
+                                            ? "Braces with no bar make a set, or an impartial game if they hold nimbers, as {*0, *1} does. Any other game needs a bar, as in {0, 1 | }."
+                                            : "This is a set, but a game is needed here. A set can be a side of a form, as in {L | }."));
         } else if (result instanceof Result.Quotation) {
             throw error("Text in quotes belongs to a position, as in stalk(\"BRB\").");
         } else if (result instanceof Result.Numbers numbers) {
             throw error("This is a list of " + numbers.all().size()
                     + " numbers, but one is needed here. To choose a root, write solve(p, k).");
+        } else if (result instanceof Result.Rule && syntax instanceof Syntax.Ellipsis) {
+            throw error("This list has no end, but one is needed here. Give its last term.");
         } else if (result instanceof Result.Rule) {
             throw error(
                     "n is not defined, so it stands for 0, 1, 2, …. That is possible only in the arithmetic of an option, as in {n | ω − n}.");
         } else if (result instanceof Result.Equation) {
             throw error("This holds the unknown x, which can only be added, multiplied and raised to whole powers.");
         } else if (result instanceof Result.Dots) {
-            throw error("An ellipsis belongs between commas, as in {*0, *1, ..., *7}.");
+            throw error("An ellipsis belongs in a list or a sum, as in {*0, *1, ..., *7} or 1 + 2 + ... + 9.");
         }
         throw error("This is " + (result instanceof Result.Winner ? "an outcome" : "a comparison")
                 + ", but a number or a game is needed here.");
+    }
+
+    /** Reads it as text in quotes, and points an error at its place there. */
+    <T> T quoted(Builtin function, Function<String, T> reader) {
+        if (!(result instanceof Result.Quotation quotation)) {
+            throw error("This must be text in quotes, as in " + function.signature() + ".");
+        }
+        try {
+            return reader.apply(quotation.text());
+        } catch (PositionException e) {
+            Span span = syntax.span();
+            int start = Math.min(span.start() + 1 + e.offset(), span.end());
+            throw syntax instanceof Syntax.Text
+                    ? new InputException(e.reason(), new Span(start, Math.min(start + e.length(), span.end())))
+                    : error(e.reason());
+        }
     }
 
     Value value() {

@@ -20,6 +20,7 @@ import nimbush.notation.Symbol;
 import nimbush.notation.SyntaxDisplay;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Clashes;
+import nimbush.notation.syntax.Clashes.Clash;
 import nimbush.notation.syntax.InputException;
 import nimbush.notation.syntax.Script;
 import nimbush.notation.syntax.Span;
@@ -38,13 +39,18 @@ final class Question {
     private final Evaluator evaluator;
     private final SyntaxDisplay displays = new SyntaxDisplay();
     private final boolean nimbers;
+    private final boolean ends;
     private final Set<String> defined;
 
     /** The earlier definitions that are needed, and then the text's own statements, until all are parsed. */
     private final List<Statement> statements = new ArrayList<>();
 
     private final List<Line> lines = new ArrayList<>();
+    private final Clashes clashes = new Clashes();
+
+    /** The notes on the earlier definitions, and on a mistake. */
     private final List<Note> notes = new ArrayList<>();
+
     private Script script;
     private List<Definitions.Definition> needed = List.of();
     private int evaluated;
@@ -53,14 +59,17 @@ final class Question {
     private @Nullable Writing writing;
     private @Nullable Evaluation latest;
 
-    Question(String text, boolean nimbers, Definitions definitions, Tables tables) {
+    /** @param ends whether no statement follows the text */
+    Question(String text, boolean nimbers, boolean ends, Definitions definitions, Tables tables) {
         this.text = text;
         this.definitions = definitions;
         this.budget = tables.budget();
         this.evaluator = new Evaluator(tables);
         this.nimbers = nimbers;
-        this.script = new Script(text, nimbers);
+        this.ends = ends;
+        this.script = new Script(text, nimbers, definitions.keys(), ends);
         this.defined = definitions.keys();
+        this.defined.addAll(definitions.others());
     }
 
     boolean isInterrupted() {
@@ -115,52 +124,74 @@ final class Question {
             if (own.isEmpty()) {
                 throw new InputException("Type a number or a game, such as {0|1}.", new Span(0, 0));
             }
-            Footprint.charge(script, own.size(), budget);
+            Footprint.charge(text, own.size(), budget);
             needed = definitions.neededBy(own);
             for (Definitions.Definition definition : needed) {
-                statements.addAll(Script.statementsOf(definition.text()));
+                statements.addAll(definition.statements());
             }
             statements.addAll(own);
         }
         while (lines.size() < statements.size()) {
             Line line = new Line(statements.get(lines.size()), defined, displays, evaluator, budget);
             line.name.ifPresent(name -> defined.add(name.key()));
+            if (lines.size() >= needed.size()) {
+                clashes.addAll(line.clashes);
+            }
             lines.add(line);
         }
         if (readAs.isEmpty()) {
             // The tokens are most of the memory that a long input takes.
             statements.clear();
-            script = new Script(text, nimbers);
+            script = new Script(text, nimbers, definitions.keys(), ends);
             List<Display> own = new ArrayList<>();
-            Clashes clashes = new Clashes();
             for (Line line : lines.subList(needed.size(), lines.size())) {
                 budget.spend();
                 own.add(line.statement(budget));
-                clashes.addAll(line.clashes);
             }
             input = Optional.of(Display.list(own, Symbol.SEMICOLON));
-            List<Clashes.Alternative> alternatives = clashes.alternatives(text, budget);
             readAs = Style.UNICODE.write(input.get(), budget);
-            for (Clashes.Alternative alternative : alternatives) {
-                notes.add(new Note(alternative.message(), Optional.of(alternative.input())));
-            }
+            startText();
         }
     }
 
+    /** Turns the notes to the text that is evaluated next: an earlier definition, or the question's own. */
+    private void startText() {
+        boolean earlier = evaluated < needed.size();
+        evaluator.notes.start(
+                earlier ? needed.get(evaluated).text() : text, earlier ? lines.get(evaluated).clashes : clashes);
+        evaluator.ordinalSums.startText();
+        evaluator.rulesets.notes.clear();
+    }
+
     private Operand evaluate() {
+        evaluator.notes.write(budget);
         while (evaluated < lines.size() - 1) {
             evaluate(lines.get(evaluated));
-            if (++evaluated == needed.size()) {
-                evaluator.ordinalSums.startText();
-                evaluator.ranges.forgetGuesses();
+            if (evaluated < needed.size()) {
+                inheritNotes(needed.get(evaluated).name());
+            }
+            if (++evaluated <= needed.size()) {
+                startText();
             }
         }
         return evaluate(lines.get(evaluated));
     }
 
+    /** An answer rests on how its definitions were read. Their other readings rewrite other texts, so none is offered. */
+    private void inheritNotes(String name) {
+        List<Note> own = notesOfText(Optional.of(Clash.REPLACES));
+        evaluator
+                .ordinalSums
+                .note(evaluator.notes.text())
+                .filter(note -> note.alternative().isPresent())
+                .ifPresent(own::add);
+        own.forEach(
+                note -> notes.add(new Note("In the definition of " + name + ": " + note.message(), Optional.empty())));
+    }
+
     private Operand evaluate(Line line) {
         Operand result = line.evaluate(budget);
-        line.name.ifPresent(name -> evaluator.define(name, result));
+        line.name.ifPresent(name -> evaluator.define(name, line.definiens(budget)));
         return result;
     }
 
@@ -168,6 +199,7 @@ final class Question {
         if (writing == null) {
             writing = Writing.of(result, lines, budget);
         }
+        evaluator.notes.write(budget);
         List<Note> all = notes();
         evaluator.ordinalSums.note(text).ifPresent(all::add);
         Answer answer = new Answer(
@@ -183,17 +215,18 @@ final class Question {
     }
 
     private List<Guess> guesses() {
-        return isInEarlierDefinition() ? List.of() : evaluator.ranges.guesses();
+        return isInEarlierDefinition() ? List.of() : evaluator.notes.guesses();
     }
 
     private List<Note> notes() {
-        List<Note> all = new ArrayList<>(notes);
-        for (Guess guess : guesses()) {
-            all.add(new Note(guess.message(text), Optional.empty()));
-        }
-        for (String note : evaluator.rulesets.notes) {
-            all.add(new Note(note, Optional.empty()));
-        }
+        List<Note> all = isInEarlierDefinition() ? new ArrayList<>() : notesOfText(Optional.empty());
+        all.addAll(notes);
+        return all;
+    }
+
+    private List<Note> notesOfText(Optional<Clash> leftOut) {
+        List<Note> all = evaluator.notes.all(leftOut);
+        evaluator.rulesets.notes.forEach(note -> all.add(new Note(note, Optional.empty())));
         return all;
     }
 

@@ -3,54 +3,49 @@ package nimbush.calc.internal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
-import nimbush.math.LimitException;
-import nimbush.math.LimitException.Limit;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import nimbush.math.Rational;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
+import nimbush.notation.syntax.Clashes.Clash;
+import nimbush.notation.syntax.Clashes.Edit;
+import nimbush.notation.syntax.InputException;
 import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Syntax;
 import nimbush.rules.Tables;
 import nimbush.surreal.Fitting;
+import nimbush.surreal.Range;
 import nimbush.surreal.Sequence;
 import nimbush.surreal.Surreal;
 import nimbush.value.Value;
 
 /**
- * Says what each ellipsis in a list stands for. Between numbers or nimbers it is the terms of a rule that gives those
- * before it and leads exactly to the one after it. Otherwise it is a rule that goes on for ever, which is only a guess,
- * and is recorded so that the reader can be shown it.
+ * Says what each ellipsis in a list stands for: the terms up to the one after it, or else a rule that goes on for ever. It
+ * tries the terms' written shape first, and then their values. The rule is only a guess, so a note names it.
  */
 final class Ranges {
-    private static final int MAX_TERMS = 100_000;
-    private static final int MAX_WORDS = 1 << 22;
-
-    private static final int MAX_FITTED_TERMS = 1000;
-
-    /** A list may begin with a stray member or two, as in 0, 1, 2, 4, 8, …, if this many that follow fit one rule. */
-    private static final int ENOUGH_TO_CONFIRM = 4;
+    private static final String ONE_MORE = " Write one more term before the dots";
 
     private final Tables tables;
-    private final Map<Span, Guess> guesses = new LinkedHashMap<>();
+    private final Notes notes;
 
-    /** The size of the terms made so far for this question, which no table accounts for. */
-    private int words;
+    /** Makes an evaluator for terms that nobody wrote, which knows the question's names. */
+    private final Supplier<Evaluator> evaluators;
 
-    private int listed;
-
-    Ranges(Tables tables) {
+    Ranges(Tables tables, Notes notes, Supplier<Evaluator> evaluators) {
         this.tables = tables;
+        this.notes = notes;
+        this.evaluators = evaluators;
     }
 
-    /** How many terms have been written out for ellipses. */
-    int listed() {
-        return listed;
+    static boolean isDots(Operand item) {
+        return item.result() instanceof Result.Dots;
     }
 
     List<Operand> fill(List<Operand> items) {
@@ -59,199 +54,290 @@ final class Ranges {
         for (int i = 0; i < items.size(); i++) {
             tables.budget().spend();
             Operand item = items.get(i);
-            if (!(item.result() instanceof Result.Dots)) {
+            if (!isDots(item)) {
                 filled.add(item);
                 continue;
             }
             List<Operand> before = items.subList(from, i);
-            Operand after = i + 1 < items.size() ? items.get(i + 1) : item;
+            List<Operand> after = upToDots(items.subList(i + 1, items.size()));
             from = i + 1;
-            if (Rules.isRule(after) || (i > 0 && Rules.isRule(items.get(i - 1)))) {
-                // The rule is written out, as in 0, 1, …, n, ….
-                continue;
-            }
-            if (i == 0) {
-                filled.add(endless(backwards(items), item));
-            } else if (before.isEmpty() || (i + 1 < items.size() && after.result() instanceof Result.Dots)) {
+            if (after.isEmpty() && from < items.size()) {
                 throw item.error("Terms are missing between these ellipses.");
-            } else if (i + 1 == items.size()) {
-                filled.add(endless(before, item));
+            } else if (!after.isEmpty() && Rules.isRule(after.get(0))) {
+                filled.addAll(upToRule(before, item, after, from + after.size() < items.size()));
             } else {
-                List<Operand> terms = between(before, item, after);
-                listed += terms.size();
-                filled.addAll(terms);
+                filled.addAll(omitted(before, item, after));
             }
         }
         return filled;
     }
 
-    /** The guesses since they were last forgotten. */
-    List<Guess> guesses() {
-        return new ArrayList<>(guesses.values());
-    }
-
-    void forgetGuesses() {
-        guesses.clear();
-    }
-
-    /** The members after a leading ellipsis, last first. */
-    private static List<Operand> backwards(List<Operand> items) {
-        List<Operand> members = new ArrayList<>();
-        for (int i = 1; i < items.size() && !(items.get(i).result() instanceof Result.Dots); i++) {
-            members.add(items.get(i));
+    private List<Operand> omitted(List<Operand> before, Operand dots, List<Operand> after) {
+        if (before.isEmpty()) {
+            List<Operand> backwards = new ArrayList<>(after);
+            Collections.reverse(backwards);
+            return List.of(endless(backwards, dots));
+        } else if (Rules.isRule(before.get(before.size() - 1))) {
+            // The rule is written out, as in n, ….
+            return List.of();
         }
-        Collections.reverse(members);
-        return members;
+        return after.isEmpty()
+                ? List.of(endless(before, dots))
+                : between(before, dots, after).orElseGet(() -> List.of(beyond(before, dots, after.get(0))));
     }
 
-    private Operand endless(List<Operand> members, Operand dots) {
-        if (members.size() < 2) {
+    static List<Operand> upToDots(List<Operand> items) {
+        int end = 0;
+        while (end < items.size() && !isDots(items.get(end))) {
+            end++;
+        }
+        return items.subList(0, end);
+    }
+
+    /** In 0, 1, …, n, … the rule is written out. Without the last dots, n is a number that the reader has in mind. */
+    private List<Operand> upToRule(List<Operand> before, Operand dots, List<Operand> after, boolean goesOn) {
+        Operand rule = after.get(0);
+        if (before.isEmpty()) {
+            return List.of();
+        } else if (!goesOn) {
+            throw rule.error(
+                    "n is not defined, so this list has no last term. Define it first, as in n = 5, or put dots after it.");
+        }
+        Result.Rule written = (Result.Rule) rule.result();
+        Surreal first = written.members().at(0);
+        Surreal last = numbers(before, written.starred())
+                .orElseThrow(() -> mixed(dots))
+                .get(before.size() - 1);
+        return first.compare(last) == (written.members().rises() ? 1 : -1)
+                ? between(before, dots, List.of(member(first, written.starred(), rule)))
+                        .orElseThrow(() -> noWay(dots))
+                : List.of();
+    }
+
+    private Operand endless(List<Operand> terms, Operand dots) {
+        if (terms.size() < 2) {
             throw dots.error("An endless list needs at least two terms to show its rule, as in {0, 1, 2, ... | }.");
         }
-        boolean nimbers =
-                members.get(0).isNimber() || members.get(members.size() - 1).isNimber();
-        for (int stray = 0; stray == 0 || (stray <= 2 && members.size() - stray >= ENOUGH_TO_CONFIRM); stray++) {
-            List<Operand> fitted = members.subList(stray, members.size());
-            Optional<Sequence> rule = rule(fitted, nimbers);
-            if (rule.isPresent()) {
-                return guess(rule.get(), nimbers, fitted.get(0), dots);
-            }
-        }
-        throw dots.error(
-                "These terms fit no rule that is tried: a + b·n, a + b·qⁿ, a + b/(n + k), or one of these as an exponent of ω. Write the rule itself, as in {n² | }.");
+        return guess(rule(terms, dots), terms.get(0), dots);
     }
 
-    private Operand guess(Sequence rule, boolean nimbers, Operand first, Operand dots) {
-        Span a = first.syntax().span();
-        Span b = dots.syntax().span();
-        Span span = new Span(Math.min(a.start(), b.start()), Math.max(a.end(), b.end()));
+    /** The whole rule, where the term after the dots lies beyond it, as in 0, 1, 2, …, ω. */
+    private Operand beyond(List<Operand> before, Operand dots, Operand end) {
+        boolean nimbers = areNimbers(before) || end.isNimber();
+        List<Surreal> given = numbers(before, nimbers).orElseThrow(() -> noWay(dots));
+        Surreal last = number(end.value(), nimbers).orElseThrow(() -> noWay(dots));
+        Result.Rule rule = fit(before, given, nimbers)
+                .filter(found ->
+                        !found.members().isConstant() && found.members().neverReaches(last))
+                .orElseThrow(() -> noWay(dots));
+        return guess(rule, before.get(0), dots);
+    }
+
+    static InputException noWay(Operand dots) {
+        return dots.error("No rule that the terms before this ellipsis prove leads to the one after it." + ONE_MORE
+                + ", or write them all out.");
+    }
+
+    private static InputException mixed(Operand dots) {
+        return dots.error(
+                "Nimbush has endless lists only of numbers, or of nimbers. Other games need a last term, as in ↑, ↑², ..., ↑⁵.");
+    }
+
+    private Result.Rule rule(List<Operand> terms, Operand dots) {
+        boolean nimbers = areNimbers(terms);
+        return fit(terms, numbers(terms, nimbers).orElseThrow(() -> mixed(dots)), nimbers)
+                .orElseThrow(
+                        () -> dots.error(
+                                terms.size() <= 3
+                                        ? (terms.size() == 2 ? "These two" : "These three")
+                                                + " terms do not prove a rule." + ONE_MORE
+                                                + ", or write the rule itself, as in {0 | 1/2^n}."
+                                        : "These terms fit no rule that Nimbush can follow for ever: a difference, a ratio, squares, cubes or their inverses. Write the rule itself, as in {n² | }."));
+    }
+
+    /** A shape that the terms prove is what was meant, so their values are not tried after it. */
+    private Optional<Result.Rule> fit(List<Operand> terms, List<Surreal> values, boolean nimbers) {
+        Syntax last = terms.get(terms.size() - 1).syntax();
+        Optional<WrittenShape> shape = WrittenShape.of(terms, last, last, evaluators.get());
+        Optional<Map<Integer, Sequence>> counters = shape.flatMap(WrittenShape::counterRules);
+        if (counters.isPresent()) {
+            return shape.orElseThrow().endless(counters.get(), nimbers);
+        }
+        return Fitting.rule(withNextDecimal(terms, values)).map(rule -> new Result.Rule(rule, nimbers));
+    }
+
+    private Operand guess(Result.Rule rule, Operand first, Operand dots) {
+        notes.guess(new Guess(span(first, dots), display(rule.members(), rule.starred())));
+        return new Operand(rule, dots.syntax());
+    }
+
+    private static Span span(Operand one, Operand other) {
+        Span a = one.syntax().span();
+        Span b = other.syntax().span();
+        return new Span(Math.min(a.start(), b.start()), Math.max(a.end(), b.end()));
+    }
+
+    static Display display(Sequence rule, boolean nimbers) {
         Display display = NumberDisplay.rule(rule).orElseThrow();
-        guesses.put(span, new Guess(span, nimbers ? Formulas.star(display) : display));
-        return new Operand(new Result.Rule(rule, nimbers), dots.syntax());
+        return nimbers ? Formulas.star(display) : display;
     }
 
-    private Optional<Sequence> rule(List<Operand> members, boolean nimbers) {
-        List<Surreal> numbers = new ArrayList<>();
-        for (Operand member : members) {
-            numbers.add(number(member, nimbers));
-        }
-        nextDecimal(members).ifPresent(third -> numbers.add(Surreal.of(tables.budget(), third)));
-        return Fitting.rule(numbers);
-    }
-
-    /** Two terms usually step evenly, but in 0.9, 0.99 it is the digits that go on. */
-    private static Optional<Rational> nextDecimal(List<Operand> members) {
-        if (members.size() == 2
-                && members.get(0).syntax() instanceof Syntax.Numeral first
-                && members.get(1).syntax() instanceof Syntax.Numeral second
+    /** In 0.9, 0.99 it is the digits that go on, which gives a third term. */
+    private List<Surreal> withNextDecimal(List<Operand> terms, List<Surreal> values) {
+        if (terms.size() == 2
+                && unsigned(terms.get(0)) instanceof Syntax.Numeral first
+                && unsigned(terms.get(1)) instanceof Syntax.Numeral second
                 && !first.decimal().isEmpty()
-                && second.decimal().startsWith(first.decimal())) {
+                && second.decimal().startsWith(first.decimal())
+                && values.get(0).signum() == values.get(1).signum()) {
             String block = second.decimal().substring(first.decimal().length());
-            Rational shrink = Rational.of(10).pow(BigInteger.valueOf(block.length()));
-            Rational third =
-                    second.value().add(second.value().subtract(first.value()).divide(shrink));
-            return first.decimal().endsWith(block) ? Optional.of(third) : Optional.empty();
+            Surreal shrink = Surreal.of(tables.budget(), Rational.of(10).pow(BigInteger.valueOf(block.length())));
+            Surreal third =
+                    values.get(1).add(values.get(1).subtract(values.get(0)).divide(shrink));
+            return first.decimal().endsWith(block) ? List.of(values.get(0), values.get(1), third) : values;
         }
-        return Optional.empty();
+        return values;
     }
 
-    private List<Operand> between(List<Operand> before, Operand dots, Operand after) {
-        boolean nimbers = after.isNimber() || before.get(0).isNimber();
-        List<Rational> given = new ArrayList<>();
-        for (Operand operand : before) {
-            number(operand, nimbers).asRational().ifPresent(given::add);
-        }
-        Optional<List<Rational>> terms = number(after, nimbers)
-                .asRational()
-                .filter(end -> given.size() == before.size())
-                .flatMap(end -> byDifference(given, end).or(() -> byRatio(given, end)));
-        List<Operand> missing = new ArrayList<>();
-        for (Rational term : terms.orElse(List.of())) {
-            missing.add(member(Value.of(tables.games(), term), nimbers, dots));
-        }
-        return terms.isPresent() ? missing : byRule(before, dots, number(after, nimbers), nimbers);
+    private static Syntax unsigned(Operand term) {
+        return term.syntax() instanceof Syntax.Negative negative ? negative.operand() : term.syntax();
     }
 
-    /** The terms up to the end, or the whole rule if the end lies beyond it, as in 0, 1, 2, …, ω. */
-    private List<Operand> byRule(List<Operand> before, Operand dots, Surreal end, boolean nimbers) {
-        Optional<Sequence> rule = rule(before, nimbers).filter(found -> !found.isConstant());
-        if (rule.isPresent()) {
-            boolean rises = rule.get().rises();
-            if ((rises ? rule.get() : rule.get().negate()).bound().admits(rises ? end : end.negate())) {
-                return List.of(guess(rule.get(), nimbers, before.get(0), dots));
-            }
-            List<Operand> missing = new ArrayList<>();
-            Surreal term = rule.get().at(before.size());
-            while (end.compare(term) * (rises ? 1 : -1) > 0 && missing.size() < MAX_FITTED_TERMS) {
-                missing.add(member(Value.of(tables.games(), term), nimbers, dots));
-                term = rule.get().at(before.size() + missing.size());
-            }
-            if (term.isEqualTo(end)) {
-                return missing;
-            }
-            if (missing.size() == MAX_FITTED_TERMS && end.compare(term) * (rises ? 1 : -1) > 0) {
-                throw dots.error("The term after this ellipsis is not among the next 1,000 of the rule before it.");
+    /** One way to fill a gap: its rule in n, how far n runs, the first term that is left out, and all of those.
+     *
+     * @param evident whether it is far likelier than any other way that fits
+     */
+    private record Way(Display rule, Range range, Display next, boolean evident, Supplier<List<Operand>> terms) {}
+
+    /** The terms that are left out, if some rule leads from those before the dots to the first one after them. */
+    Optional<List<Operand>> between(List<Operand> before, Operand dots, List<Operand> after) {
+        Syntax end = after.get(0).syntax();
+        Optional<Way> byShape = byShape(before, dots, end, end)
+                .or(() -> byShape(before, dots, before.get(before.size() - 1).syntax(), end));
+        List<Way> ways = new ArrayList<>();
+        byShape.ifPresent(ways::add);
+        if (byShape.filter(shape -> shape.evident || before.size() > 2).isEmpty()) {
+            for (Way way : byValues(before, dots, after)) {
+                if (byShape.filter(shape -> shape.range.last() == way.range.last() || way.range.omitsNothing())
+                        .isEmpty()) {
+                    ways.add(way);
+                }
             }
         }
-        throw dots.error("No rule leads from the terms before this ellipsis to the one after it. Write the terms out.");
+        if (ways.isEmpty()) {
+            return Optional.empty();
+        }
+        Way way = ways.get(0);
+        if (ways.size() > 1 && !way.evident) {
+            throw dots.error(
+                    "These terms could go on with " + way.next + " or with " + ways.get(1).next + "." + ONE_MORE + ".");
+        }
+        List<Operand> terms = way.terms.get();
+        Footprint.chargeListed(terms.size(), tables.budget());
+        boolean counts = byShape.isEmpty() && before.size() == 1 && !way.range.backwards() && after.size() == 1;
+        if (!counts) {
+            String reading = describe(way.rule, way.range)
+                    + (ways.size() > 1 ? ", though the rule " + ways.get(1).rule + " fits too" : "");
+            notes.clashes()
+                    .add(
+                            Clash.RANGE,
+                            span(before.get(0), after.get(way.range.backwards() ? after.size() - 1 : 0)),
+                            reading,
+                            other(ways, before, dots));
+        }
+        return Optional.of(terms);
     }
 
-    private Operand member(Value number, boolean nimbers, Operand dots) {
-        Operand member = new Operand(Term.of(tables, number), dots.syntax());
+    static String describe(Display rule, Range range) {
+        return "the rule " + rule + ", for n = 0 to " + range.last() + (range.backwards() ? " from the right" : "");
+    }
+
+    /** The edit that shows one more term of the second way. Only lists are rewritten, since a sum may hide signs. */
+    private Edit[] other(List<Way> ways, List<Operand> before, Operand dots) {
+        if (ways.size() < 2 || ways.get(1).range.backwards()) {
+            return new Edit[0];
+        }
+        int end = before.get(before.size() - 1).syntax().span().end();
+        String separator = notes.text()
+                .substring(
+                        before.get(0).syntax().span().end(),
+                        before.get(1).syntax().span().start());
+        return separator.contains(",")
+                        && !separator.contains(")")
+                        && !separator.contains("(")
+                        && dots.syntax().span().start() >= end
+                ? new Edit[] {Edit.insert(end, separator + ways.get(1).next.unicode())}
+                : new Edit[0];
+    }
+
+    private Optional<Way> byShape(List<Operand> before, Operand dots, Syntax model, Syntax end) {
+        return WrittenShape.of(before, model, end, evaluators.get())
+                .flatMap(shape -> shape.counterRanges().map(ranges -> {
+                    IntFunction<Range> range = index -> Objects.requireNonNull(ranges.get(index));
+                    return new Way(
+                            shape.display(index -> display(range.apply(index).rule(), false)),
+                            ranges.values().iterator().next(),
+                            shape.display(
+                                    index -> NumberDisplay.of(range.apply(index).next())),
+                            shape.isEvident(ranges),
+                            () -> shape.omitted(ranges).stream()
+                                    .map(term -> new Operand(term, dots.syntax()))
+                                    .toList());
+                }));
+    }
+
+    private List<Way> byValues(List<Operand> before, Operand dots, List<Operand> after) {
+        boolean nimbers = areNimbers(before) || after.get(0).isNimber();
+        Optional<List<Surreal>> given = numbers(before, nimbers);
+        Optional<List<Surreal>> ends = numbers(after, nimbers).or(() -> numbers(after.subList(0, 1), nimbers));
+        List<Way> ways = new ArrayList<>();
+        if (given.isPresent() && ends.isPresent()) {
+            for (Range range : Range.between(withNextDecimal(before, given.get()), ends.get())) {
+                Range whole = range.backwards() ? range : new Range(range.rule(), before.size(), range.last(), false);
+                Display next = NumberDisplay.of(whole.next());
+                ways.add(new Way(
+                        display(whole.rule(), nimbers),
+                        whole,
+                        nimbers ? Formulas.star(next) : next,
+                        whole.isPlain(),
+                        () -> whole.omitted().stream()
+                                .map(term -> member(term, nimbers, dots))
+                                .toList()));
+            }
+        }
+        return ways;
+    }
+
+    private Operand member(Surreal number, boolean nimbers, Operand place) {
+        Operand member = new Operand(Term.of(tables, Value.of(tables.games(), number)), place.syntax());
         return nimbers
                 ? new Operand(
                         Term.of(tables, Value.of(tables.games(), member.nimber("Each index that this stands for"))),
-                        dots.syntax())
+                        place.syntax())
                 : member;
     }
 
-    private Surreal number(Operand operand, boolean nimbers) {
-        Value value = operand.value();
-        return (nimbers
-                        ? value.asOrdinalNimber().map(nimber -> Surreal.of(tables.budget(), nimber.ordinal()))
-                        : value.asNumber())
-                .orElseThrow(() -> operand.error("The terms round an ellipsis must be all numbers or all nimbers."));
+    private static boolean areNimbers(List<Operand> terms) {
+        return terms.get(0).isNimber() || terms.get(terms.size() - 1).isNimber();
     }
 
-    private Optional<List<Rational>> byDifference(List<Rational> given, Rational end) {
-        Rational first = given.get(0);
-        Rational step = given.size() > 1 ? given.get(1).subtract(first) : Rational.of(end.compareTo(first));
-        return follow(given, end, term -> term.add(step, tables.budget()));
-    }
-
-    private Optional<List<Rational>> byRatio(List<Rational> given, Rational end) {
-        if (given.size() < 2
-                || given.get(0).signum() * given.get(1).signum() <= 0
-                || end.signum() != given.get(0).signum()) {
-            return Optional.empty();
-        }
-        Rational ratio = given.get(1).divide(given.get(0), tables.budget());
-        return follow(given, end, term -> term.multiply(ratio, tables.budget()));
-    }
-
-    /** The terms that a monotone rule puts between, if it fits what is given and reaches the end exactly. */
-    private Optional<List<Rational>> follow(List<Rational> given, Rational end, UnaryOperator<Rational> rule) {
-        for (int i = 1; i < given.size(); i++) {
-            if (!rule.apply(given.get(i - 1)).equals(given.get(i))) {
+    /** Their values, or their indices if they are to be nimbers; nothing if one is something else. */
+    private static Optional<List<Surreal>> numbers(List<Operand> terms, boolean nimbers) {
+        List<Surreal> numbers = new ArrayList<>();
+        for (Operand term : terms) {
+            Optional<Surreal> number =
+                    term.result() instanceof Term game ? number(game.value(), nimbers) : Optional.empty();
+            if (number.isEmpty()) {
                 return Optional.empty();
             }
+            numbers.add(number.get());
         }
-        Rational last = given.get(given.size() - 1);
-        Rational term = rule.apply(last);
-        int direction = term.compare(last, tables.budget());
-        List<Rational> terms = new ArrayList<>();
-        int size = words;
-        for (; direction != 0 && end.compare(term, tables.budget()) == direction; term = rule.apply(term)) {
-            int cost = Value.of(tables.games(), term).cost();
-            tables.budget().spend(cost);
-            size += cost + Long.BYTES;
-            if (terms.size() == MAX_TERMS || size > MAX_WORDS) {
-                throw new LimitException(
-                        Limit.SIZE, "An ellipsis may stand for at most 100,000 terms, and fewer if they are large.");
-            }
-            terms.add(term);
-        }
-        words = size;
-        return direction != 0 && term.equals(end) ? Optional.of(terms) : Optional.empty();
+        return Optional.of(numbers);
+    }
+
+    static Optional<Surreal> number(Value value, boolean nimber) {
+        return nimber
+                ? value.asOrdinalNimber().map(index -> Surreal.of(value.games().budget(), index.ordinal()))
+                : value.asNumber();
     }
 }

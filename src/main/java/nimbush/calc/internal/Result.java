@@ -1,6 +1,7 @@
 package nimbush.calc.internal;
 
 import java.util.List;
+import java.util.Optional;
 import nimbush.game.Outcome;
 import nimbush.math.real.Polynomial;
 import nimbush.notation.Display;
@@ -13,6 +14,7 @@ sealed interface Result
                 Result.Signs,
                 Result.Numbers,
                 Result.Rule,
+                Result.Members,
                 Result.Equation,
                 Result.Truth,
                 Result.Winner,
@@ -27,6 +29,9 @@ sealed interface Result
 
     /** Infinitely many options. If they are starred, the sequence gives the indices of nimbers. */
     record Rule(Sequence members, boolean starred) implements Result {}
+
+    /** A set. If its members are all 0, it is also the game in which both players have them as options. */
+    record Members(List<Operand> items, Optional<Term> game) implements Result {}
 
     /** A polynomial in the x of solve(…). */
     record Equation(Polynomial<Surreal> left) implements Result {}

@@ -20,6 +20,13 @@ final class Rules {
         return operand.result() instanceof Result.Rule;
     }
 
+    /** Whether it is ±n plus an integer, as a book writes for any one integer. */
+    static boolean countsByOnes(Operand operand) {
+        return operand.result() instanceof Result.Rule rule
+                && !rule.starred()
+                && rule.members().countsByOnes();
+    }
+
     static Sequence sequence(Operand operand) {
         if (operand.result() instanceof Result.Rule rule) {
             if (rule.starred()) {

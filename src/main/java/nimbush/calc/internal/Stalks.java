@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import nimbush.math.LimitException;
+import nimbush.nimber.OrdinalNimber;
 import nimbush.notation.SyntaxDisplay;
 import nimbush.notation.syntax.InputException;
 import nimbush.notation.syntax.Script;
@@ -52,16 +53,17 @@ final class Stalks {
 
     private static Optional<Ordinal> ordinal(String text, Tables tables) {
         try {
-            List<Statement> statements = new Script(text, false).statements(tables.budget());
+            List<Statement> statements = new Script("*(" + text + ")").statements(tables.budget());
             if (statements.size() != 1) {
                 return Optional.empty();
             }
             tables.budget().descend();
             Line line =
                     new Line(statements.get(0), Set.of(), new SyntaxDisplay(), new Evaluator(tables), tables.budget());
+            // As the index of a nimber, the length adds as ordinals do.
             Value length = line.evaluate(tables.budget()).value();
             tables.budget().ascend();
-            return length.asOrdinal();
+            return length.asOrdinalNimber().map(OrdinalNimber::ordinal);
         } catch (InputException unreadable) {
             return Optional.empty();
         }

@@ -44,6 +44,7 @@ public final class Term implements Result {
     private boolean endless;
     private @Nullable Cut cut;
     private boolean holdsPositions;
+    private @Nullable List<Operand> members;
 
     /** Nothing where the term is played as its canonical form. */
     private @Nullable Components components;
@@ -101,9 +102,21 @@ public final class Term implements Result {
         copy.value = value;
         copy.endless = endless;
         copy.cut = cut;
+        copy.members = members;
         copy.holdsPositions = holdsPositions;
         copy.components = components;
         return copy;
+    }
+
+    /** This game, which was written as a set. */
+    Term withMembers(List<Operand> all) {
+        Term copy = copy();
+        copy.members = all;
+        return copy;
+    }
+
+    Optional<List<Operand>> members() {
+        return Optional.ofNullable(members);
     }
 
     Term playedAs(Components played) {

@@ -25,7 +25,12 @@ public final class Workspace {
     /** How many interrupted questions are remembered when another begins. Each holds its parsed input. */
     private static final int MAX_WAITING = 2;
 
-    private record Input(String text, boolean nimbers, Definitions definitions) {}
+    /** @param ends whether no statement follows the text */
+    private record Input(String text, boolean nimbers, boolean ends, Definitions definitions) {
+        Input(String text, boolean nimbers, Definitions definitions) {
+            this(text, nimbers, true, definitions);
+        }
+    }
 
     private final LongSupplier nanoClock;
     private final Map<Input, Question> questions = new LinkedHashMap<>();
@@ -99,7 +104,7 @@ public final class Workspace {
 
     private Question question(Input input) {
         return questions.computeIfAbsent(
-                input, unused -> new Question(input.text, input.nimbers, input.definitions, tables));
+                input, unused -> new Question(input.text, input.nimbers, input.ends, input.definitions, tables));
     }
 
     /**
@@ -121,13 +126,15 @@ public final class Workspace {
         List<Evaluation> answers = new ArrayList<>();
         Definitions definitions = earlier;
         for (Statement statement : statements) {
-            Evaluation answer = evaluate(statement.text(), definitions);
+            boolean ends = answers.size() == statements.size() - 1;
+            Evaluation answer = question(new Input(statement.text(), false, ends, definitions))
+                    .attempt();
             answers.add(answer);
             if (answer.ranOutOfTime()) {
                 break;
             }
             if (answer.answer().status() != Status.ERROR) {
-                definitions = definitions.with(statement);
+                definitions = definitions.with(List.of(statement));
             }
         }
         return answers;

@@ -59,6 +59,12 @@ record Writing(Display display, Display written, Budget budget) {
             // Text in quotes is no expression by itself, so it reads back only with its name.
             display = Display.quoted(quotation.text());
             return new Writing(display, lines.get(lines.size() - 1).named(display), budget);
+        } else if (result instanceof Result.Members
+                && lines.get(lines.size() - 1).name.isPresent()) {
+            // Nor is a set.
+            Line last = lines.get(lines.size() - 1);
+            return new Writing(
+                    last.expression(budget), afterDefinitions(lines, last.statement(budget), budget), budget);
         } else if (result instanceof Result.Relation relation) {
             return new Writing(relation.statement(), afterDefinitions(lines, relation.statement(), budget), budget);
         } else {

@@ -1,20 +1,26 @@
 package nimbush.notation.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.math.Rational;
+import nimbush.notation.syntax.Binding.Role;
 import nimbush.notation.syntax.Syntax.Arrow.Meaning;
 
 /** The operands that no operator divides: numerals, names, calls, brackets, and stars and arrows with their indices. */
 final class Atoms {
     private final Cursor cursor;
+    private final OtherReadings others;
 
-    Atoms(Cursor cursor) {
+    Atoms(Cursor cursor, OtherReadings others) {
+        this.others = others;
         this.cursor = cursor;
     }
 
     Syntax atom() {
-        if (!cursor.kind().beginsOperand()) {
+        boolean isTerm = cursor.kind() == Kind.ELLIPSIS
+                && (cursor.peek(-1).kind.awaitsOperand() || cursor.peek(-1).kind == Kind.ASTERISK);
+        if (!cursor.kind().beginsOperand() && !isTerm) {
             throw cursor.unexpected(true);
         }
         int from = cursor.index();
@@ -28,6 +34,8 @@ final class Atoms {
                     case ASTERISK, STAR -> star(from);
                     case TINY, MINY -> tiny(from, token.kind == Kind.TINY ? Builtin.TINY : Builtin.MINY);
                     case FRAC -> fraction(from);
+                    case ELLIPSIS -> new Syntax.Ellipsis(token.span());
+                    case EMPTY_SET -> new Syntax.Impartial(token.span(), List.of());
                     default -> token.kind.isArrow() ? arrow(from, token) : bracketed(token);
                 });
     }
@@ -55,6 +63,13 @@ final class Atoms {
         if (bracket.kind == Kind.SQUARE_BRACKETS && bracket.items.size() != 1) {
             return new Syntax.Listing(bracket.span(), bracket.items);
         }
+        if (bracket.items.size() == 2 && bracket.items.stream().allMatch(Atoms::maySet)) {
+            return new Syntax.Form(
+                    bracket.span(),
+                    side(bracket.items.get(0)),
+                    side(bracket.items.get(1)),
+                    bracket.items.stream().anyMatch(Syntax.Name.class::isInstance));
+        }
         if (bracket.items.size() != 1) {
             throw bracket.error(
                     bracket.items.isEmpty()
@@ -64,18 +79,29 @@ final class Atoms {
         return bracket.items.get(0);
     }
 
+    private static boolean maySet(Syntax item) {
+        return item instanceof Syntax.Impartial || item instanceof Syntax.Name;
+    }
+
+    /** One half of Knuth's pair of sets. */
+    private static List<Syntax> side(Syntax set) {
+        return set instanceof Syntax.Impartial ? set.parts() : List.of(set);
+    }
+
     private Syntax name(int from, Token token) {
-        if (token.counts || token.isUnknown()) {
-            return token.counts ? new Syntax.Counter(token.span()) : new Syntax.Unknown(token.span());
+        Role role = token.binding.role();
+        if (role == Role.COUNTER || role == Role.UNKNOWN) {
+            return role == Role.COUNTER ? new Syntax.Counter(token.span()) : new Syntax.Unknown(token.span());
         }
-        String key = Vocabulary.key(token.text);
-        Optional<Builtin> function = Builtin.named(key);
+        Optional<Builtin> function = token.binding.function();
         if (function.isEmpty()) {
-            Syntax name = new Syntax.Name(token.span(), token.text, key);
-            if (cursor.nimbers && Constant.named(key).equals(Optional.of(Constant.OMEGA))) {
-                return new Syntax.Star(token.span(), name);
+            others.afterName();
+            if (cursor.nimbers && token.binding.is(Constant.OMEGA)) {
+                return new Syntax.Star(token.span(), token.name());
             }
-            return cursor.nimbers ? new Syntax.Call(token.span(), Builtin.NIMBERS, List.of(name)) : name;
+            return cursor.nimbers
+                    ? new Syntax.Call(token.span(), Builtin.NIMBERS, List.of(token.name()))
+                    : token.name();
         }
         if (function.get() == Builtin.SQRT
                 && cursor.kind() == Kind.SQUARE_BRACKETS
@@ -89,17 +115,44 @@ final class Atoms {
 
     private Syntax call(int from, Builtin function) {
         List<Syntax> arguments = List.of();
-        if (cursor.peek(0).isGroup()
-                || (function == Builtin.MEX && cursor.peek(0).isSet())) {
+        if (cursor.peek(0).isGroup()) {
             arguments = cursor.take().items;
         } else if (cursor.kind().beginsOperand() && function != Builtin.NIMBERS) {
             arguments = List.of(atom());
+            others.bareArgument(from);
         }
-        if (!function.takes(arguments.size()) || cursor.index() == from + 1) {
-            throw new InputException(
-                    function.word() + " is a function. Write it as " + function.signature() + ".", cursor.since(from));
+        if (cursor.index() == from + 1) {
+            throw misused(function, cursor.since(from));
         }
-        return new Syntax.Call(cursor.since(from), function, arguments);
+        return call(cursor.since(from), function, arguments);
+    }
+
+    private static Syntax call(Span span, Builtin function, List<Syntax> arguments) {
+        if (!function.takes(arguments.size())) {
+            throw misused(function, span);
+        } else if (function == Builtin.KAYLES) {
+            List<Syntax> withRule = new ArrayList<>(arguments);
+            withRule.add(0, new Syntax.Text(span, function.word()));
+            return new Syntax.Call(span, Builtin.HEAP, withRule);
+        }
+        return new Syntax.Call(span, function, arguments);
+    }
+
+    private static InputException misused(Builtin function, Span span) {
+        return new InputException(function.word() + " is a function. Write it as " + function.signature() + ".", span);
+    }
+
+    /** An atom, and what CGSuite's methods make of it, as in G.Cool(1).Mean. */
+    Syntax withMethods() {
+        int from = cursor.index();
+        Syntax subject = atom();
+        while (cursor.accept(Kind.METHOD)) {
+            Builtin function = cursor.take().binding.function().orElseThrow();
+            List<Syntax> arguments = new ArrayList<>(List.of(subject));
+            arguments.addAll(cursor.peek(0).isGroup() ? cursor.take().items : List.of());
+            subject = call(cursor.since(from), function, arguments);
+        }
+        return subject;
     }
 
     private Syntax tiny(int from, Builtin function) {
@@ -170,6 +223,7 @@ final class Atoms {
     }
 
     private Syntax star(int from) {
+        others.afterStar();
         boolean indexed = cursor.accept(Kind.LOWERED)
                 || cursor.kind() == Kind.NUMERAL
                 || cursor.kind() == Kind.NAME
@@ -182,7 +236,7 @@ final class Atoms {
         return new Syntax.Numeral(cursor.since(from), count == 1 ? Rational.ONE : Rational.of(count), "");
     }
 
-    /** Whether ↑² or ↑^2 comes next. */
+    /** Whether ↑², ↑^2 or ↓₂ comes next. */
     boolean isAtRaisedArrow() {
         return (cursor.kind() == Kind.UP || cursor.kind() == Kind.DOWN) && raisesArrow(1);
     }
@@ -190,6 +244,7 @@ final class Atoms {
     private boolean raisesArrow(int ahead) {
         Token exponent = cursor.peek(ahead + 1);
         return cursor.peek(ahead).kind == Kind.RAISED
+                || cursor.peek(ahead).kind == Kind.LOWERED
                 || (cursor.peek(ahead).kind == Kind.CARET
                         && (exponent.kind == Kind.NUMERAL
                                 || exponent.kind == Kind.NAME
@@ -198,6 +253,9 @@ final class Atoms {
     }
 
     private Syntax arrow(int from, Token arrow) {
+        if (arrow.kind == Kind.CARET && cursor.reading.latex) {
+            throw InputException.misspelt("In LaTeX a caret raises what follows it. For up, write \\uparrow or ↑.", arrow.span(), "↑");
+        }
         int sign = arrow.kind == Kind.DOWN || arrow.kind == Kind.DOUBLE_DOWN ? -1 : 1;
         Meaning meaning = Meaning.COUNT;
         Syntax index;
@@ -213,6 +271,7 @@ final class Atoms {
             meaning = unbraced(cursor.peek(0)).kind == Kind.SQUARE_BRACKETS ? Meaning.UP_TO_NTH : Meaning.NTH;
             index = index();
         } else if (cursor.kind() == Kind.NUMERAL) {
+            others.countAfterArrow();
             index = index();
         } else {
             while (cursor.kind() == arrow.kind && !isIndexed()) {

@@ -2,6 +2,9 @@ package nimbush.notation.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import nimbush.game.Player;
+import nimbush.notation.syntax.Clashes.Clash;
+import nimbush.notation.syntax.Clashes.Edit;
 
 /** Parses what one pair of brackets holds: a form, in which more bars bind looser, or a list. */
 final class Brackets {
@@ -16,10 +19,93 @@ final class Brackets {
     }
 
     List<Syntax> items() {
-        if (bracket.isForm) {
-            return List.of(form(bracket.inner, loosestBars(bracket.inner), bracket.span()));
+        Builtin function = bracket.function;
+        boolean partsArguments = function != null && function.takes(2) && bracket.kind == Kind.PARENTHESES;
+        if (bracket.isForm && !partsArguments) {
+            boolean compares = bracket.isGroup() && bracket.inner.stream().anyMatch(token -> token.kind.compares());
+            return List.of(compares ? statement() : form(bracket.inner, bracket.span()));
         }
-        return list(bracket.inner, bracket.isSet() || bracket.followsPlusMinus);
+        boolean areOptions = bracket.isSet() || bracket.followsPlusMinus;
+        if (function != null ? function.takesList() : areOptions || bracket.kind == Kind.SQUARE_BRACKETS) {
+            Commas.note(bracket.inner, function == null, reading.clashes);
+        }
+        return list(bracket.inner, areOptions);
+    }
+
+    /** All that it holds, as one expression. */
+    Syntax statement() {
+        return expression(bracket.inner);
+    }
+
+    /** Bars with no braces make a form of all that stands between two comparisons. A lone || is one itself. */
+    private Syntax expression(List<Token> tokens) {
+        if (!hasBareBars(tokens)) {
+            return parser(tokens).expression();
+        }
+        List<Token> braced = new ArrayList<>();
+        int from = 0;
+        for (int i = 0; i <= tokens.size(); i++) {
+            if (i == tokens.size() || tokens.get(i).kind.compares()) {
+                List<Token> part = tokens.subList(from, i);
+                braced.addAll(hasBareBars(part) ? List.of(braced(part)) : part);
+                braced.addAll(tokens.subList(i, Math.min(i + 1, tokens.size())));
+                from = i + 1;
+            }
+        }
+        return parser(braced).expression();
+    }
+
+    private static boolean hasBareBars(List<Token> tokens) {
+        for (Token token : tokens) {
+            if (token.kind == Kind.BARS && token.text.length() != 2) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Token braced(List<Token> tokens) {
+        Token form = Token.group(tokens);
+        if (tokens.size() > 2
+                && tokens.get(0).text.equals("|")
+                && tokens.get(tokens.size() - 1).text.equals("|")) {
+            throw form.error("Nimbush has no absolute value. A bar divides a form, as in {0|1}.");
+        }
+        form.isForm = true;
+        form.items = List.of(form(tokens, form.span()));
+        return form;
+    }
+
+    private Parser parser(List<Token> tokens) {
+        return new Parser(new Cursor(withSignsAtDots(tokens), bracket.holdsNimbers, bracket.holdsInteger, reading));
+    }
+
+    /** Signs beside the dots are often left out, as in 1 + 2 … + 9 and 1·2 ⋯ 9. */
+    private static List<Token> withSignsAtDots(List<Token> tokens) {
+        if (tokens.stream().noneMatch(token -> token.kind == Kind.ELLIPSIS)) {
+            return tokens;
+        }
+        List<Token> filled = new ArrayList<>();
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            Kind before = kind(tokens, i - 1);
+            Kind after = kind(tokens, i + 1);
+            boolean dots = token.kind == Kind.ELLIPSIS;
+            Kind sign = before == Kind.PLUS || after == Kind.PLUS ? Kind.PLUS : Kind.TIMES;
+            boolean implied = dots && (sign == Kind.PLUS || before == sign || kind(tokens, i - 2) == sign);
+            if (implied && before.beginsOperand()) {
+                filled.add(new Token(sign, token.text, token.start, token.start));
+            }
+            filled.add(token);
+            if (implied && after.beginsOperand()) {
+                filled.add(new Token(sign, token.text, token.end, token.end));
+            }
+        }
+        return filled;
+    }
+
+    private static Kind kind(List<Token> tokens, int index) {
+        return index >= 0 && index < tokens.size() ? tokens.get(index).kind : Kind.END;
     }
 
     /** The index of the longest run of bars, or −1. */
@@ -48,8 +134,37 @@ final class Brackets {
         return loosest;
     }
 
+    private Syntax form(List<Token> tokens, Span span) {
+        Commas.note(tokens, true, reading.clashes);
+        return form(tokens, loosestBars(tokens), span);
+    }
+
     private Syntax form(List<Token> tokens, int bars, Span span) {
-        return new Syntax.Form(span, side(tokens.subList(0, bars)), side(tokens.subList(bars + 1, tokens.size())));
+        List<Token> left = tokens.subList(0, bars);
+        List<Token> right = tokens.subList(bars + 1, tokens.size());
+        if (isZeros(left) || isZeros(right)) {
+            Player player = isZeros(left) ? Player.LEFT : Player.RIGHT;
+            List<Token> zeros = isZeros(left) ? left : right;
+            Span place = Token.group(zeros).span();
+            if (isZeros(left) && isZeros(right)) {
+                throw new InputException("Zeros can be nested on only one side of a form, as in {0^3|-1}.", place);
+            }
+            reading.clashes.add(Clash.NESTED_ZEROS, place);
+            Syntax count = new Parser(new Cursor(zeros.subList(2, 3), false, true, reading)).expression();
+            return new Syntax.NestedZeros(span, player, count, side(isZeros(left) ? right : left));
+        }
+        return new Syntax.Form(span, side(left), side(right), false);
+    }
+
+    /** Whether a side is the books' 0ⁿ. */
+    private boolean isZeros(List<Token> side) {
+        return side.size() == 3
+                && !bracket.holdsNimbers
+                && side.get(0).text.equals("0")
+                && (side.get(1).kind == Kind.CARET || side.get(1).kind == Kind.RAISED)
+                && (side.get(2).isInteger()
+                        || side.get(2).kind == Kind.NAME
+                        || side.get(2).isGroup());
     }
 
     private List<Syntax> side(List<Token> tokens) {
@@ -59,12 +174,32 @@ final class Brackets {
         }
         if (tokens.size() == 1
                 && (tokens.get(0).kind == Kind.EMPTY_SET || tokens.get(0).isSet())) {
+            noteImpartial(tokens.get(0));
             return tokens.get(0).items;
         }
         return list(tokens, true);
     }
 
-    private List<Syntax> list(List<Token> tokens, boolean areOptions) {
+    /** A side such as {∗0, ∗1} could be one option. */
+    private void noteImpartial(Token set) {
+        boolean starred = false;
+        for (Syntax member : set.items) {
+            starred |= member instanceof Syntax.Star;
+            if (!(member instanceof Syntax.Star
+                    || member instanceof Syntax.Ellipsis
+                    || (member instanceof Syntax.Numeral numeral
+                            && numeral.value().signum() == 0))) {
+                return;
+            }
+        }
+        if (starred) {
+            reading.clashes.add(
+                    Clash.SET_OF_OPTIONS, set.span(), Edit.insert(set.start, "("), Edit.insert(set.end, ")"));
+        }
+    }
+
+    private List<Syntax> list(List<Token> written, boolean areOptions) {
+        List<Token> tokens = withDotsApart(written);
         List<Syntax> items = new ArrayList<>(1);
         int from = 0;
         for (int i = 0; i < tokens.size(); i++) {
@@ -73,11 +208,7 @@ final class Brackets {
                     throw tokens.get(i)
                             .error("A value is missing " + (i == from ? "before" : "after") + " this comma.");
                 }
-                if (marksThousands(tokens.get(i - 1), tokens.get(i + 1))) {
-                    throw tokens.get(i)
-                            .error(
-                                    "A comma separates options or arguments, so write a large number without any, as in 250000.");
-                }
+                Commas.requireSeparator(tokens.get(i - 1), tokens.get(i), tokens.get(i + 1));
                 add(items, tokens.subList(from, i), areOptions);
                 from = i + 1;
             }
@@ -86,31 +217,56 @@ final class Brackets {
         return items;
     }
 
-    /** 250,000 would otherwise pass for 250 and 0. */
-    private static boolean marksThousands(Token before, Token after) {
-        return after.text.length() == 3
-                && after.text.charAt(0) == '0'
-                && !after.spaced
-                && after.isInteger()
-                && before.isInteger();
+    /** The dots in 0.9, 0.99, 0.999... and in 1, 0.5, 0.25... belong to the list, and not to its last decimal. */
+    private static List<Token> withDotsApart(List<Token> tokens) {
+        List<Token> apart = tokens;
+        for (int i = tokens.size() - 1; i >= 2; i--) {
+            Token token = tokens.get(i);
+            int comma = tokens.get(i - 1).kind == Kind.MINUS ? i - 2 : i - 1;
+            if (!token.isDecimal() || comma < 1 || tokens.get(comma).kind != Kind.COMMA) {
+                continue;
+            }
+            Digits digits = Digits.scan(token.text, 0);
+            Token before = tokens.get(comma - 1);
+            boolean goesOn = before.isDecimal() && token.text.startsWith(before.text);
+            if (digits.dotted()
+                    && digits.radix() == 10
+                    && (goesOn || Repetend.of(digits).isEmpty())) {
+                String plain = digits.whole() + "." + digits.fraction();
+                apart = apart == tokens ? new ArrayList<>(tokens) : apart;
+                apart.set(i, new Token(Kind.NUMERAL, plain, token.start, token.start + plain.length()));
+                apart.add(i + 1, new Token(Kind.ELLIPSIS, "...", token.start + plain.length(), token.end));
+            }
+        }
+        return apart;
     }
 
     /** Adds what stands between two commas. Those round an ellipsis are often left out, as in 1, 2 ... 9. */
     private void add(List<Syntax> items, List<Token> tokens, boolean areOptions) {
         int from = 0;
         for (int i = 0; i <= tokens.size(); i++) {
-            if (i < tokens.size() && tokens.get(i).kind != Kind.ELLIPSIS) {
+            if (i < tokens.size() && (tokens.get(i).kind != Kind.ELLIPSIS || isInChain(tokens, i))) {
                 continue;
             }
             if (i > from) {
-                Parser parser = new Parser(
-                        new Cursor(tokens.subList(from, i), bracket.holdsNimbers, bracket.holdsInteger, reading));
-                items.add(areOptions ? parser.option() : parser.expression());
+                List<Token> item = tokens.subList(from, i);
+                items.add(areOptions && !hasBareBars(item) ? parser(item).option() : expression(item));
             }
             if (i < tokens.size()) {
                 items.add(new Syntax.Ellipsis(tokens.get(i).span()));
             }
             from = i + 1;
         }
+    }
+
+    /** Whether these dots stand for terms of a sum or a product. */
+    private static boolean isInChain(List<Token> tokens, int dots) {
+        Kind before = kind(tokens, dots - 1);
+        Kind after = kind(tokens, dots + 1);
+        return before.awaitsOperand()
+                || after == Kind.PLUS
+                || (before == Kind.ASTERISK
+                        && after == Kind.ASTERISK
+                        && kind(tokens, dots - 2).beginsOperand());
     }
 }

@@ -1,6 +1,7 @@
 package nimbush.notation.syntax;
 
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -38,6 +39,7 @@ public enum Builtin {
     GHOST("ghost(\"cat cart dog\", \"ca\")", "Ghost on these words, from the start or from some letters on."),
     NIM("nim(a, …)", "Heaps of Nim, which may be infinite."),
     HEAP("heap(\"0.77\", n, …)", "Heaps under a rule: a subtraction set, an octal code or a name."),
+    KAYLES("kayles(n, …)", "Rows of pins in Kayles. A move knocks down one pin, or two side by side."),
     PERIOD("period(\"0.77\")", "The proved period of a heap game’s values."),
     PREPERIOD("preperiod(\"0.77\")", "The first heap from which a heap game’s values repeat.");
 
@@ -63,6 +65,16 @@ public enum Builtin {
         return Optional.ofNullable(BY_WORD.get(key));
     }
 
+    /** The function that CGSuite writes after its first argument, as in G.Mean. */
+    static Optional<Builtin> ofMethod(String method) {
+        String word = method.toLowerCase(Locale.ROOT);
+        return switch (word) {
+            case "canonicalform" -> Optional.of(CANONICAL);
+            case "outcomeclass" -> Optional.of(OUTCOME);
+            default -> named(word).filter(function -> function.compareTo(ORDINAL) < 0);
+        };
+    }
+
     /** The name as it is typed. */
     public String word() {
         return word;
@@ -81,13 +93,22 @@ public enum Builtin {
         return compareTo(HACKENBUSH) < 0;
     }
 
+    boolean takesOnlyText() {
+        return this == HACKENBUSH || this == STALK || this == TOADS_AND_FROGS || this == GHOST;
+    }
+
+    /** Whether it takes any number of arguments. */
+    boolean takesList() {
+        return signature.contains("…");
+    }
+
     /** Whether the signature admits this many arguments: one for each that it names, and any more for its dots. */
     boolean takes(int arguments) {
         int named = 1;
         for (int i = 0; i < signature.length(); i++) {
             named += signature.charAt(i) == ',' ? 1 : 0;
         }
-        return signature.contains("…")
+        return takesList()
                 ? arguments >= named - 1
                 : arguments == named || (arguments == 1 && (this == SOLVE || this == DOMINEERING || this == GHOST));
     }

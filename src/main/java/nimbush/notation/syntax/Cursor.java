@@ -94,6 +94,7 @@ final class Cursor {
     boolean operandFollowsOperator() {
         Kind next = peek(1).kind;
         return next.beginsOperand()
+                || (next == Kind.ELLIPSIS && kind() == Kind.ASTERISK)
                 || (next == Kind.MINUS && !peek(2).spaced)
                 || (next.isSign() && next != Kind.PLUS && peek(0).spaced && peek(1).spaced);
     }
@@ -105,11 +106,17 @@ final class Cursor {
                 switch (token.kind) {
                     case END -> "A value is missing at the end.";
                     case BARS -> "A bar belongs inside braces, as in {0|1}.";
+                    case DEFINES -> "A definition begins with a name, as in G := {0|1}.";
+                    case LET -> "A definition follows let, as in let G = {0|1}.";
+                    case NOT -> "\\not belongs before =, <, >, ≤ or ≥.";
+                    case OVER -> "\\over needs braces round its fraction, as in {1 \\over 2}.";
+                    case TILDE -> "The character ~ has no meaning here. Write = for equal, or <> for confused with.";
                     case COMMA ->
                         "A comma separates options or arguments. Write 0.5 with a point, and 1000 without a comma.";
                     case SEMICOLON -> "A semicolon ends a statement. Inside brackets, separate with commas.";
-                    case ELLIPSIS -> "An ellipsis belongs between commas, as in {*0, *1, ..., *7}.";
-                    case EMPTY_SET -> "The empty set can only be a whole side of a form, as in {0|∅}.";
+                    case ELLIPSIS ->
+                        "An ellipsis belongs in a list or a sum, as in {*0, *1, ..., *7} or 1 + 2 + ... + 9.";
+
                     case LOWERED -> "A subscript belongs to a name, as in G_1, or marks binary, as in 0.101_2.";
                     default ->
                         operandWanted

@@ -17,7 +17,6 @@ record Digits(String whole, String fraction, String repeat, boolean dotted, int 
 
     private static final String VULGAR_NUMERATORS = "11213123415113571";
     private static final String VULGAR_DENOMINATORS = "23344555566788889";
-    private static final List<String> DOTS = List.of("...", "…", "\\ldots", "\\dots", "\\cdots");
     private static final List<String> BASE_TWO = List.of("₂", "_2", "_{2}");
 
     static boolean isDigit(char c) {
@@ -59,8 +58,9 @@ record Digits(String whole, String fraction, String repeat, boolean dotted, int 
                 repeat = text.substring(block, blockEnd);
                 at = blockEnd + 1;
             } else if (!fraction.isEmpty()) {
-                at = skipOneOf(DOTS, text, after);
-                dotted = at > after;
+                int dots = Dots.end(text, skipOneOf(List.of(" ", "\\,"), text, after));
+                dotted = dots > 0;
+                at = dotted ? dots : after;
             }
         }
         int end = skipOneOf(BASE_TWO, text, at);
@@ -68,7 +68,7 @@ record Digits(String whole, String fraction, String repeat, boolean dotted, int 
         return new Digits(whole, fraction, repeat, dotted, binary ? 2 : 10, binary ? end : at);
     }
 
-    private static int skipOneOf(List<String> spellings, String text, int at) {
+    static int skipOneOf(List<String> spellings, String text, int at) {
         for (String spelling : spellings) {
             if (text.startsWith(spelling, at)) {
                 return at + spelling.length();
@@ -80,35 +80,6 @@ record Digits(String whole, String fraction, String repeat, boolean dotted, int 
     static Rational vulgar(char fraction) {
         int i = VULGAR_FRACTIONS.indexOf(fraction);
         return Rational.of(VULGAR_NUMERATORS.charAt(i) - '0').divide(Rational.of(VULGAR_DENOMINATORS.charAt(i) - '0'));
-    }
-
-    /**
-     * Settles what the dots stand for: the block that is seen at least twice and accounts for the most digits. That is
-     * the period of the longest suffix that is two periods long, which the borders of the reversed digits give.
-     */
-    Digits withRepeatFound(Span span) {
-        if (!dotted) {
-            return this;
-        }
-        String reversed = new StringBuilder(fraction).reverse().toString();
-        int[] border = new int[reversed.length() + 1];
-        int covered = reversed.length() == 1 ? 1 : 0;
-        for (int length = 2; length <= reversed.length(); length++) {
-            char last = reversed.charAt(length - 1);
-            int k = border[length - 1];
-            while (k > 0 && reversed.charAt(k) != last) {
-                k = border[k];
-            }
-            border[length] = reversed.charAt(k) == last ? k + 1 : 0;
-            covered = 2 * border[length] >= length ? length : covered;
-        }
-        if (covered == 0) {
-            throw new InputException(
-                    "No block of these digits repeats. Put the block that repeats in brackets, as in 0.1(6).", span);
-        }
-        int from = fraction.length() - covered;
-        String block = fraction.substring(from, from + covered - border[covered]);
-        return new Digits(whole, fraction.substring(0, from), block, false, radix, end);
     }
 
     Rational value(Span span, Budget budget) {

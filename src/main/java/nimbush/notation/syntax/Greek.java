@@ -1,6 +1,8 @@
 package nimbush.notation.syntax;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /** The Greek letters and their English names, which are also their LaTeX commands. */
 public final class Greek {
@@ -11,7 +13,7 @@ public final class Greek {
 
     private Greek() {}
 
-    /** The word with each Greek letter, of either case, replaced by its name. */
+    /** The word with each Greek letter, replaced by its name, which is capitalised for a capital. */
     public static String spell(String word) {
         int latin = 0;
         while (latin < word.length() && word.charAt(latin) <= 'z') {
@@ -27,14 +29,23 @@ public final class Greek {
         StringBuilder spelt = new StringBuilder();
         for (int i = 0; i < word.length(); i++) {
             int letter = LETTERS.indexOf(Character.toLowerCase(word.charAt(i)));
-            spelt.append(letter < 0 ? word.substring(i, i + 1) : NAMES.get(letter));
+            if (letter < 0) {
+                spelt.append(word.charAt(i));
+            } else {
+                String name = NAMES.get(letter);
+                boolean capital = word.charAt(i) != LETTERS.charAt(letter);
+                spelt.append(capital ? Character.toUpperCase(name.charAt(0)) + name.substring(1) : name);
+            }
         }
         return spelt.toString();
     }
 
-    /** The letter of this name, or the word itself if it names none. */
-    public static String letter(String word) {
-        int letter = NAMES.indexOf(word);
-        return letter < 0 ? word : LETTERS.substring(letter, letter + 1);
+    /** The letter of this name, which is a capital if the name begins with one. */
+    static Optional<String> letter(String name) {
+        int letter = NAMES.indexOf(name.toLowerCase(Locale.ROOT));
+        return letter < 0
+                ? Optional.empty()
+                : Optional.of(LETTERS.substring(letter, letter + 1))
+                        .map(small -> name.charAt(0) < 'a' ? small.toUpperCase(Locale.ROOT) : small);
     }
 }

@@ -14,13 +14,13 @@ enum Kind {
     TEXT,
     /** A product or a nimber, by its place. */
     ASTERISK("*"),
-    STAR("∗", "⋆", "✱", "star", "\\ast", "\\star"),
+    STAR("∗", "⋆", "✱", "★", "☆", "⁎", "star", "ast", "\\ast", "\\star", "\\bigstar"),
     /** A power or an up, by its place. */
     CARET("^", "ˆ"),
-    UP("↑", "up", "\\uparrow"),
-    DOWN("↓", "v", "down", "\\downarrow"),
-    DOUBLE_UP("⇑", "\\Uparrow"),
-    DOUBLE_DOWN("⇓", "\\Downarrow"),
+    UP("↑", "up", "uarr", "\\uparrow"),
+    DOWN("↓", "v", "down", "darr", "\\downarrow"),
+    DOUBLE_UP("⇑", "uArr", "\\Uparrow"),
+    DOUBLE_DOWN("⇓", "dArr", "\\Downarrow"),
     /** The {@code <2>} of {@code ^<2>}. */
     ARROW_ORDER,
     TINY("⧾", "tiny"),
@@ -32,29 +32,40 @@ enum Kind {
     PLUS(Operator.PLUS, "+"),
     MINUS(Operator.MINUS, "-", "−", "–", "‐", "‑", "‒"),
     PLUS_MINUS("±", "+-", "+−", "+–", "+/-", "\\pm"),
-    NIM_PLUS(Operator.NIM_PLUS, "⊕", "\\oplus"),
+    NIM_PLUS(Operator.NIM_PLUS, "⊕", "xor", "oplus", "\\oplus"),
     TIMES(Operator.TIMES, "×", "·", "⋅", "∙", "•", "\\times", "\\cdot"),
     SLASH(Operator.DIVIDED, "/", "÷", "⁄", "∕", "\\div"),
-    NIM_TIMES(Operator.NIM_TIMES, "⊗", "\\otimes"),
+    NIM_TIMES(Operator.NIM_TIMES, "⊗", "otimes", "\\otimes"),
     COLON(Operator.COLON, ":", "∶", "\\colon"),
-    /** Defines a name at the start of a statement, and compares elsewhere. */
-    IS(Operator.EQUAL, "=", ":=", "≔", "\\coloneqq"),
+    /** May define a name at the start of a statement, and compares elsewhere. */
+    IS(Operator.EQUAL, "="),
+    DEFINES(":=", "≔", "\\coloneqq"),
+    LET,
     EQUAL(Operator.EQUAL, "==", "≈", "≡", "\\approx", "\\equiv"),
     UNEQUAL(Operator.UNEQUAL, "!=", "≠", "\\ne", "\\neq"),
     LESS(Operator.LESS, "<", "\\lt"),
-    AT_MOST(Operator.AT_MOST, "<=", "≤", "⩽", "≦", "\\le", "\\leq", "\\leqslant", "\\leqq"),
+    AT_MOST(Operator.AT_MOST, "<=", "=<", "≤", "⩽", "≦", "\\le", "\\leq", "\\leqslant", "\\leqq"),
     GREATER(Operator.GREATER, ">", "\\gt"),
-    AT_LEAST(Operator.AT_LEAST, ">=", "≥", "⩾", "≧", "\\ge", "\\geq", "\\geqslant", "\\geqq"),
+    AT_LEAST(Operator.AT_LEAST, ">=", "=>", "≥", "⩾", "≧", "\\ge", "\\geq", "\\geqslant", "\\geqq"),
     CONFUSED(Operator.CONFUSED, "<>", "≹", "≸"),
-    LESS_OR_CONFUSED(Operator.LESS_OR_CONFUSED, "⧏", "≱", "\\ngeq", "\\lhd"),
-    GREATER_OR_CONFUSED(Operator.GREATER_OR_CONFUSED, "⧐", "≰", "\\nleq", "\\rhd"),
+    LESS_OR_CONFUSED(Operator.LESS_OR_CONFUSED, "⧏", "!>=", "≱", "\\ngeq", "\\lhd"),
+    GREATER_OR_CONFUSED(Operator.GREATER_OR_CONFUSED, "⧐", "!<=", "≰", "\\nleq", "\\rhd"),
+    NOT_LESS(Operator.NOT_LESS, "≮", "!<", "\\nless"),
+    NOT_GREATER(Operator.NOT_GREATER, "≯", "!>", "\\ngtr"),
+    /** Joins the relation after it, and negates it. */
+    NOT("\\not"),
+    OVER("\\over"),
+    /** A space, in LaTeX only. */
+    TILDE("~"),
+    /** The point of G.Mean. */
+    METHOD,
     /** A run of bars. Its text has a | for each. */
     BARS("|", "∣", "│", "\\mid", "\\vert"),
     /** Becomes a run of two bars. */
     DOUBLE_BAR("‖", "∥", "\\|", "\\Vert", "\\parallel"),
     COMMA(","),
     SEMICOLON(";"),
-    ELLIPSIS("...", ". . .", "…", "⋯", "\\ldots", "\\dots", "\\cdots", "\\dotsc"),
+    ELLIPSIS,
     EMPTY_SET("∅", "Ø", "⌀", "\\emptyset", "\\varnothing"),
     // An opening bracket becomes the token for the whole pair.
     PARENTHESES("("),
@@ -72,7 +83,7 @@ enum Kind {
 
     /** The spellings of several characters that are neither words nor commands, longest first. */
     static final List<String> LIGATURES =
-            List.of(". . .", "...", "+/-", "+-", "+−", "+–", ":=", "==", "!=", "<=", ">=", "<>");
+            List.of("+/-", "+-", "+−", "+–", ":=", "==", "=<", "=>", "!>=", "!<=", "!=", "!<", "!>", "<=", ">=", "<>");
 
     private static final Map<String, Kind> BY_SPELLING = new HashMap<>();
 
@@ -105,7 +116,7 @@ enum Kind {
     }
 
     static boolean beginsLigature(char c) {
-        return c == '.' || c == '+' || c == ':' || c == '!' || (c >= '<' && c <= '>');
+        return c == '+' || c == ':' || c == '!' || (c >= '<' && c <= '>');
     }
 
     boolean isBracket() {
@@ -144,6 +155,31 @@ enum Kind {
     }
 
     boolean beginsOperand() {
-        return isNumeric() || isBracket() || isInfinitesimal() || this == NAME || this == TEXT;
+        return isNumeric() || isBracket() || isInfinitesimal() || this == NAME || this == TEXT || this == EMPTY_SET;
+    }
+
+    List<String> spellings() {
+        return List.of(spellings);
+    }
+
+    /** Whether an operand must come after it. A * or a ^ may be a value. */
+    boolean awaitsOperand() {
+        return operator != null || this == PLUS_MINUS || this == DEFINES || this == LET;
+    }
+
+    boolean compares() {
+        return operator != null && operator.level() == Operator.Level.COMPARISON;
+    }
+
+    /** The relation that holds when this one does not, or {@code INVALID}. */
+    Kind negated() {
+        return switch (this) {
+            case IS, EQUAL -> UNEQUAL;
+            case LESS -> NOT_LESS;
+            case GREATER -> NOT_GREATER;
+            case AT_LEAST -> LESS_OR_CONFUSED;
+            case AT_MOST -> GREATER_OR_CONFUSED;
+            default -> INVALID;
+        };
     }
 }

@@ -1,31 +1,16 @@
 package nimbush.notation.syntax;
 
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 
 /** The LaTeX commands that are not symbols. */
 public final class Latex {
-    /** Commands that change only the look. */
-    static final List<String> LAYOUT = List.of(
-            "left",
-            "right",
-            "middle",
-            "big",
-            "bigl",
-            "bigr",
-            "bigm",
-            "Big",
-            "Bigl",
-            "Bigr",
-            "Bigm",
-            "bigg",
-            "biggl",
-            "biggr",
-            "biggm",
-            "Bigg",
-            "Biggl",
-            "Biggr",
-            "Biggm",
+    /** Commands that size the bracket or bar after them. */
+    static final List<String> SIZES = List.of(
+            "left", "right", "middle", "big", "bigl", "bigr", "bigm", "Big", "Bigl", "Bigr", "Bigm", "bigg", "biggl",
+            "biggr", "biggm", "Bigg", "Biggl", "Biggr", "Biggm");
+
+    private static final List<String> SPACES = List.of(
             "quad",
             "qquad",
             "enspace",
@@ -33,23 +18,37 @@ public final class Latex {
             "medspace",
             "thickspace",
             "negthinspace",
+            "nonumber",
+            "notag",
             ",",
             ";",
             ":",
             ">",
             "!",
             " ",
-            "\n",
-            "(",
-            ")",
-            "[",
-            "]");
+            "\n");
+
+    private static final List<String> ENVIRONMENTS = List.of(
+            "align",
+            "aligned",
+            "flalign",
+            "eqnarray",
+            "equation",
+            "gather",
+            "gathered",
+            "split",
+            "multline",
+            "displaymath",
+            "math");
+
+    /** These take the layout of their columns as an argument. */
+    private static final List<String> TABLES = List.of("array", "alignat", "alignedat");
 
     static final List<String> STYLES = List.of("displaystyle", "textstyle", "scriptstyle");
 
     /** Commands that are dropped with their argument. */
     private static final List<String> LAYOUT_WITH_ARGUMENT =
-            List.of("begin", "end", "label", "tag", "hspace", "mspace", "phantom", "vphantom");
+            List.of("label", "tag", "hspace", "mspace", "phantom", "vphantom");
 
     /** Commands that are dropped with their braces, leaving their argument. */
     static final List<String> FONTS = List.of(
@@ -89,14 +88,84 @@ public final class Latex {
         return close < 0 ? text.length() : close + 1;
     }
 
-    /** Whether the command is a Greek letter or a function. */
-    static boolean isName(String command) {
-        return !name(command).equals(command) || Builtin.named(command).isPresent();
+    static boolean isLayout(String command) {
+        return SIZES.contains(command) || SPACES.contains(command);
     }
 
-    static String name(String command) {
-        String word = (command.startsWith("var") ? command.substring(3) : command).toLowerCase(Locale.ROOT);
-        return Greek.letter(word).equals(word) ? command : Greek.letter(word);
+    /** A backslash takes the letters that follow it, or else one character. */
+    static int commandEnd(String text, int backslash) {
+        return Math.min(Math.max(Identifier.skipLetters(text, backslash + 1), backslash + 2), text.length());
+    }
+
+    /** The next place that holds more than spacing, a column's &amp; or the brace that ends a font. */
+    static int skipLayout(String text, int from) {
+        int at = from;
+        while (at < text.length()) {
+            char c = text.charAt(at);
+            if (" ~&}".indexOf(c) >= 0) {
+                at++;
+            } else if (c == '\\' && SPACES.contains(text.substring(at + 1, commandEnd(text, at)))) {
+                at = commandEnd(text, at);
+            } else {
+                break;
+            }
+        }
+        return at;
+    }
+
+    static boolean isAtEndOfLine(String text, int from) {
+        int at = skipLayout(text, from);
+        boolean endsSentence =
+                text.startsWith("$", at) && "$ \n".contains(text.substring(at + 1, Math.min(at + 2, text.length())));
+        return at == text.length()
+                || endsSentence
+                || Digits.skipOneOf(List.of("\n", ";", "\\]", "\\)", "\\\\", "\\end", "\\tag", "\\label"), text, at)
+                        > at;
+    }
+
+    /** Where a \\ ends, with the extra space that it may ask for, as in \\[2pt]. */
+    static int rowEnd(String text, int from) {
+        int number = Digits.end(text, from + 1);
+        boolean spaced = text.startsWith("[", from)
+                && Digits.skipOneOf(List.of("pt]", "mm]", "cm]", "em]", "ex]"), text, number) > number;
+        return spaced ? number + "pt]".length() : from;
+    }
+
+    /** Where the arguments of \begin or \end end. For an environment that is more than lines, that is where they begin. */
+    static int environmentEnd(String text, int from, boolean begins) {
+        int close = text.startsWith("{", from) ? Identifier.skipLetters(text, from + 1) : from;
+        String name = text.substring(Math.min(from + 1, close), close);
+        close += text.startsWith("*", close) ? 1 : 0;
+        if (!text.startsWith("}", close) || !(ENVIRONMENTS.contains(name) || TABLES.contains(name))) {
+            return from;
+        }
+        return begins && TABLES.contains(name) ? Math.max(close, text.indexOf('}', close + 1)) + 1 : close + 1;
+    }
+
+    /** For the inside of {\big\{}, as Wikipedia writes a large brace: where its closing brace stands. Otherwise −1. */
+    static int sizedDelimiterEnd(String text, int from) {
+        if (!text.startsWith("\\", from) || !SIZES.contains(text.substring(from + 1, commandEnd(text, from)))) {
+            return -1;
+        }
+        int delimiter = commandEnd(text, from);
+        delimiter += text.startsWith(" ", delimiter) ? 1 : 0;
+        int end = text.startsWith("\\", delimiter) ? commandEnd(text, delimiter) : delimiter + 1;
+        end += text.startsWith(" ", end) ? 1 : 0;
+        return text.startsWith("}", end) ? end : -1;
+    }
+
+    /** The letter that \mathbb makes of the argument that starts here, if that names a set of numbers. */
+    static Optional<Identifier> numberSet(String text, int from) {
+        boolean braced = text.startsWith("{", from) && text.startsWith("}", from + 2);
+        int letter = braced ? from + 1 : from;
+        int known = letter < text.length() ? "NZQRC".indexOf(text.charAt(letter)) : -1;
+        return known < 0
+                ? Optional.empty()
+                : Optional.of(new Identifier("ℕℤℚℝℂ".substring(known, known + 1), letter + (braced ? 2 : 1)));
+    }
+
+    static Optional<String> greek(String command) {
+        return Greek.letter(command.startsWith("var") ? command.substring(3) : command);
     }
 
     /** The text of a position, made fit for LaTeX's text mode. */

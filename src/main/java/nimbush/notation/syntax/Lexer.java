@@ -4,33 +4,38 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import nimbush.math.Budget;
+import nimbush.notation.syntax.Binding.Role;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts plain text into tokens and hands them to be nested. What is wrong becomes a token too. */
+/**
+ * Cuts plain text into tokens and hands them to be nested. What is wrong becomes a token too. Names are looked up here,
+ * because a definition can change how later text is cut: vv is two downs until it is given a meaning.
+ */
 final class Lexer {
     private static final String DOUBLE_QUOTES = "\"“”„«»";
     private static final String SINGLE_QUOTES = "'‘’";
     private static final String ROOTS = "√∛";
-
     private static final int MOST_WORDS_KEPT = 1000;
 
-    /**
-     * What a run of letters is. A long input repeats a few very often.
-     *
-     * @param kind its own, or that of each letter if they stand apart
-     */
-    private record Word(String letters, Kind kind, boolean apart, boolean takesBareDigits) {}
+    private static final Binding UNKNOWN = new Binding(Role.UNKNOWN, "x", false);
+
+    final Lines lines;
 
     private final Source source;
     private final String text;
     private final Nesting nesting;
+    private final Scope scope;
+
+    // A long input repeats a few words and short spellings very often.
     private final Map<String, Word> words = new HashMap<>();
     private final Map<String, String> spellings = new HashMap<>();
     private final @Nullable String[] singles = new String[128];
+
     private int at;
     private boolean spaced;
-    private boolean startsLine;
+    private int unpaidTokens;
 
     /** How many arguments of a \frac are still to come. Unless it is in braces, each is a single digit. */
     private int fracDigits;
@@ -40,70 +45,79 @@ final class Lexer {
 
     private Kind kindOfLetters = Kind.NAME;
 
-    Lexer(Source source, boolean nimbers) {
+    /** The name before the = of this statement, which later statements see; or nothing. */
+    private String defining = "";
+
+    /** The same, until the token that it begins is made. */
+    private String definedHere = "";
+
+    /** Where the brace stands that closes {\big\{}, which is dropped like the one that opens it. */
+    private int droppedBrace = -1;
+
+    Lexer(Source source, boolean nimbers, Scope scope) {
         this.source = source;
         this.text = source.text;
+        this.lines = new Lines(source);
         this.nesting = new Nesting(nimbers);
+        this.scope = scope;
     }
 
     /** The tokens outside all brackets. If the budget interrupts, the next call goes on from there. */
     List<Token> finish(Budget budget) {
         while (at < text.length()) {
             budget.spend();
-            if (at < endOfLetters) {
-                emit(kindOfLetters, at + 1);
-            } else {
+            if (at >= endOfLetters) {
                 step(text.charAt(at));
+            } else if (kindOfLetters == Kind.NAME) {
+                name(piece(at + 1), at + 1);
+            } else {
+                sign(kindOfLetters, piece(at + 1), at + 1);
             }
+            budget.allocate(Script.BYTES_PER_SYMBOL * unpaidTokens);
+            unpaidTokens = 0;
         }
         return nesting.finish();
     }
 
-    int symbols() {
-        return nesting.count();
-    }
-
     private void step(char c) {
-        if (c == '\n' || c == ' ' || c == '$' || c == '`' || c == '~') {
-            startsLine |= c == '\n';
+        if (c == '\n') {
+            lines.newLine(at);
             skipTo(skipSpaces(at + 1));
+        } else if (c == ' ' || c == '`' || at == droppedBrace) {
+            skipTo(skipSpaces(at + 1));
+        } else if (c == '$') {
+            int end = at + (charAt(at + 1) == '$' ? 2 : 1);
+            lines.dollars(at, end);
+            skipTo(end);
         } else if (Digits.isDigit(c) || (c == '.' && Digits.isDigit(charAt(at + 1)))) {
             emit(Kind.NUMERAL, fracDigits > 0 && c != '.' ? at + 1 : Digits.end(text, at));
         } else if (c == '\\') {
             command();
-        } else if (isLetter(c)) {
-            letters();
+        } else if (Identifier.isLetter(c)) {
+            int end = Identifier.skipLetters(text, at);
+            word(piece(end), end);
         } else if (c <= '~' && c != '"' && c != '\'') {
             symbol(c);
-        } else if (isQuote(c)) {
-            quotation();
+        } else if (DOUBLE_QUOTES.indexOf(c) >= 0 || SINGLE_QUOTES.indexOf(c) >= 0) {
+            quotation(DOUBLE_QUOTES.indexOf(c) >= 0 ? DOUBLE_QUOTES : SINGLE_QUOTES);
         } else if (Radix.SUPERSCRIPTS.indexOf(c) >= 0 || c == '⁻') {
             script(Kind.RAISED, Radix.SUPERSCRIPTS);
+        } else if (c == 'ⁿ') {
+            emit(Kind.RAISED, at);
+            name("n", at + 1);
         } else if (Radix.SUBSCRIPTS.indexOf(c) >= 0) {
             script(Kind.LOWERED, Radix.SUBSCRIPTS);
         } else if (Digits.VULGAR_FRACTIONS.indexOf(c) >= 0) {
             emit(Kind.VULGAR_FRACTION, at + 1);
         } else if (ROOTS.indexOf(c) >= 0) {
-            emit(Kind.NAME, c == '√' ? "sqrt" : "cbrt", at + 1);
+            function(c == '√' ? Builtin.SQRT : Builtin.CBRT, at + 1);
         } else {
             symbol(c);
         }
     }
 
-    static boolean isLetter(char c) {
-        return c <= '~' ? (c | ' ') >= 'a' && (c | ' ') <= 'z' : Character.isLetter(c) && c != 'Ø' && c != 'ˆ';
-    }
-
     private char charAt(int index) {
         return index < text.length() ? text.charAt(index) : '\n';
-    }
-
-    private int skipLetters(int from) {
-        int end = from;
-        while (isLetter(charAt(end))) {
-            end++;
-        }
-        return end;
     }
 
     private int skipSpaces(int from) {
@@ -114,81 +128,66 @@ final class Lexer {
         return end;
     }
 
-    private void letters() {
-        int end = skipLetters(at);
-        Word word = word(piece(end));
-        if (word.apart) {
-            kindOfLetters = word.kind;
-            endOfLetters = end;
-        } else if (word.kind == Kind.NAME) {
-            name(word, end);
-        } else {
-            emit(word.kind, word.letters, end);
-        }
-    }
-
-    private Word word(String letters) {
+    private void word(String letters, int end) {
         Word word = words.get(letters);
         if (word == null) {
-            word = classify(letters);
+            word = Word.of(letters);
             if (words.size() < MOST_WORDS_KEPT) {
                 words.put(letters, word);
             }
         }
-        return word;
-    }
-
-    private static Word classify(String letters) {
-        String lower = letters.toLowerCase(Locale.ROOT);
-        if (lower.charAt(0) == 'v' && lower.replace("v", "").isEmpty()) {
-            return new Word(letters, Kind.DOWN, true, false);
-        }
-        Kind kind = Kind.spelt(lower);
-        boolean isFunction =
-                Builtin.named(lower).filter(Builtin::takesBareDigits).isPresent();
-        return new Word(letters, kind == Kind.INVALID ? Kind.NAME : kind, isProduct(lower), isFunction);
-    }
-
-    /** Whether the letters are numbers and variables side by side, as in ωx and nw, and hardly meant as a name. */
-    private static boolean isProduct(String word) {
-        boolean greek = false;
-        for (int i = 0; i < word.length(); i++) {
-            if ("ωπεwxne".indexOf(word.charAt(i)) < 0) {
-                return false;
-            }
-            greek |= word.charAt(i) > 'z';
-        }
-        return greek ? word.length() > 1 : List.of("wx", "xw", "wn", "nw").contains(word);
-    }
-
-    /** A name goes on through digits and one subscript, which it keeps after an underscore. */
-    private void name(Word word, int from) {
-        int end = word.takesBareDigits ? from : Digits.skip(text, from);
-        String name = end == from ? word.letters : word.letters + text.substring(from, end);
-        String subscript = digitsOf(Radix.SUBSCRIPTS, end);
-        if (!subscript.isEmpty()) {
-            end += subscript.length();
-        } else if (charAt(end) == '_') {
-            boolean braced = charAt(end + 1) == '{';
-            int first = end + (braced ? 2 : 1);
-            int last = Digits.skip(text, skipLetters(first));
-            if (last > first && (!braced || charAt(last) == '}')) {
-                subscript = text.substring(first, last);
-                end = last + (braced ? 1 : 0);
+        // After a function, an apostrophe opens a quotation.
+        Identifier whole = charAt(end) == '\'' && Builtin.named(letters).isPresent()
+                ? new Identifier(letters, end)
+                : Identifier.scan(text, letters, end);
+        if (beginsStatement(Kind.NAME) || nesting.last().kind == Kind.LET) {
+            endStatement();
+            definedHere = isAtEquals(whole.end()) ? whole.written() : "";
+            if (definedHere.isEmpty() && whole.written().equalsIgnoreCase("let") && !scope.shadows(letters)) {
+                emit(Kind.LET, end);
+                return;
             }
         }
-        emit(Kind.NAME, subscript.isEmpty() ? name : name + "_" + subscript, end);
+        boolean isOfV = word.apart() && word.kind() == Kind.DOWN;
+        if (word.beginsIdentifier()
+                || scope.shadows(whole.written())
+                || (isOfV && (scope.shadows(piece(at + 1)) || whole.written().contains("'")))) {
+            name(whole.written(), whole.end());
+        } else if (word.apart()) {
+            kindOfLetters = word.kind();
+            endOfLetters = end;
+        } else if (word.kind() == Kind.NAME) {
+            name(letters, end);
+        } else {
+            sign(word.kind(), letters, end);
+        }
     }
 
-    private String digitsOf(String alphabet, int from) {
-        if (charAt(from) <= '~') {
-            return "";
+    /** Whether = or := comes next, past what only lays text out. */
+    private boolean isAtEquals(int from) {
+        int next = Latex.skipLayout(text, from);
+        boolean compares = "=>".indexOf(charAt(next + 1)) >= 0 || (charAt(next + 1) == '<' && !opensAngles(next + 1));
+        return (charAt(next) == '=' && !compares) || Digits.skipOneOf(Kind.DEFINES.spellings(), text, next) > next;
+    }
+
+    private void name(String written, int end) {
+        Binding binding = scope.find(written);
+        boolean isUnknown = nesting.isInPolynomial()
+                && (written.equals("x") || (written.equals("X") && binding.role() == Role.UNBOUND));
+        emit(Kind.NAME, written, end).binding = isUnknown ? UNKNOWN : binding;
+    }
+
+    /** A word such as v or star. */
+    private void sign(Kind kind, String letters, int end) {
+        Token token = emit(kind, letters, end);
+        if (Kind.spelt(letters) != kind) {
+            token.binding = new Binding(Role.VALUE, letters.toLowerCase(Locale.ROOT), true);
         }
-        StringBuilder digits = new StringBuilder();
-        for (int i = from; alphabet.indexOf(charAt(i)) >= 0; i++) {
-            digits.append(alphabet.indexOf(charAt(i)));
-        }
-        return digits.toString();
+    }
+
+    /** A function that is not written as a name, so that no definition shadows it. */
+    private void function(Builtin function, int end) {
+        emit(Kind.NAME, piece(end), end).binding = new Binding(Role.FUNCTION, function.word(), false);
     }
 
     private void script(Kind kind, String alphabet) {
@@ -196,24 +195,19 @@ final class Lexer {
         if (charAt(at) == '⁻') {
             emit(Kind.MINUS, at + 1);
         }
-        String digits = digitsOf(alphabet, at);
+        String digits = Identifier.digitsOf(alphabet, text, at);
         if (!digits.isEmpty()) {
             emit(Kind.NUMERAL, digits, at + digits.length());
+        } else if (charAt(at) == 'ⁿ') {
+            name("n", at + 1);
         }
     }
 
-    /** Where the quotation that opens here is closed, or else the end of the text. */
-    static int closingQuote(String text, int opening) {
-        String quotes = isAmong(DOUBLE_QUOTES, text.charAt(opening)) ? DOUBLE_QUOTES : SINGLE_QUOTES;
-        int end = opening + 1;
-        while (end < text.length() && !isAmong(quotes, text.charAt(end))) {
+    private void quotation(String quotes) {
+        int end = at + 1;
+        while (end < text.length() && quotes.indexOf(text.charAt(end)) < 0) {
             end++;
         }
-        return end;
-    }
-
-    private void quotation() {
-        int end = closingQuote(text, at);
         if (end == text.length()) {
             emit(Kind.INVALID, "This quote is never closed.", at + 1);
         } else {
@@ -222,116 +216,174 @@ final class Lexer {
         }
     }
 
-    static boolean isQuote(char c) {
-        return isAmong(DOUBLE_QUOTES, c) || isAmong(SINGLE_QUOTES, c);
-    }
-
-    private static boolean isAmong(String quotes, char c) {
-        return (c == '"' || c == '\'' || c > '~') && quotes.indexOf(c) >= 0;
-    }
-
-    /** A backslash takes the letters that follow it, or else one character. */
-    static int commandEnd(String text, int backslash) {
-        int end = backslash + 1;
-        while (end < text.length() && isLetter(text.charAt(end))) {
-            end++;
-        }
-        return Math.min(Math.max(end, backslash + 2), text.length());
-    }
-
     private void command() {
-        int end = commandEnd(text, at);
+        int end = Latex.commandEnd(text, at);
         String command = text.substring(at, end);
         String word = command.substring(1);
+        lines.command();
+        if (isDots() || isStructure(word, end)) {
+            return;
+        }
         int dropped = Latex.droppedArgumentEnd(text, word, end);
         Kind kind = Kind.spelt(command);
         if (kind != Kind.INVALID) {
             emit(kind, command, end);
-        } else if (word.equals("\\")) {
-            startsLine = true;
-            skipTo(end);
         } else if (Latex.STYLES.contains(word)) {
             nesting.style();
             skipTo(end);
-        } else if (Latex.LAYOUT.contains(word)) {
-            skipTo(isLetter(word.charAt(0)) && charAt(end) == '.' && charAt(end + 1) != '.' ? end + 1 : end);
+        } else if (Latex.isLayout(word)) {
+            boolean sizesNothing = Latex.SIZES.contains(word) && charAt(end) == '.' && charAt(end + 1) != '.';
+            skipTo(sizesNothing ? end + 1 : end);
         } else if (dropped > end) {
             skipTo(dropped);
         } else if (Latex.FONTS.contains(word)) {
-            at = skipSpaces(end);
-            if (charAt(at) == '{') {
-                nesting.openFont();
-                at++;
-            }
-        } else if (Kind.spelt(word) != Kind.INVALID && isLetter(word.charAt(0))) {
+            font(skipSpaces(end));
+        } else if (word.equals("mathbb")
+                && Latex.numberSet(text, skipSpaces(end)).isPresent()) {
+            Identifier set = Latex.numberSet(text, skipSpaces(end)).get();
+            name(set.written(), set.end());
+        } else if (Builtin.named(word).isPresent() && Kind.spelt(word) == Kind.INVALID) {
+            function(Builtin.named(word).get(), end);
+        } else if (!word.isEmpty() && Identifier.isLetter(word.charAt(0)) && Kind.spelt(word) != Kind.INVALID) {
             emit(Kind.spelt(word), end);
-        } else if (Latex.isName(word)) {
-            name(word(Latex.name(word)), end);
+        } else if (Latex.greek(word).isPresent()) {
+            word(Latex.greek(word).get(), end);
         } else {
-            emit(Kind.INVALID, "The LaTeX command " + Span.shorten(command) + " is not known here.", end);
+            emit(Kind.INVALID, Vocabulary.aboutCommand(word), end);
         }
     }
 
-    /** The end of digits in angle brackets, which give an arrow's order, or else the place where they would begin. */
-    static int orderEnd(String text, int opening) {
-        int last = text.charAt(opening) == '<' ? Digits.skip(text, opening + 1) : opening;
-        return last > opening + 1 && text.startsWith(">", last) ? last + 1 : opening;
+    /** Takes a command that begins or ends mathematics or one of its rows, and says whether it was one. */
+    private boolean isStructure(String word, int from) {
+        int end = from;
+        switch (word) {
+            case "\\" -> {
+                end = Latex.rowEnd(text, from);
+                lines.endRow(at, end);
+            }
+            case "(", "[", ")", "]" -> lines.math("([".contains(word), at, end);
+            case "begin", "end" -> {
+                end = Latex.environmentEnd(text, from, word.equals("begin"));
+                if (end == from) {
+                    emit(Kind.INVALID, "Only environments that lay out lines, such as align, can be read.", from);
+                    return true;
+                }
+                lines.environment(word.equals("begin"), at, end);
+            }
+            default -> {
+                return false;
+            }
+        }
+        skipTo(end);
+        return true;
+    }
+
+    private void font(int argument) {
+        if (charAt(argument) == '{') {
+            nesting.openFont(source.origin(at));
+        }
+        at = argument + (charAt(argument) == '{' ? 1 : 0);
+    }
+
+    private boolean isDots() {
+        int end = Dots.end(text, at);
+        if (end > at) {
+            emit(Kind.ELLIPSIS, "...", end);
+        }
+        return end >= 0;
     }
 
     private void symbol(char c) {
-        int order = orderEnd(text, at);
-        if (order > at && !spaced && nesting.last().kind.isArrow()) {
-            emit(Kind.ARROW_ORDER, text.substring(at + 1, order - 1), order);
+        if (isDots() || isAngle(c) || isLigature(c)) {
             return;
         }
-        if (c == '<' && nesting.expectsOperand(startsLine)) {
-            emit(Kind.ANGLES, at + 1);
-            return;
-        }
-        if (c == '>' && nesting.isInAngles()) {
-            emit(Kind.CLOSE_ANGLE, at + 1);
-            return;
-        }
-        boolean mayJoin = Kind.beginsLigature(c) && !Digits.isDigit(charAt(at + 1)) && !isLetter(charAt(at + 1));
-        for (int i = 0; mayJoin && i < Kind.LIGATURES.size(); i++) {
-            String ligature = Kind.LIGATURES.get(i);
-            if (ligature.charAt(0) == c && text.startsWith(ligature, at)) {
-                emit(Kind.spelt(ligature), ligature, at + ligature.length());
-                return;
-            }
-        }
-        String symbol = piece(at + 1);
-        Kind kind = Kind.spelt(symbol);
+        Kind kind = Kind.spelt(piece(at + 1));
         if (c == '.') {
             fullStop();
-        } else if (c == '}' && nesting.closeFont()) {
+        } else if (c == ',' && nesting.isOutermost() && Latex.isAtEndOfLine(text, at + 1)) {
+            lines.mark(at, at + 1);
+            skipTo(at + 1);
+        } else if (c == '&' && (lines.isInEnvironment() || charAt(skipSpaces(at + 1)) == '=')) {
+            if ("<+-".indexOf(charAt(skipSpaces(at + 1))) >= 0) {
+                lines.joinRow();
+            }
+            skipTo(at + 1);
+        } else if (c == '{' && Latex.sizedDelimiterEnd(text, at + 1) > 0) {
+            droppedBrace = Latex.sizedDelimiterEnd(text, at + 1);
+            skipTo(at + 1);
+        } else if (c == '}' && nesting.closeFont(source.origin(at + 1))) {
             at++;
         } else if (kind != Kind.INVALID) {
-            emit(kind, symbol, at + 1);
+            emit(kind, at + 1);
         } else {
-            emit(Kind.INVALID, unknownCharacter(), at + 1);
+            emit(Kind.INVALID, Vocabulary.aboutCharacter(source.original.codePointAt(source.origin(at))), at + 1);
         }
     }
 
-    /** It ends a pasted sentence, or multiplies as in the 3.↑ of <i>Winning Ways</i>. */
+    /** Takes a &lt; or &gt; that does not compare, and says whether it was one. */
+    private boolean isAngle(char c) {
+        int order = c == '<' ? Digits.skip(text, at + 1) : at;
+        if (order > at + 1
+                && charAt(order) == '>'
+                && !spaced
+                && nesting.last().kind.isArrow()) {
+            emit(Kind.ARROW_ORDER, text.substring(at + 1, order), order + 1);
+        } else if (c == '<' && nesting.expectsOperand(lines.isBroken())) {
+            emit(Kind.ANGLES, at + 1);
+        } else if (c == '>' && nesting.isInAngles()) {
+            emit(Kind.CLOSE_ANGLE, at + 1);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private boolean isLigature(char c) {
+        boolean mayJoin =
+                Kind.beginsLigature(c) && !Digits.isDigit(charAt(at + 1)) && !Identifier.isLetter(charAt(at + 1));
+        for (int i = 0; mayJoin && i < Kind.LIGATURES.size(); i++) {
+            String ligature = Kind.LIGATURES.get(i);
+            if (text.startsWith(ligature, at) && !(ligature.equals("=<") && opensAngles(at + 1))) {
+                emit(Kind.spelt(ligature), ligature, at + ligature.length());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a bar and then a &gt; follow this &lt;, outside other brackets and before the next = or statement. */
+    private boolean opensAngles(int opening) {
+        boolean barred = false;
+        int depth = 0;
+        for (int i = opening; i < text.length() && depth >= 0 && "=;".indexOf(text.charAt(i)) < 0; i++) {
+            char c = text.charAt(i);
+            depth += c == '{' || c == '(' ? 1 : c == '}' || c == ')' ? -1 : 0;
+            barred |= depth == 0 && (c == '|' || c == '∣' || text.startsWith("\\mid", i));
+            if (barred && depth == 0 && c == '>') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** It ends a pasted sentence, multiplies as in the 3.↑ of <i>Winning Ways</i>, or asks as in CGSuite's G.Mean. */
     private void fullStop() {
         char next = charAt(skipSpaces(at + 1));
-        if (next == '\n' || next == '$' || text.startsWith("\\]", skipSpaces(at + 1))) {
+        int end = Identifier.skipLetters(text, at + 1);
+        Optional<Builtin> method = Builtin.ofMethod(text.substring(at + 1, end));
+        if (Latex.isAtEndOfLine(text, at + 1)) {
+            lines.mark(at, at + 1);
             skipTo(at + 1);
+        } else if (method.isPresent()) {
+            emit(Kind.METHOD, at + 1);
+            function(method.get(), end);
         } else if (nesting.last().isInteger() && "↑↓^v\\".indexOf(next) >= 0) {
             emit(Kind.TIMES, at + 1);
+        } else if (end > at + 2) {
+            emit(Kind.INVALID, Vocabulary.aboutMethod(text.substring(at + 1, end)), end);
         } else {
             emit(Kind.INVALID, "A point belongs before digits, as in 0.5, and an ellipsis has three.", at + 1);
         }
-    }
-
-    private String unknownCharacter() {
-        int c = source.original.codePointAt(source.origin(at));
-        String shown = c < ' ' || c == 0x7F || Character.isSurrogate(charAt(at))
-                ? "with code " + c
-                : new StringBuilder().appendCodePoint(c).toString();
-        return "The character " + shown + " has no meaning here."
-                + (c == '∞' ? " The simplest infinite number is ω." : "");
     }
 
     private void skipTo(int end) {
@@ -339,7 +391,6 @@ final class Lexer {
         spaced = true;
     }
 
-    /** A long input repeats its short spellings very often. */
     private String piece(int end) {
         char first = charAt(at);
         if (end != at + 1 || first >= singles.length) {
@@ -354,18 +405,46 @@ final class Lexer {
         return known;
     }
 
+    /** A line goes on from the one above if an operator joins them. A sign does so only as a plus and a space. */
+    private boolean beginsStatement(Kind kind) {
+        Kind last = nesting.last().kind;
+        if (last == Kind.SEMICOLON || (last == Kind.END && nesting.isOutermost())) {
+            return true;
+        }
+        boolean joins = kind == Kind.PLUS ? charAt(at + 1) == ' ' : kind.operator != null && kind != Kind.MINUS;
+        return lines.isBroken() && !joins && !last.awaitsOperand();
+    }
+
+    private void endStatement() {
+        if (!defining.isEmpty() && nesting.isOutermost()) {
+            scope.define(Scope.key(defining));
+            defining = "";
+        }
+    }
+
     private void emit(Kind kind, int end) {
         emit(kind, piece(end), end);
     }
 
-    private void emit(Kind kind, String content, int end) {
+    private Token emit(Kind kind, String content, int end) {
         Token token = new Token(kind, content, source.origin(at), source.origin(end));
         token.spaced = spaced;
-        token.startsLine = startsLine;
+        token.beginsStatement = beginsStatement(kind);
+        if (token.beginsStatement) {
+            endStatement();
+        }
+        token.defines = definedHere;
+        defining = definedHere.isEmpty() || !nesting.isOutermost() ? defining : definedHere;
+        lines.place(token);
         nesting.add(token);
+        if (kind == Kind.SEMICOLON) {
+            lines.mark(at, end);
+        }
         fracDigits = kind == Kind.FRAC ? 2 : kind == Kind.NUMERAL ? fracDigits - 1 : 0;
+        definedHere = "";
         spaced = false;
-        startsLine = false;
+        unpaidTokens++;
         at = end;
+        return token;
     }
 }

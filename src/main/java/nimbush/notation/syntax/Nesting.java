@@ -7,33 +7,34 @@ import java.util.List;
 final class Nesting {
     private static final Token NOTHING = new Token(Kind.END, "", 0, 0);
 
-    /** Brackets that are still open, and how many braces of font commands are open directly inside them. */
+    /** The braces of a font command: where it starts, and how many tokens came before it in its brackets. */
+    private record Font(int start, int tokensBefore) {}
+
+    /** Brackets that are still open, and the font commands that are open directly inside them. */
     private static final class Open {
         final Token bracket;
-        int fonts;
+        final List<Font> fonts = new ArrayList<>(0);
 
-        /** Whether this is LaTeX that would write a form's braces as \{, so that bare ones only group. */
-        boolean latex;
-
-        Open(Token bracket, boolean latex) {
-            this.latex = latex;
+        Open(Token bracket) {
             this.bracket = bracket;
             bracket.inner = new ArrayList<>(3);
         }
     }
 
     private final List<Open> open = new ArrayList<>();
-    private Open top = new Open(new Token(Kind.END, "", 0, 0), false);
-    private int count;
-    private int signsInARow;
+    private Open top = new Open(new Token(Kind.END, "", 0, 0));
 
     Nesting(boolean nimbers) {
         open.add(top);
         top.bracket.holdsNimbers = nimbers;
     }
 
-    int count() {
-        return count;
+    boolean isOutermost() {
+        return open.size() == 1;
+    }
+
+    boolean isInPolynomial() {
+        return top.bracket.inPolynomial;
     }
 
     /** The token before the next one, within the same brackets. */
@@ -48,7 +49,7 @@ final class Nesting {
 
     boolean expectsOperand(boolean onNewLine) {
         Kind last = last().kind;
-        return (onNewLine && open.size() == 1) || !(last.beginsOperand() || last == Kind.ARROW_ORDER);
+        return (onNewLine && isOutermost()) || !(last.beginsOperand() || last == Kind.ARROW_ORDER || last == Kind.NOT);
     }
 
     boolean isInAngles() {
@@ -58,45 +59,51 @@ final class Nesting {
     /** Takes note of a style command. Braces that begin with one only group, as in what Wikipedia copies. */
     void style() {
         top.bracket.onlyGroups |= top.bracket.inner.isEmpty() && top.bracket.text.equals("{");
-        top.latex = true;
     }
 
-    void openFont() {
-        top.fonts++;
+    void openFont(int start) {
+        top.fonts.add(new Font(start, top.bracket.inner.size()));
     }
 
     /** Takes a closing brace as the end of a font command, if one is open. */
-    boolean closeFont() {
-        boolean closes = top.fonts > 0;
-        top.fonts -= closes ? 1 : 0;
-        return closes;
+    boolean closeFont(int end) {
+        if (top.fonts.isEmpty()) {
+            return false;
+        }
+        Font font = top.fonts.remove(top.fonts.size() - 1);
+        if (top.bracket.inner.size() == font.tokensBefore + 1 && last().kind != Kind.TEXT) {
+            // What a note writes beside this token must not land inside the command.
+            last().start = Math.min(last().start, font.start);
+            last().end = end;
+        }
+        return true;
     }
 
     /** A token that is past a limit changes nothing, so it is refused again if it comes again. */
     void add(Token token) {
-        if (count == Tally.MAX_SYMBOLS) {
-            throw Tally.tooMany(token.span());
-        }
-        // Each sign in a row nests the next, so such a row is refused here, before the rest of a long text is read.
-        int signs = token.kind.isSign() ? signsInARow + 1 : 0;
-        if ((open.size() > Script.MAX_NESTING && token.kind.isBracket()) || signs > 2 * Script.MAX_NESTING) {
+        if (open.size() > Script.MAX_NESTING && token.kind.isBracket()) {
             throw Script.tooDeep(token);
         }
-        signsInARow = signs;
-        count++;
-        token.inPolynomial = top.bracket.inPolynomial;
+        top.bracket.latex |= token.latex;
         if (token.kind.closes() != Kind.INVALID) {
             close(token);
         } else if (token.kind.isBracket()) {
             open(token);
         } else if (token.kind == Kind.BARS || token.kind == Kind.DOUBLE_BAR) {
             addBars(token);
-        } else if (token.kind == Kind.LOWERED && (last().kind == Kind.PLUS || last().kind == Kind.MINUS)) {
-            // Books write tiny and miny as a sign with a subscript.
-            last().kind = last().kind == Kind.PLUS ? Kind.TINY : Kind.MINY;
-            top.bracket.inner.add(token);
+        } else if (last().kind == Kind.NOT && token.kind.negated() != Kind.INVALID) {
+            last().kind = token.kind.negated();
+            last().end = token.end;
         } else {
+            makeTiny(last(), token);
             top.bracket.inner.add(token);
+        }
+    }
+
+    /** Books write tiny and miny as a sign with a subscript. */
+    static void makeTiny(Token sign, Token next) {
+        if (next.kind == Kind.LOWERED && (sign.kind == Kind.PLUS || sign.kind == Kind.MINUS)) {
+            sign.kind = sign.kind == Kind.PLUS ? Kind.TINY : Kind.MINY;
         }
     }
 
@@ -116,23 +123,24 @@ final class Nesting {
     private void open(Token bracket) {
         Token last = last();
         bracket.followsPlusMinus = last.kind == Kind.PLUS_MINUS;
-        bracket.onlyGroups = bracket.text.equals("{") && (top.latex || awaitsArgument());
+        bracket.isArgument = bracket.text.equals("{") && awaitsArgument();
+        bracket.onlyGroups = bracket.isArgument;
         bracket.holdsInteger = awaitsInteger();
         bracket.holdsNimbers = top.bracket.holdsNimbers && !bracket.holdsInteger;
-        if (last.kind == Kind.NAME) {
-            Builtin.named(Vocabulary.key(last.text)).ifPresent(function -> asArguments(bracket, function));
-        }
+        bracket.inPolynomial = top.bracket.inPolynomial;
+        last.binding.function().ifPresent(function -> asArguments(bracket, function));
         top.bracket.inner.add(bracket);
-        top = new Open(bracket, top.latex || bracket.text.charAt(0) == '\\');
+        top = new Open(bracket);
         open.add(top);
     }
 
     private static void asArguments(Token bracket, Builtin function) {
+        bracket.function = function;
         switch (function) {
             case NIMBERS -> bracket.holdsNimbers = true;
             // The sizes of heaps and boards stay naturals among nimbers.
-            case NIM, HEAP, DOMINEERING, RECTANGLE -> bracket.holdsNimbers = false;
-            case HACKENBUSH, STALK, TOADS_AND_FROGS, GHOST -> bracket.holdsPosition = true;
+            case NIM, HEAP, KAYLES, DOMINEERING, RECTANGLE -> bracket.holdsNimbers = false;
+
             case SOLVE -> bracket.inPolynomial = true;
             default -> {}
         }
@@ -144,9 +152,8 @@ final class Nesting {
                 || last.kind == Kind.LOWERED
                 || last.kind == Kind.FRAC
                 || back(2).kind == Kind.FRAC
-                || last.isName(Builtin.SQRT.word())
-                || (last.kind == Kind.SQUARE_BRACKETS && back(2).isName(Builtin.SQRT.word()))
-                || (last.kind == Kind.STAR && last.text.startsWith("\\"));
+                || last.is(Builtin.SQRT)
+                || (last.kind == Kind.SQUARE_BRACKETS && back(2).is(Builtin.SQRT));
     }
 
     /** Whether an exponent or the index of a star comes next. Those stay integers among nimbers. */
@@ -162,7 +169,7 @@ final class Nesting {
 
     private void close(Token closer) {
         Token bracket = top.bracket;
-        if (open.size() == 1) {
+        if (isOutermost()) {
             closer.invalidate("This " + closer.text + " closes nothing.");
             bracket.inner.add(closer);
             return;
@@ -174,6 +181,7 @@ final class Nesting {
         open.remove(open.size() - 1);
         top = open.get(open.size() - 1);
         bracket.end = closer.end;
+        top.bracket.latex |= bracket.latex;
         for (Token token : bracket.inner) {
             // In parentheses, two bars with no single one beside them mean "confused with".
             bracket.isForm |= token.kind == Kind.BARS && (bracket.kind != Kind.PARENTHESES || token.text.length() == 1);

@@ -13,6 +13,8 @@ public enum Operator {
     CONFUSED(Level.COMPARISON),
     LESS_OR_CONFUSED(Level.COMPARISON),
     GREATER_OR_CONFUSED(Level.COMPARISON),
+    NOT_LESS(Level.COMPARISON),
+    NOT_GREATER(Level.COMPARISON),
     PLUS(Level.SUM),
     MINUS(Level.SUM),
     NIM_PLUS(Level.SUM),

@@ -2,7 +2,9 @@ package nimbush.notation.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import nimbush.math.Rational;
+import nimbush.notation.syntax.Binding.Role;
 import nimbush.notation.syntax.Clashes.Clash;
 import nimbush.notation.syntax.Clashes.Edit;
 
@@ -21,7 +23,7 @@ final class OtherReadings {
         this.clashes = cursor.reading.clashes;
     }
 
-    /** Whether a numeral or a fraction of two, then this operator, then an integer stand here with no space. */
+    /** Whether a numeral or a fraction of two, then this operator, then an integer stand here. Only a star may have a space before it. */
     boolean joinsLiterals(int first, int operator, Kind kind) {
         return !cursor.nimbers
                 && !cursor.wantsInteger
@@ -29,7 +31,7 @@ final class OtherReadings {
                 && (operator == first + 1 || (operator == first + 3 && cursor.get(first + 1).kind == Kind.SLASH))
                 && cursor.get(operator - 1).kind == Kind.NUMERAL
                 && cursor.get(operator).kind == kind
-                && !cursor.get(operator).spaced
+                && (kind == Kind.ASTERISK || !cursor.get(operator).spaced)
                 && isAttachedInteger(operator + 1);
     }
 
@@ -46,7 +48,7 @@ final class OtherReadings {
         int next = cursor.index();
         if (joinsLiterals(first, next, Kind.ASTERISK) && endsProduct(next + 2)) {
             asSum(Clash.STAR_MULTIPLIES, from, next, next + 2);
-        } else if (joinsLiterals(first, next - 2, Kind.CARET)) {
+        } else if (joinsLiterals(first, next - 2, Kind.CARET) && !cursor.reading.latex) {
             int end = isAttached(next, Kind.ASTERISK) ? next + (isAttachedInteger(next + 1) ? 2 : 1) : next;
             if (endsProduct(end) && (end > next || !isPlainlyPower(next - 2))) {
                 asSum(Clash.CARET_RAISES, from, next - 2, end);
@@ -65,7 +67,7 @@ final class OtherReadings {
     private boolean isScientific(int first) {
         return cursor.get(first).kind == Kind.NUMERAL
                 && isAttached(first + 1, Kind.NAME)
-                && cursor.get(first + 1).isName("e")
+                && cursor.get(first + 1).binding.is(Constant.E)
                 && (isAttached(first + 2, Kind.MINUS) || isAttached(first + 2, Kind.PLUS))
                 && isAttachedInteger(first + 3);
     }
@@ -88,14 +90,23 @@ final class OtherReadings {
                 && (kind.operator == null || kind.operator.level() != Operator.Level.PRODUCT);
     }
 
-    /** {2*3|0}. */
-    void starInOption(int star) {
-        clashes.add(Clash.STAR_ADDS, cursor.since(0), replace(star, "×"));
+    /** {2*3|0} and {1^3|0}. */
+    void wholeOption(int joint) {
+        if (cursor.get(joint).kind == Kind.ASTERISK) {
+            clashes.add(Clash.STAR_ADDS, cursor.since(0), replace(joint, "×"));
+        } else {
+            clashes.add(Clash.CARET_ADDS, cursor.since(0), before(joint + 1, "("), after(joint + 1, ")"));
+        }
     }
 
-    /** 2**3, *2*3 and 1*-1, when the parser is at an operator. */
+    /** 2**3, *2*3, 1*-1, G*2 and *ω·2, when the parser is at an operator. */
     void beforeOperator(Syntax operand) {
         int at = cursor.index();
+        if (operand instanceof Syntax.Star star && hasBareInfiniteIndex(star)) {
+            afterInfiniteStar(star);
+        } else if (!(operand instanceof Syntax.Numeral || operand instanceof Syntax.Star)) {
+            afterGame(operand);
+        }
         if (!isAttached(at, Kind.ASTERISK) || cursor.peek(-1).kind != Kind.NUMERAL) {
             return;
         }
@@ -104,11 +115,131 @@ final class OtherReadings {
             clashes.add(Clash.DOUBLE_STAR, span, new Edit(cursor.peek(0).start, cursor.peek(1).end, "^"));
         } else if (cursor.nimbers) {
             return;
-        } else if (operand instanceof Syntax.Star && isAttachedInteger(at + 1)) {
+        } else if (operand instanceof Syntax.Star star && !hasBareInfiniteIndex(star) && isAttachedInteger(at + 1)) {
             span = new Span(operand.span().start(), cursor.peek(1).end);
             clashes.add(Clash.NIMBER_TIMES_INTEGER, span, replace(at, " ⊗ *"));
         } else if (operand instanceof Syntax.Numeral && cursor.peek(1).kind == Kind.MINUS) {
             clashes.add(Clash.STAR_BEFORE_MINUS, span, replace(at, "∗"));
+        }
+    }
+
+    private static boolean hasBareInfiniteIndex(Syntax.Star star) {
+        Syntax index = star.index();
+        Syntax base = index instanceof Syntax.Chain chain && chain.level() == Operator.Level.POWER
+                ? chain.parts().get(0)
+                : index;
+        return index.span().start() > star.span().start()
+                && index.span().end() == star.span().end()
+                && base instanceof Syntax.Name name
+                && !name.defined();
+    }
+
+    private void afterInfiniteStar(Syntax.Star star) {
+        int at = cursor.index();
+        Kind kind = cursor.kind();
+        if ((kind == Kind.TIMES || kind == Kind.ASTERISK || isAttached(at, Kind.PLUS))
+                && !cursor.nimbers
+                && cursor.peek(1).isInteger()
+                && endsProduct(at + 2)) {
+            Span span = new Span(star.span().start(), cursor.peek(1).end);
+            clashes.add(Clash.SHORT_INDEX, span, Edit.insert(star.index().span().start(), "("), after(at + 1, ")"));
+        }
+    }
+
+    /** After a number that is no form, as in ω*2, a star plainly multiplies. */
+    private void afterGame(Syntax game) {
+        int at = cursor.index();
+        if (cursor.kind() == Kind.ASTERISK && !cursor.nimbers && isAttachedInteger(at + 1) && endsProduct(at + 2)) {
+            Span span = new Span(Math.min(game.span().start(), cursor.peek(-1).start), cursor.peek(1).end);
+            Edit plus = before(at, cursor.peek(0).spaced ? "+ " : " + ");
+            if (game instanceof Syntax.Form) {
+                clashes.add(Clash.GAME_TIMES_INTEGER, span, plus);
+            } else {
+                clashes.suspect(cursor.peek(1).start, Clash.GAME_TIMES_INTEGER, span, plus);
+            }
+        }
+    }
+
+    /** 1 <> 2 and π ≈ 3.14, once the parser has read what stands on the right. */
+    void afterRelation(int from, int relation, Syntax right) {
+        String sign = cursor.get(relation).text;
+        if (sign.equals("<>")) {
+            clashes.suspect(right.span().start(), Clash.CONFUSED_NUMBERS, cursor.since(from), replace(relation, "!="));
+        } else if ((sign.equals("≈") || sign.equals("\\approx"))
+                && (cursor.get(relation - 1).isDecimal() || cursor.peek(-1).isDecimal())) {
+            clashes.add(Clash.EXACT_EQUALITY, cursor.since(from));
+        }
+    }
+
+    /** mean(G) where mean is defined, once the parser has taken the name. */
+    void afterName() {
+        Token name = cursor.peek(-1);
+        if (cursor.peek(0).isGroup()
+                && Builtin.named(name.binding.key().toLowerCase(Locale.ROOT)).isPresent()) {
+            clashes.add(Clash.SHADOWED_FUNCTION, new Span(name.start, cursor.peek(0).end));
+        }
+    }
+
+    /** birthday 1/2 and √2ω, once the parser has read the function and one atom. */
+    void bareArgument(int function) {
+        Token name = cursor.get(function);
+        boolean isRoot = name.is(Builtin.SQRT) || name.is(Builtin.CBRT);
+        int end = cursor.index();
+        if (isRoot) {
+            end += isAttached(end, Kind.NAME) && cursor.peek(0).binding.role() != Role.FUNCTION ? 1 : 0;
+        } else if (name.kind == Kind.NAME) {
+            // A second function would begin a term of its own.
+            while (cursor.get(end).kind != Kind.END
+                    && !cursor.get(end).kind.compares()
+                    && cursor.get(end).binding.role() != Role.FUNCTION) {
+                end++;
+            }
+            while (end > cursor.index() && cursor.get(end - 1).kind.awaitsOperand()) {
+                end--;
+            }
+        }
+        if (end > cursor.index()) {
+            Span span = new Span(name.start, cursor.get(end - 1).end);
+            clashes.add(Clash.SHORT_ARGUMENT, span, before(function + 1, "("), after(end - 1, ")"));
+        }
+    }
+
+    /** ^* in LaTeX, once the parser has taken it. */
+    void afterStar() {
+        if (cursor.peek(-1).mayBeUpStar) {
+            clashes.add(Clash.RAISED_STAR, cursor.peek(-1).span(), replace(cursor.index() - 1, "↑∗"));
+        }
+    }
+
+    /** ↑2, which is what a PDF makes of ↑², when the parser is at the numeral. */
+    void countAfterArrow() {
+        Token arrow = cursor.peek(-1);
+        if (arrow.text.charAt(0) > '~'
+                && arrow.kind != Kind.CARET
+                && cursor.peek(0).isInteger()) {
+            clashes.add(Clash.ARROW_COUNTS, new Span(arrow.start, cursor.peek(0).end), before(cursor.index(), "^"));
+        }
+    }
+
+    /** (1 + 1)↑, when the parser is past the brackets. */
+    void groupBeforeArrow() {
+        Token group = cursor.peek(-1);
+        if (cursor.kind().isArrow()
+                && group.isGroup()
+                && group.inner.stream()
+                        .allMatch(token -> token.isInteger()
+                                || token.kind == Kind.PLUS
+                                || token.kind == Kind.MINUS
+                                || token.kind == Kind.TIMES)) {
+            clashes.add(Clash.ARROW_ADDS, new Span(group.start, cursor.peek(0).end), before(cursor.index(), "·"));
+        }
+    }
+
+    /** ↑*k, when the parser is at the star. */
+    void beforeInfinitesimal() {
+        if (cursor.kind() == Kind.ASTERISK && cursor.peek(1).holdsName && !cursor.peek(1).isForm) {
+            Span span = new Span(cursor.peek(-1).start, cursor.peek(1).end);
+            clashes.add(Clash.ARROW_STAR_ADDS, span, replace(cursor.index(), "×"));
         }
     }
 
@@ -147,6 +278,11 @@ final class OtherReadings {
         clashes.add(Clash.FRACTION_MULTIPLIES, cursor.since(first), before(first + 2, "("), afterLast(")"));
     }
 
+    /** ω/2ω, once the parser has read it. */
+    void productAsDivisor(int slash, int secondFactor) {
+        clashes.add(Clash.DIVIDES_BY_PRODUCT, cursor.since(slash - 1), before(secondFactor, "·"));
+    }
+
     /** 3+-1, once the parser has read it. */
     void plusMinus(int sign) {
         if (cursor.get(sign).text.startsWith("+") && cursor.get(sign).text.length() == 2) {
@@ -155,22 +291,34 @@ final class OtherReadings {
         }
     }
 
-    /** *2^4, and 2^4 among nimbers, once the parser has read it. */
+    /** *2^4, 2^4 among nimbers, and ω^1/2, once the parser has read the power. */
     void power(int base, int caret) {
-        if (cursor.index() != caret + 2 || !cursor.peek(-1).isInteger() || !isIndex(cursor.get(caret - 1))) {
+        int next = cursor.index();
+        Token exponent = cursor.get(caret + 1);
+        boolean negative = (exponent.inner.isEmpty() ? exponent : exponent.inner.get(0)).kind == Kind.MINUS;
+        if (cursor.peek(-1).text.equals("1")
+                && cursor.get(caret).kind == Kind.CARET
+                && next == caret + (negative ? 3 : 2)
+                && isAttached(next, Kind.SLASH)
+                && isAttachedInteger(next + 1)) {
+            Span span = new Span(cursor.get(base).start, cursor.peek(1).end);
+            clashes.add(Clash.SHORT_EXPONENT, span, before(caret + 1, "("), after(next + 1, ")"));
+        } else if (negative) {
             return;
-        }
-        if (caret == base + 2 && cursor.get(base).kind.isStar()) {
+        } else if (caret == base + 2 && cursor.get(base).kind.isStar()) {
             clashes.add(Clash.NIM_POWER, cursor.since(base), before(base + 1, "("), afterLast(")"));
-        } else if (caret == base + 1 && cursor.nimbers && cursor.get(base).isInteger()) {
+        } else if (caret == base + 1
+                && cursor.nimbers
+                && cursor.get(base).isInteger()
+                && next == caret + 2
+                && exponent.isInteger()) {
             clashes.add(Clash.NIM_POWER, cursor.since(base), before(base, "*("), afterLast(")"));
         }
     }
 
-    private static boolean isIndex(Token token) {
-        return token.isInteger()
-                || (token.kind == Kind.NAME
-                        && Constant.named(Vocabulary.key(token.text)).orElse(null) == Constant.OMEGA);
+    /** ∗2⁴, once the parser has read it. */
+    void powerAsIndex(int star) {
+        clashes.add(Clash.POWER_AS_INDEX, cursor.since(star), before(star, "("), after(star + 1, ")"));
     }
 
     private void asSum(Clash clash, int from, int second, int end) {
@@ -190,6 +338,10 @@ final class OtherReadings {
 
     private Edit before(int index, String text) {
         return Edit.insert(cursor.get(index).start, text);
+    }
+
+    private Edit after(int index, String text) {
+        return Edit.insert(cursor.get(index).end, text);
     }
 
     private Edit afterLast(String text) {

@@ -16,8 +16,8 @@ final class Parser {
 
     Parser(Cursor cursor) {
         this.cursor = cursor;
-        this.atoms = new Atoms(cursor);
         this.others = new OtherReadings(cursor);
+        this.atoms = new Atoms(cursor, others);
     }
 
     Syntax expression() {
@@ -28,19 +28,35 @@ final class Parser {
         return expression;
     }
 
-    /** An expression that is a whole option. There 2*3 is a number and a nimber, as books print it. */
+    /** An expression that is a whole option. There 2*3 is a number and a nimber, and 1^3 is 1 and three ups. */
     Syntax option() {
         int sign = cursor.kind() == Kind.MINUS ? 1 : 0;
-        int star = sign + (cursor.get(sign + 1).kind == Kind.SLASH ? 3 : 1);
-        if (!others.joinsLiterals(sign, star, Kind.ASTERISK) || cursor.get(star + 2).kind != Kind.END) {
+        int joint = sign + (cursor.get(sign + 1).kind == Kind.SLASH ? 3 : 1);
+        boolean starred = others.joinsLiterals(sign, joint, Kind.ASTERISK) && cursor.get(joint + 2).kind == Kind.END;
+        if (!starred && !isOneAndUps(sign)) {
             return expression();
         }
         cursor.accept(Kind.MINUS);
-        Syntax number = head(true);
-        Syntax signed = sign == 1 ? new Syntax.Negative(cursor.since(0), number) : number;
-        Syntax nimber = atoms.atom();
-        others.starInOption(star);
-        return Syntax.Chain.of(cursor.since(0), signed, Operator.PLUS, nimber);
+        Syntax number = starred ? head(true) : atoms.atom();
+        List<Syntax> terms =
+                new ArrayList<>(List.of(sign == 1 ? new Syntax.Negative(cursor.since(0), number) : number));
+        while (cursor.kind() != Kind.END) {
+            terms.add(atoms.atom());
+        }
+        others.wholeOption(joint);
+        return joined(0, terms, Operator.PLUS);
+    }
+
+    /** Nobody raises 1 to a power, and CGSuite prints 1^3, 1^3* and 1^3*2. */
+    private boolean isOneAndUps(int first) {
+        int end = first + 3;
+        if (cursor.get(end).kind == Kind.ASTERISK) {
+            end += cursor.get(end + 1).isInteger() ? 2 : 1;
+        }
+        return !cursor.reading.latex
+                && cursor.get(first).text.equals("1")
+                && others.joinsLiterals(first, first + 1, Kind.CARET)
+                && cursor.get(end).kind == Kind.END;
     }
 
     private Syntax sum() {
@@ -78,6 +94,8 @@ final class Parser {
                     });
             if (operator == Operator.TIMES) {
                 others.afterFactor(start);
+            } else if (level == Level.COMPARISON) {
+                others.afterRelation(from, start - 1, operands.get(operands.size() - 1));
             }
         }
         return new Syntax.Chain(cursor.since(from), operands, operators);
@@ -125,7 +143,9 @@ final class Parser {
         int from = cursor.index();
         cursor.take();
         Token next = cursor.peek(0);
-        if (next.isSet() || (next.isGroup() && next.items.size() > 1)) {
+        if (binary && next.kind == Kind.ELLIPSIS) {
+            return atoms.atom();
+        } else if (next.isSet() || (next.isGroup() && next.items.size() > 1)) {
             cursor.take();
             return new Syntax.Switch(cursor.since(from), next.items);
         }
@@ -171,8 +191,15 @@ final class Parser {
             Syntax raised = power();
             terms.set(0, Syntax.Chain.of(cursor.since(from), term, Operator.TIMES, raised));
         }
+        if (cursor.kind().isArrow() && mayCount(first)) {
+            Syntax arrow = power();
+            terms.set(0, new Syntax.Coefficient(cursor.since(from), term, arrow));
+        } else if (cursor.index() == first + 1) {
+            others.groupBeforeArrow();
+        }
         int afterArrows = cursor.index();
         while (infinitesimalFollows(terms.get(terms.size() - 1))) {
+            others.beforeInfinitesimal();
             terms.add(power());
             afterArrows = terms.size() == 2 && !multiple ? cursor.index() : afterArrows;
         }
@@ -184,6 +211,19 @@ final class Parser {
         return joined(from, terms, Operator.PLUS);
     }
 
+    /** Whether what was read from here on holds a name outside any form, as the k of k↑ and (k + 1)↑. */
+    private boolean mayCount(int first) {
+        boolean named = false;
+        for (int i = first; i < cursor.index(); i++) {
+            Token token = cursor.get(i);
+            if (token.isForm || (token.kind.isInfinitesimal() && (i == first || token.kind != Kind.CARET))) {
+                return false;
+            }
+            named |= token.holdsName;
+        }
+        return named;
+    }
+
     private Syntax timesNeighbours(int from, int first, Syntax head) {
         if (!factorFollows()) {
             return head;
@@ -191,11 +231,14 @@ final class Parser {
         boolean fraction =
                 head instanceof Syntax.Chain chain && chain.operators().get(0) == Operator.DIVIDED;
         List<Syntax> factors = new ArrayList<>(List.of(head));
+        int second = cursor.index();
         while (factorFollows()) {
             factors.add(power());
         }
         if (fraction && cursor.get(first).kind == Kind.NUMERAL) {
             others.fractionBeforeFactor(first);
+        } else if (cursor.get(first - 1).kind == Kind.SLASH) {
+            others.productAsDivisor(first - 1, second);
         }
         return joined(from, factors, Operator.TIMES);
     }
@@ -219,12 +262,32 @@ final class Parser {
         if (cursor.kind() != Kind.ASTERISK) {
             return cursor.kind().isInfinitesimal();
         }
-        return !cursor.operandFollowsOperator() || (previous instanceof Syntax.Arrow && !cursor.peek(1).spaced);
+        boolean afterArrow = previous instanceof Syntax.Arrow || previous instanceof Syntax.Coefficient;
+        return !cursor.operandFollowsOperator() || (afterArrow && !cursor.peek(1).spaced);
     }
 
     private Syntax power() {
         int from = cursor.index();
-        return raised(from, atoms.atom());
+        Syntax base = atoms.withMethods();
+        if (!(base instanceof Syntax.Star star) || cursor.index() != from + 2 || !raisesIndex()) {
+            return raised(from, base);
+        }
+        boolean nimbers = cursor.nimbers;
+        cursor.nimbers = false;
+        Syntax index = raised(from + 1, star.index());
+        cursor.nimbers = nimbers;
+        others.powerAsIndex(from);
+        return new Syntax.Star(cursor.since(from), index);
+    }
+
+    /** In print, ∗2⁴ is the nimber 16. No index has a negative exponent, so ∗2⁻¹ is an inverse. */
+    private boolean raisesIndex() {
+        Token exponent = cursor.peek(1);
+        Token first = exponent.inner.isEmpty() ? exponent : exponent.inner.get(0);
+        return cursor.powerFollows()
+                && !cursor.peek(-1).isGroup()
+                && first.kind != Kind.MINUS
+                && (cursor.kind() == Kind.RAISED || cursor.reading.latex || exponent.isArgument);
     }
 
     private Syntax raised(int from, Syntax base) {

@@ -5,16 +5,20 @@ import java.util.Map;
 import nimbush.math.Budget;
 import nimbush.math.LimitException;
 import nimbush.math.Rational;
+import nimbush.notation.syntax.Clashes.Clash;
+import nimbush.notation.syntax.Clashes.Edit;
 
 /** What all the parsers of one statement share. */
 final class Reading {
     final Clashes clashes;
+    final boolean latex;
     final Budget budget;
 
     /** The first of each spelling. A long input repeats a few very often. */
     private final Map<String, Syntax.Numeral> numerals = new HashMap<>();
 
-    Reading(Clashes clashes, Budget budget) {
+    Reading(Clashes clashes, boolean latex, Budget budget) {
+        this.latex = latex;
         this.clashes = clashes;
         this.budget = budget;
     }
@@ -29,15 +33,36 @@ final class Reading {
         if (token.kind == Kind.VULGAR_FRACTION) {
             return kept(token, new Syntax.Numeral(span, Digits.vulgar(token.text.charAt(0)), ""));
         }
-        Digits digits = Digits.scan(token.text, 0).withRepeatFound(span);
+        Digits written = Digits.scan(token.text, 0);
+        Digits digits = written.dotted() ? Repetend.find(written, span, budget) : written;
         Syntax.Numeral numeral = new Syntax.Numeral(span, value(digits, span), digits.decimal());
         if (!digits.creepsUp()) {
-            return kept(token, numeral);
+            return noteRepeat(token, digits, written.dotted()) ? numeral : kept(token, numeral);
         }
         String form = "{" + digits.truncated(1) + "," + digits.truncated(2) + "," + digits.truncated(3) + ",...|"
                 + written(numeral.value()) + "}";
-        clashes.add(Clashes.Clash.ENDLESS_NINES, span, new Clashes.Edit(span.start(), span.end(), form));
+        clashes.add(
+                Clash.ENDLESS_NINES,
+                span,
+                "the real number that its digits approach, with " + digits.repeat() + " repeating",
+                new Clashes.Edit(span.start(), span.end(), form));
         return numeral;
+    }
+
+    /** Says whether there was a doubt to note. */
+    private boolean noteRepeat(Token token, Digits digits, boolean dotted) {
+        int bracket = token.text.indexOf('(');
+        boolean mayMultiply = bracket > 0 && !digits.fraction().isEmpty() && token.text.endsWith(")");
+        if (dotted) {
+            clashes.add(
+                    Clash.REPEATING_DIGITS,
+                    token.span(),
+                    "a decimal in which " + Span.shorten(digits.repeat()) + " repeats for ever");
+        } else if (mayMultiply) {
+            String product = token.text.substring(0, bracket) + "×" + digits.repeat();
+            clashes.add(Clash.REPEATING_BRACKET, token.span(), new Edit(token.start, token.end, product));
+        }
+        return dotted || mayMultiply;
     }
 
     private Syntax.Numeral kept(Token token, Syntax.Numeral numeral) {

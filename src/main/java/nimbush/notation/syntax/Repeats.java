@@ -40,7 +40,7 @@ public final class Repeats<T> {
     /** −1 for a node that is not shared. */
     private static int detail(Syntax node) {
         if (node instanceof Syntax.Form form) {
-            return form.left().size();
+            return form.paired() ? -1 : form.left().size();
         } else if (node instanceof Syntax.Arrow arrow) {
             return MEANINGS.indexOf(arrow.meaning()) * 2 + (arrow.sign() > 0 ? 1 : 0);
         }

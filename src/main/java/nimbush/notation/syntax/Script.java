@@ -2,19 +2,26 @@ package nimbush.notation.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import nimbush.math.Budget;
+import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
 import org.jspecify.annotations.Nullable;
 
-/** A whole input. Its statements end at a semicolon or a new line, except within brackets and quotes. */
+/** A whole input. Its statements end at a semicolon, or at a new line that no bracket, quote or operator bridges. */
 public final class Script {
     /** How deep brackets may nest, and likewise signs, powers and functions that have none. */
     public static final int MAX_NESTING = 400;
+
+    /** What a token, and the syntax made of it, is charged to the budget's memory. */
+    public static final int BYTES_PER_SYMBOL = 120;
 
     private static final int MAX_LENGTH = 8_000_000;
 
     private final String text;
     private final boolean nimbers;
+    private final Set<String> defined;
+    private final boolean ends;
     private final List<Statement> statements = new ArrayList<>();
     private @Nullable Lexer lexer;
 
@@ -23,10 +30,21 @@ public final class Script {
 
     private int from;
 
-    /** With {@code nimbers}, every statement is read as if it stood inside nimbers(…). */
-    public Script(String text, boolean nimbers) {
+    /**
+     * @param nimbers whether every statement is read as if it stood inside nimbers(…)
+     * @param defined the keys of the names that are defined before it
+     * @param ends whether its last statement is the last of all, which alone may ask with {@code name = …}
+     */
+    public Script(String text, boolean nimbers, Set<String> defined, boolean ends) {
         this.text = text;
         this.nimbers = nimbers;
+        this.defined = defined;
+        this.ends = ends;
+    }
+
+    /** A text that stands alone. */
+    public Script(String text) {
+        this(text, false, Set.of(), true);
     }
 
     /** The statements that are not empty. If the budget interrupts, the next call goes on from there. */
@@ -38,40 +56,35 @@ public final class Script {
                     new Span(MAX_LENGTH, text.length()));
         }
         if (lexer == null) {
-            Source source = new Source(text);
-            Tally.skim(source);
-            lexer = new Lexer(source, nimbers);
+            lexer = new Lexer(new Source(text), nimbers, new Scope(defined));
         }
         List<Token> tokens = lexer.finish(budget);
         for (; divided <= tokens.size(); divided++) {
             boolean separator = divided == tokens.size() || tokens.get(divided).kind == Kind.SEMICOLON;
-            if (separator || tokens.get(divided).startsLine) {
+            if (separator || tokens.get(divided).beginsStatement) {
                 budget.spend();
                 if (divided > from) {
-                    statements.add(new Statement(text, tokens.subList(from, divided), nimbers));
+                    List<Token> own = tokens.subList(from, divided);
+                    Token before = tokens.get(Math.max(from - 1, 0));
+                    int above = from == 0 || before.kind == Kind.SEMICOLON ? -1 : before.end;
+                    statements.add(new Statement(text, lexer.lines.around(own), own, above, nimbers));
                 }
                 from = separator ? divided + 1 : divided;
             }
         }
+        if (ends && !statements.isEmpty()) {
+            statements.get(statements.size() - 1).takeAsLast();
+        }
         return statements;
     }
 
-    /** The statements of a text, however long that takes. There are none if it is past a limit. */
-    public static List<Statement> statementsOf(String text) {
+    /** The statements, however long that takes. There are none if the text is past a limit. */
+    public List<Statement> statements() {
         try {
-            return new Script(text, false).statements(new Budget());
-        } catch (InputException tooLarge) {
+            return statements(new Budget());
+        } catch (InputException | LimitException tooLarge) {
             return List.of();
         }
-    }
-
-    public int length() {
-        return text.length();
-    }
-
-    /** How many have been read. */
-    public int symbols() {
-        return lexer == null ? 0 : lexer.symbols();
     }
 
     static InputException tooDeep(Token token) {

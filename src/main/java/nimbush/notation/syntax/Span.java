@@ -9,7 +9,7 @@ public record Span(int start, int end) {
         return shorten(text.substring(start, end));
     }
 
-    static String shorten(String text) {
+    public static String shorten(String text) {
         return text.length() <= MAX_EXCERPT ? text : text.substring(0, MAX_EXCERPT) + "…";
     }
 }

@@ -1,6 +1,7 @@
 package nimbush.notation.syntax;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -9,101 +10,262 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import nimbush.math.Budget;
+import nimbush.notation.syntax.Binding.Role;
+import nimbush.notation.syntax.Clashes.Clash;
+import nimbush.notation.syntax.Clashes.Edit;
 import org.jspecify.annotations.Nullable;
 
 /** An expression, or a definition {@code name = expression}, that is cut into tokens but not yet parsed. */
 public final class Statement {
     private final String source;
     private final Span span;
-    private final Syntax.@Nullable Name name;
-    private final List<Token> body;
+    private final List<Token> tokens;
     private final boolean nimbers;
+    private final boolean latex;
 
-    Statement(String source, List<Token> tokens, boolean nimbers) {
-        Token first = tokens.get(0);
-        boolean defines = tokens.size() > 1
-                && first.kind == Kind.NAME
-                && tokens.get(1).kind == Kind.IS
-                && !Vocabulary.isBuiltIn(Vocabulary.key(first.text));
+    /** Where the statement on the line above ends, or −1 if there is none or a semicolon ends it. */
+    private final int above;
+
+    /** The index of the first token after any let, and of the = that follows a name there, or else 0. */
+    private final int head;
+
+    private final int sign;
+
+    /** Why {@code name = …} is a question, if it is one. */
+    private @Nullable Clash asks;
+
+    Statement(String source, Span span, List<Token> tokens, int above, boolean nimbers) {
         this.source = source;
-        this.span = new Span(first.start, tokens.get(tokens.size() - 1).end);
-        this.name = defines ? new Syntax.Name(first.span(), first.text, Vocabulary.key(first.text)) : null;
-        this.body = defines ? tokens.subList(2, tokens.size()) : tokens;
+        this.span = span;
+        this.tokens = tokens;
+        this.above = above;
         this.nimbers = nimbers;
+        this.latex = tokens.stream().anyMatch(token -> token.latex);
+        this.head = tokens.size() > 1 && tokens.get(0).kind == Kind.LET ? 1 : 0;
+        this.sign = tokens.get(head).defines.isEmpty() ? 0 : firstEquals(head);
+    }
+
+    private int firstEquals(int from) {
+        for (int i = from; i < tokens.size(); i++) {
+            if (tokens.get(i).kind == Kind.IS || tokens.get(i).kind == Kind.DEFINES) {
+                return i;
+            }
+        }
+        return 0;
+    }
+
+    /** Last of all, a definition serves nothing, so {@code w = …} and {@code G = H + K} are far likelier to ask. */
+    void takeAsLast() {
+        if (sign == 0 || isForced()) {
+            return;
+        }
+        Token first = tokens.get(0);
+        Binding name = first.binding;
+        if (name.otherCase()) {
+            return;
+        }
+        if (name.role() == Role.VALUE
+                || first.kind.isStar()
+                || first.kind.isArrow()
+                || (sign > 1 && name.role() != Role.COUNTER)) {
+            asks = Clash.ASKS_OF_BUILT_IN;
+        } else if (name.role() == Role.DEFINED && holdsOnlyNamesOtherThan(name.key())) {
+            asks = Clash.ASKS_OF_DEFINED;
+        }
+    }
+
+    private boolean holdsOnlyNamesOtherThan(String key) {
+        List<Token> operands = new ArrayList<>();
+        visit(tokens.subList(sign + 1, tokens.size()), new Budget(), token -> {
+            if (token.kind.beginsOperand() && !(token.kind.isBracket() && !token.inner.isEmpty())) {
+                operands.add(token);
+            }
+        });
+        return !operands.isEmpty()
+                && operands.stream()
+                        .allMatch(token -> token.binding.role() == Role.DEFINED
+                                && !token.binding.key().equals(key));
+    }
+
+    private boolean isForced() {
+        return head > 0 || tokens.get(sign).kind == Kind.DEFINES;
+    }
+
+    private boolean defines() {
+        return sign > 0 && asks == null;
     }
 
     public Span span() {
         return span;
     }
 
-    /** The stretch of the input that it is. */
+    /** Text that reads the same by itself. */
     public String text() {
-        return source.substring(span.start(), span.end());
+        return alone(span.start(), span.end());
+    }
+
+    private String alone(int start, int end) {
+        String text = source.substring(start, end);
+        if (!latex) {
+            return text;
+        }
+        // The dollars or the environment that it stood in may hold other statements too.
+        text = text.replace('$', ' ').replace('\n', ' ').replace('\r', ' ');
+        return text.indexOf('\\') < 0 ? "$" + text + "$" : text.replace('&', ' ');
     }
 
     /** The name that it defines. */
     public Optional<Syntax.Name> name() {
-        return Optional.ofNullable(name);
+        if (!defines()) {
+            return Optional.empty();
+        }
+        String written = tokens.get(head).defines;
+        Span place = new Span(tokens.get(head).start, tokens.get(sign - 1).end);
+        return Optional.of(new Syntax.Name(place, written, Scope.key(written), true));
     }
 
-    /** The keys of the names in its expression. */
+    /** Whether it defines a name with := or let, and so whatever the name is. */
+    public boolean insists() {
+        return defines() && isForced();
+    }
+
+    /** Whether it is {@code name = a = b}, which gives the name to a and asks whether that equals b. */
+    public boolean alsoAsks() {
+        return defines()
+                && body().stream()
+                        .map(token -> token.kind)
+                        .filter(Kind::compares)
+                        .findFirst()
+                        .equals(Optional.of(Kind.IS));
+    }
+
+    /** Text for what a definition names. */
+    public String definiens() {
+        return alone(tokens.get(sign).end, alsoAsks() ? tokens.get(firstEquals(sign + 1)).start : span.end());
+    }
+
+    /** The names in its expression, whatever they stand for. */
+    public List<Syntax.Name> names() {
+        List<Syntax.Name> names = new ArrayList<>();
+        visit(body(), new Budget(), token -> {
+            if (token.kind == Kind.NAME && token.binding.role() != Role.UNKNOWN) {
+                names.add(token.name());
+            }
+        });
+        return names;
+    }
+
+    public boolean hasUnboundName() {
+        List<Token> unbound = new ArrayList<>();
+        visit(body(), new Budget(), token -> {
+            if (token.kind == Kind.NAME && token.binding.role() == Role.UNBOUND) {
+                unbound.add(token);
+            }
+        });
+        return !unbound.isEmpty();
+    }
+
+    /** The keys of the definitions that it needs. */
     public Set<String> uses() {
         Set<String> keys = new HashSet<>();
-        Deque<Token> pending = new ArrayDeque<>(body);
-        while (!pending.isEmpty()) {
-            Token token = pending.pop();
-            pending.addAll(token.inner);
-            if (token.kind == Kind.NAME && !token.isUnknown()) {
-                keys.add(Vocabulary.key(token.text));
+        visit(body(), new Budget(), token -> {
+            if (token.binding.role() == Role.DEFINED) {
+                keys.add(token.binding.key());
             }
-        }
+        });
         return keys;
+    }
+
+    private List<Token> body() {
+        return defines() ? tokens.subList(sign + 1, tokens.size()) : tokens;
     }
 
     /**
      * Its expression. Other readings are reported to the clashes.
      *
-     * @param defined the keys of the names that are defined before it, in a fixed order
+     * @param known the keys of the names that the reader has defined before it, in a fixed order
      */
-    public Syntax parse(Set<String> defined, Clashes clashes, Budget budget) {
+    public Syntax parse(Set<String> known, Clashes clashes, Budget budget) {
+        Reading reading = new Reading(clashes, latex, budget);
+        visit(body(), budget, token -> {
+            if (token.kind == Kind.INVALID) {
+                throw token.error(token.text);
+            } else if (latex && token.kind.isBracket()) {
+                token.inner =
+                        Typesetting.isInvisible(token) ? Typesetting.ofGroup(token.inner) : Typesetting.of(token.inner);
+            }
+            requireQuotes(token);
+        });
+        List<Token> body = latex ? Typesetting.ofGroup(body()) : body();
         if (body.isEmpty()) {
             throw new InputException("A value is missing at the end.", new Span(span.end(), span.end()));
         }
-        visit(budget, token -> {
-            if (token.kind == Kind.INVALID) {
-                throw token.error(token.text);
-            }
-            if (token.holdsPosition && !token.inner.isEmpty() && !givesText(token.inner.get(0), defined)) {
-                throw token.error("A position is written in quotes, as in stalk(\"BRB\") or hackenbush(\"0-1:b\").");
-            }
-        });
-        Reading reading = new Reading(clashes, budget);
-        visit(budget, token -> {
-            if (token.kind == Kind.NAME) {
-                token.counts = token.text.equals("n") && !defined.contains("n");
-                if (!token.counts && !token.isUnknown()) {
-                    Vocabulary.requireKnown(token, defined);
-                }
-            } else if (token.kind.isBracket()) {
+        noteLines(clashes);
+        noteEquals(known, clashes);
+        visit(body, budget, token -> {
+            if (token.kind.isBracket()) {
+                token.holdsName = token.inner.stream().anyMatch(inner -> inner.holdsName);
                 token.items = new Brackets(token, reading).items();
+            } else {
+                token.holdsName = token.binding.role() == Role.DEFINED;
+                Vocabulary.check(token, known, clashes);
             }
         });
-        return new Parser(new Cursor(body, nimbers, false, reading)).expression();
+        Token whole = Token.group(body);
+        whole.holdsNimbers = nimbers;
+        return new Brackets(whole, reading).statement();
     }
 
-    private static boolean givesText(Token token, Set<String> defined) {
-        return token.kind == Kind.TEXT
-                || token.isName(Builtin.SIGNS.word())
-                || (token.kind == Kind.NAME && defined.contains(Vocabulary.key(token.text)));
+    private static void requireQuotes(Token bracket) {
+        if (bracket.function != null && bracket.function.takesOnlyText() && !bracket.inner.isEmpty()) {
+            Token first = bracket.inner.get(0);
+            if (first.kind != Kind.TEXT && !first.is(Builtin.SIGNS) && first.binding.role() != Role.DEFINED) {
+                throw bracket.error("A position is written in quotes, as in stalk(\"BRB\") or hackenbush(\"0-1:b\").");
+            }
+        }
+    }
+
+    /** A line that begins with a sign may or may not go on from the one above. */
+    private void noteLines(Clashes clashes) {
+        Token first = tokens.get(0);
+        if (above >= 0
+                && tokens.size() > 1
+                && first.kind.isSign()
+                && (first.kind == Kind.PLUS || tokens.get(1).spaced)) {
+            clashes.add(Clash.NEW_LINE, span, new Edit(above, first.start, " "));
+        }
+        for (int i = 1; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            if (token.startsLine
+                    && token.kind == Kind.PLUS
+                    && !tokens.get(i - 1).kind.awaitsOperand()) {
+                clashes.add(
+                        Clash.CONTINUED_LINE,
+                        new Span(token.start, span.end()),
+                        Edit.insert(tokens.get(i - 1).end, ";"));
+            }
+        }
+    }
+
+    private void noteEquals(Set<String> known, Clashes clashes) {
+        Token equals = tokens.get(sign);
+        if (asks != null) {
+            clashes.add(asks, span, new Edit(equals.start, equals.end, ":="));
+        } else if (defines() && known.contains(Scope.key(tokens.get(head).defines))) {
+            clashes.add(
+                    Clash.REPLACES,
+                    span,
+                    isForced() ? new Edit[0] : new Edit[] {new Edit(equals.start, equals.end, "==")});
+        }
     }
 
     /** Brackets that are being visited, and the tokens that follow them. */
     private record Entered(Token bracket, Iterator<Token> rest) {}
 
     /** Visits every token from left to right, and each pair of brackets after what it holds. */
-    private void visit(Budget budget, Consumer<Token> visitor) {
+    private static void visit(List<Token> tokens, Budget budget, Consumer<Token> visitor) {
         Deque<Entered> entered = new ArrayDeque<>();
-        Iterator<Token> rest = body.iterator();
+        Iterator<Token> rest = tokens.iterator();
         while (rest.hasNext() || !entered.isEmpty()) {
             budget.spend();
             if (!rest.hasNext()) {

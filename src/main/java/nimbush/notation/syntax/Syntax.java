@@ -2,6 +2,7 @@ package nimbush.notation.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import nimbush.game.Player;
 import nimbush.math.Rational;
 
 /**
@@ -19,8 +20,8 @@ public sealed interface Syntax {
     /** A number written out. {@code decimal} is its spelling if that is a terminating decimal, and otherwise empty. */
     record Numeral(Span span, Rational value, String decimal) implements Syntax {}
 
-    /** A defined name or a constant. Spellings of one name share a key. */
-    record Name(Span span, String written, String key) implements Syntax {}
+    /** A defined name, or else a built-in one. Spellings of one name share a key. */
+    record Name(Span span, String written, String key, boolean defined) implements Syntax {}
 
     /** The x of solve(…). */
     record Unknown(Span span) implements Syntax {}
@@ -34,7 +35,7 @@ public sealed interface Syntax {
     /** What stands between quotes. It begins one character into the span. */
     record Text(Span span, String text) implements Syntax {}
 
-    /** The dots in a list. */
+    /** The dots in a list, a sum or a product. */
     record Ellipsis(Span span) implements Syntax {}
 
     /** ∗n. */
@@ -63,6 +64,14 @@ public sealed interface Syntax {
         }
     }
 
+    /** k↑, which is a multiple if k is an integer, and otherwise a sum. */
+    record Coefficient(Span span, Syntax factor, Syntax arrow) implements Syntax {
+        @Override
+        public List<Syntax> parts() {
+            return List.of(factor, arrow);
+        }
+    }
+
     record Negative(Span span, Syntax operand) implements Syntax {
         @Override
         public List<Syntax> parts() {
@@ -70,8 +79,22 @@ public sealed interface Syntax {
         }
     }
 
-    /** {left | right}. */
-    record Form(Span span, List<Syntax> left, List<Syntax> right) implements Syntax {
+    /** {0ⁿ | options}, which is {0 | {0ⁿ⁻¹ | options}}, or its mirror image if the zeros are Right's. */
+    record NestedZeros(Span span, Player player, Syntax count, List<Syntax> options) implements Syntax {
+        @Override
+        public List<Syntax> parts() {
+            List<Syntax> parts = new ArrayList<>(options);
+            parts.add(player == Player.LEFT ? 0 : options.size(), count);
+            return parts;
+        }
+    }
+
+    /**
+     * {left | right}.
+     *
+     * @param paired whether it is Knuth's (L, R), where a side that is a name must name a set
+     */
+    record Form(Span span, List<Syntax> left, List<Syntax> right, boolean paired) implements Syntax {
         @Override
         public List<Syntax> parts() {
             List<Syntax> options = new ArrayList<>(left);
@@ -83,7 +106,7 @@ public sealed interface Syntax {
     /** ±(parts): Left has these options and Right has their negatives. */
     record Switch(Span span, @Override List<Syntax> parts) implements Syntax {}
 
-    /** {parts}: both players have these options. */
+    /** {parts}: a set where one is wanted, and otherwise the game in which both players have these options. */
     record Impartial(Span span, @Override List<Syntax> parts) implements Syntax {}
 
     /** Two or more operands, with an operator of one level between each pair. A power has exactly two. */

@@ -1,18 +1,33 @@
 package nimbush.notation.syntax;
 
 import java.util.List;
+import nimbush.notation.syntax.Binding.Role;
+import org.jspecify.annotations.Nullable;
 
 /** One symbol, or a pair of brackets with all that they hold. The lexer fills it in as it learns more. */
 final class Token {
     Kind kind;
     String text;
-    final int start;
+    int start;
     int end;
 
     /** Whether a space comes before it. */
     boolean spaced;
 
     boolean startsLine;
+
+    boolean beginsStatement;
+
+    /** Whether it is written in LaTeX, or holds what is. */
+    boolean latex;
+
+    /** The name that begins here, if it begins a statement and = follows it; or nothing. */
+    String defines = "";
+
+    Binding binding = Binding.NONE;
+
+    /** Whether this is LaTeX's ^* with nothing before it, which in plain text would be ↑∗. */
+    boolean mayBeUpStar;
 
     /** The tokens between brackets. */
     List<Token> inner = List.of();
@@ -35,14 +50,18 @@ final class Token {
     /** Whether brackets are an exponent or the index of a star. */
     boolean holdsInteger;
 
-    /** Whether brackets should hold the quoted text of a position. */
-    boolean holdsPosition;
+    /** Whether braces are the argument of a command, an exponent or a subscript. */
+    boolean isArgument;
 
-    /** Whether this is solve's brackets, or lies inside them. */
+    /** The function whose arguments these brackets hold. */
+    @Nullable
+    Builtin function;
+
+    /** Whether these are solve's brackets, or lie inside them. */
     boolean inPolynomial;
 
-    /** Whether this is an n that no definition has taken. */
-    boolean counts;
+    /** Whether this is a defined name, or holds one. */
+    boolean holdsName;
 
     Token(Kind kind, String text, int start, int end) {
         this.kind = kind;
@@ -69,12 +88,23 @@ final class Token {
         return kind == Kind.NUMERAL && Digits.skip(text, 0) == text.length();
     }
 
-    boolean isUnknown() {
-        return inPolynomial && isName("x");
+    boolean is(Builtin builtin) {
+        return binding.role() == Role.FUNCTION && binding.key().equals(builtin.word());
     }
 
-    boolean isName(String key) {
-        return kind == Kind.NAME && Vocabulary.key(text).equals(key);
+    Syntax.Name name() {
+        return new Syntax.Name(span(), text, binding.key(), binding.role() == Role.DEFINED);
+    }
+
+    boolean isDecimal() {
+        return kind == Kind.NUMERAL && text.indexOf('.') >= 0;
+    }
+
+    /** Brackets that nobody wrote, round these tokens. */
+    static Token group(List<Token> inner) {
+        Token group = new Token(Kind.PARENTHESES, "(", inner.get(0).start, inner.get(inner.size() - 1).end);
+        group.inner = inner;
+        return group;
     }
 
     void invalidate(String reason) {

@@ -65,6 +65,10 @@ public final class Walk<T> {
         return top.node;
     }
 
+    public boolean isAtRoot() {
+        return top.parent == null;
+    }
+
     /** The nearest node round the current one that is not a chain of operators. */
     public Optional<Syntax> owner() {
         return Optional.ofNullable(top.owner);

@@ -9,7 +9,9 @@ public final class Proofs {
 
     /** Whether any argument here applies to the rule. */
     public static boolean exist(Rule rule) {
-        return !(rule instanceof Subtraction.Squares || rule instanceof UnequalSplit);
+        return !(rule instanceof Subtraction.Squares
+                || rule instanceof Subtraction.Endless
+                || rule instanceof UnequalSplit);
     }
 
     /** How many heaps, from 0, the proof of this period looks at. */

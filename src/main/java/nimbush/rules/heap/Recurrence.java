@@ -1,6 +1,9 @@
 package nimbush.rules.heap;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import nimbush.math.Budget;
 
 /** Finds the Grundy value of a heap, the mex of its options, from the values of all smaller heaps. */
@@ -9,7 +12,9 @@ interface Recurrence {
     int next(char[] values, int heap);
 
     static Recurrence of(Rule rule, Budget budget) {
-        if (rule instanceof Subtraction subtraction) {
+        if (rule instanceof Subtraction.Endless set && set.step() > 0) {
+            return new EqualSteps(set.first().get(0), set.step(), budget);
+        } else if (rule instanceof Subtraction subtraction) {
             return new Takings(subtraction, budget);
         }
         return rule instanceof Octal octal
@@ -62,6 +67,49 @@ interface Recurrence {
                 mex++;
             }
             return mex;
+        }
+    }
+
+    /** For the set a, a + d, a + 2d, …. A heap has the options of the heap d smaller, and one more. */
+    final class EqualSteps implements Recurrence {
+        private static final int BYTES_PER_RESIDUE = 120;
+
+        /** The values that the heaps of one residue have had as options. */
+        private static final class Options {
+            final Set<Integer> aboveMex = new HashSet<>();
+            int mex;
+        }
+
+        private final int first;
+        private final int step;
+        private final Budget budget;
+        private final List<Options> residues = new ArrayList<>();
+
+        EqualSteps(int first, int step, Budget budget) {
+            this.first = first;
+            this.step = step;
+            this.budget = budget;
+        }
+
+        @Override
+        public int next(char[] values, int heap) {
+            budget.spend();
+            if (heap < first) {
+                return 0;
+            }
+            int residue = (heap - first) % step;
+            if (residue == residues.size()) {
+                budget.allocate(BYTES_PER_RESIDUE);
+                residues.add(new Options());
+            }
+            Options options = residues.get(residue);
+            if (values[heap - first] >= options.mex) {
+                options.aboveMex.add((int) values[heap - first]);
+                while (options.aboveMex.remove(options.mex)) {
+                    options.mex++;
+                }
+            }
+            return options.mex;
         }
     }
 }

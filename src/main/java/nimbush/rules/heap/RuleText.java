@@ -1,19 +1,25 @@
 package nimbush.rules.heap;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import nimbush.math.Budget;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
+import nimbush.math.Rational;
 import nimbush.rules.PositionException;
 import nimbush.rules.Spaces;
+import nimbush.surreal.Fitting;
+import nimbush.surreal.Range;
+import nimbush.surreal.Sequence;
+import nimbush.surreal.Surreal;
 
 /** Reads the rule of a heap game: a subtraction set, an octal code or a name. */
 public final class RuleText {
-    public static final int MAX_MEMBER = 10_000_000;
-    public static final int MAX_MEMBERS = 10_000;
+
     public static final int MAX_DIGITS = 1000;
+
+    static final String IS_NIM = "Taking any number of counters is Nim, which is written nim(3, 4, 5).";
 
     private static final String EXAMPLES =
             " A rule looks like \"1,2,3\", \"powers of 4\", \"squares\", \"0.77\", \"kayles\" or \"grundy\".";
@@ -21,6 +27,19 @@ public final class RuleText {
     private static final String DASHES = "-–−";
     private static final String SEPARATORS = ",;{}[]()\\$，、";
     private static final List<String> CONJUNCTIONS = List.of("or", "and");
+    private static final List<String> ELLIPSES =
+            List.of("...", ". . .", "..", "…", "⋯", "· · ·", "···", "ldots", "cdots", "dotsc", "dots");
+
+    /** What may stand before a set, as in S(2,5,6) and S = {2,5,6}. */
+    private static final List<String> SET_NAMES = List.of("subtractionset", "subtraction", "subtract", "s");
+
+    /**
+     * A rule, with what was guessed in reading it.
+     *
+     * @param ranges what its ellipses stand for, where that is more than counting
+     * @param doubt the end of a sentence that begins "This is read"
+     */
+    public record Reading(Rule rule, List<Range> ranges, Optional<Sequence> endless, Optional<String> doubt) {}
 
     private record Named(String name, Rule rule, List<String> spellings) {}
 
@@ -34,9 +53,14 @@ public final class RuleText {
             new Named("Subtract a square", new Subtraction.Squares(), List.of("squares", "square", "subtractasquare")));
 
     private final String text;
+    private final Budget budget;
+    private final List<Range> ranges = new ArrayList<>();
+    private Optional<Sequence> endless = Optional.empty();
+    private Optional<String> doubt = Optional.empty();
     private int at;
 
-    private RuleText(String text) {
+    private RuleText(String text, Budget budget) {
+        this.budget = budget;
         this.text = text;
     }
 
@@ -47,7 +71,13 @@ public final class RuleText {
      * @throws LimitException if the set or the code is too large
      */
     public static Rule read(String text) {
-        return new RuleText(Spaces.plain(text)).rule();
+        return read(text, new Budget()).rule();
+    }
+
+    /** The same, with what the reader should be told. */
+    public static Reading read(String text, Budget budget) {
+        RuleText reader = new RuleText(Spaces.plain(text), budget);
+        return new Reading(reader.rule(), reader.ranges, reader.endless, reader.doubt);
     }
 
     /** What the books call this game, if it has a name. */
@@ -74,17 +104,33 @@ public final class RuleText {
         }
         for (Named named : NAMES) {
             if (named.spellings.contains(word) && !skipToDigit()) {
+                if (word.equals("dawson")) {
+                    doubt = Optional.of(
+                            "as Dawson’s Kayles, 0.07. The other game of that name is \"dawson's chess\", 0.137.");
+                }
                 return named.rule;
             }
         }
         at = 0;
         if (word.equals("nim")) {
-            throw isNim();
+            throw fault(IS_NIM, 0, text.length());
         }
-        if (!word.isEmpty() && !word.endsWith("dots") && !CONJUNCTIONS.contains(word)) {
+        String rest = word;
+        for (String name : SET_NAMES) {
+            if (rest.equals(word) && word.startsWith(name)) {
+                rest = word.substring(name.length());
+            }
+        }
+        if (!rest.equals(word)) {
+            skipToDigit();
+        }
+        for (String filler : List.of("ldots", "cdots", "dotsc", "dots", "or", "and")) {
+            rest = rest.replace(filler, "");
+        }
+        if (!rest.isEmpty()) {
             throw fault("No heap game is called “" + text.trim() + "”." + EXAMPLES, 0, text.length());
         }
-        return hasLonePoint() ? octal() : set();
+        return at == 0 && hasLonePoint() ? octal() : set();
     }
 
     private Rule powers() {
@@ -101,7 +147,7 @@ public final class RuleText {
         while (i < text.length() && (isDigit(i) || isSpace(i))) {
             i++;
         }
-        return isAmong(POINTS, i) && !isAmong(POINTS, i + 1);
+        return isAmong(POINTS, i) && ellipsisEnd(i) == i;
     }
 
     private Rule octal() {
@@ -137,84 +183,117 @@ public final class RuleText {
 
     private Rule set() {
         List<Integer> members = new ArrayList<>();
+        // Where the terms begin that the next ellipsis goes on from.
+        int run = 0;
         for (skipSeparators(); at < text.length(); skipSeparators()) {
             int start = at;
             if (isDigit(at)) {
-                add(members, member());
+                members.add(member());
             } else if (members.isEmpty()) {
                 throw unexpected();
-            } else if (skipEllipsis()) {
-                boolean inList = !isDigit(start - 1);
+            } else if (ellipsisEnd(at) > at) {
+                at = ellipsisEnd(at);
                 skipSeparators();
-                if (at == text.length()) {
+                if (at == text.length() || isLastPoint()) {
                     return endless(members);
                 }
-                int last = members.size() - 1;
-                addRange(members, inList && last > 0 ? members.get(last) - members.get(last - 1) : 1, start);
+                addRange(members, run, start);
+                run = members.size() - 1;
             } else if (isAmong(DASHES, at) && isDigit(at - 1)) {
                 at++;
-                addRange(members, 1, start);
+                addRange(members, members.size() - 1, start);
+                run = members.size() - 1;
+            } else if (isLastPoint()) {
+                at = text.length();
             } else {
                 throw unexpected();
             }
+            SubtractionSets.requireRoom(members.size());
         }
         if (members.isEmpty()) {
             throw fault("The rule is empty." + EXAMPLES, 0, text.length());
         }
-        Collections.sort(members);
-        List<Integer> distinct = new ArrayList<>();
-        for (int member : members) {
-            if (distinct.isEmpty() || distinct.get(distinct.size() - 1) < member) {
-                distinct.add(member);
-            }
+        String only = text.strip();
+        if (only.length() > 1
+                && only.equals(members.get(0).toString())
+                && !only.endsWith("0")
+                && !only.contains("8")
+                && !only.contains("9")) {
+            doubt = Optional.of("as a subtraction set of one number. An octal code has a point: \"0." + only + "\".");
         }
-        return new Subtraction.Finite(distinct);
+        return SubtractionSets.finite(members);
     }
 
-    private void addRange(List<Integer> members, int step, int start) {
-        int from = members.get(members.size() - 1);
-        int to = isDigit(at) ? member() : 0;
-        if (step <= 0 || to <= from || (to - from) % step != 0) {
-            throw fault("A range rises by equal steps to its last member, as in \"1,3,...,9\".", start, at);
+    private boolean isLastPoint() {
+        return text.charAt(at) == '.' && text.substring(at + 1).isBlank();
+    }
+
+    /** Adds the members up to the one that comes next, by the rule of those from this index on. */
+    private void addRange(List<Integer> members, int run, int start) {
+        if (!isDigit(at)) {
+            throw fault("A range needs its last member, as in \"1-3\" or \"1,3,...,9\".", start, at);
         }
-        for (int member = from + step; member <= to; member += step) {
-            add(members, member);
+        List<Integer> after = new ArrayList<>(List.of(member()));
+        int end = at;
+        boolean counts = run == members.size() - 1;
+        skipSeparators();
+        if (isDigit(at) && !isAmong(DASHES, start)) {
+            after.add(member());
+        }
+        at = end;
+        List<Range> found = Range.between(numbers(members.subList(run, members.size())), numbers(after));
+        if (found.isEmpty()
+                || (counts && isAmong(DASHES, start) && !found.get(0).rule().rises())) {
+            throw fault(
+                    "No rule that the members before this range prove leads to its last one. Write one more of them, as in \"1,2,4,...,64\", or write them all out.",
+                    start,
+                    end);
+        } else if (found.size() > 1 && !found.get(0).isPlain()) {
+            throw fault(
+                    "These members could go on with "
+                            + SubtractionSets.member(found.get(0).next()) + " or with "
+                            + SubtractionSets.member(found.get(1).next()) + ". Write one more before the dots.",
+                    start,
+                    end);
+        }
+        Range range = found.get(0);
+        SubtractionSets.requireRoom(members.size() + range.last() - range.shown());
+        range.omitted().forEach(member -> members.add(SubtractionSets.member(member)));
+        members.add(after.get(0));
+        if (!counts || (after.size() > 1)) {
+            ranges.add(range);
         }
     }
 
-    private static void add(List<Integer> members, int member) {
-        if (members.size() == MAX_MEMBERS) {
-            throw new LimitException(Limit.SIZE, "This set has more than 10,000 members, which is the limit.");
-        }
-        members.add(member);
+    private List<Surreal> numbers(List<Integer> members) {
+        return members.stream()
+                .map(member -> Surreal.of(budget, Rational.of(member)))
+                .toList();
     }
 
     private Rule endless(List<Integer> members) {
-        if (members.size() > 2) {
-            int last = members.get(members.size() - 1);
-            for (Subtraction rule :
-                    List.of(new Subtraction.Squares(), new Subtraction.Powers(Math.max(2, members.get(1))))) {
-                if (rule.membersUpTo(last).equals(members)) {
-                    return rule;
-                }
-            }
-            if (last == members.size()) {
-                throw isNim();
-            }
+        endless = Fitting.rule(numbers(members));
+        try {
+            return SubtractionSets.endless(
+                    members,
+                    endless.orElseThrow(() -> fault(
+                            "These members prove no rule that Nimbush can follow for ever. Show more of them, as in \"1,3,5,...\" or \"1,4,9,16,...\".",
+                            0,
+                            0)));
+        } catch (PositionException e) {
+            throw fault(e.reason(), 0, text.length());
         }
-        throw fault(
-                "An endless set must show at least three squares or powers, from 1, as in \"1,4,9,...\" or"
-                        + " \"1,2,4,8,...\".",
-                0,
-                text.length());
     }
 
     private int member() {
         int start = at;
         int member = number();
-        if (member == 0) {
+        if (text.charAt(start) == '0') {
             throw fault(
-                    "A move takes at least one counter, as in \"1,2,3\". An octal code has a point: \"0.77\".",
+                    (member == 0 && at == start + 1
+                                    ? "A move takes at least one counter"
+                                    : "A member of a set has no leading zero")
+                            + ", as in \"1,2,3\". An octal code has a point: \"0.77\".",
                     start,
                     at);
         }
@@ -225,21 +304,21 @@ public final class RuleText {
         int number = 0;
         for (; isDigit(at); at++) {
             number = 10 * number + text.charAt(at) - '0';
-            if (number > MAX_MEMBER) {
-                throw new LimitException(Limit.SIZE, "This rule has a number above 10,000,000, which is the limit.");
+            if (number > SubtractionSets.MAX_MEMBER) {
+                throw SubtractionSets.tooLarge();
             }
         }
         return number;
     }
 
-    private boolean skipEllipsis() {
-        for (String ellipsis : List.of("...", "..", "…", "⋯", "ldots", "cdots", "dots")) {
-            if (text.startsWith(ellipsis, at)) {
-                at += ellipsis.length();
-                return true;
+    /** Where the ellipsis that starts here ends, or else that same place. */
+    private int ellipsisEnd(int from) {
+        for (String ellipsis : ELLIPSES) {
+            if (text.startsWith(ellipsis, from)) {
+                return from + ellipsis.length();
             }
         }
-        return false;
+        return from;
     }
 
     private boolean skipToDigit() {
@@ -276,10 +355,6 @@ public final class RuleText {
 
     private boolean isAmong(String characters, int i) {
         return i < text.length() && characters.indexOf(text.charAt(i)) >= 0;
-    }
-
-    private PositionException isNim() {
-        return fault("Taking any number of counters is Nim, which is written nim(3, 4, 5).", 0, text.length());
     }
 
     private PositionException unexpected() {

@@ -42,6 +42,34 @@ public sealed interface Subtraction extends Rule {
         }
     }
 
+    /**
+     * Any other set without end.
+     *
+     * @param first its members as far as the largest heap, or just the first if they rise by equal steps
+     * @param step that step, or else 0
+     */
+    record Endless(List<Integer> first, int step) implements Subtraction {
+        /** Enough to prove any rule. */
+        private static final int MEMBERS_WRITTEN = 4;
+
+        @Override
+        public List<Integer> membersUpTo(int most) {
+            List<Integer> members = new ArrayList<>(new Finite(first).membersUpTo(most));
+            for (int member = first.get(0) + step; step > 0 && member <= most; member += step) {
+                members.add(member);
+            }
+            return members;
+        }
+
+        @Override
+        public String text() {
+            int last = step > 0
+                    ? first.get(0) + (MEMBERS_WRITTEN - 1) * step
+                    : first.get(Math.min(first.size(), MEMBERS_WRITTEN) - 1);
+            return new Finite(membersUpTo(Math.min(last, SubtractionSets.MAX_MEMBER))).text() + ",...";
+        }
+    }
+
     /** 1, b, b², … for a base of at least 2. */
     record Powers(int base) implements Subtraction {
         @Override

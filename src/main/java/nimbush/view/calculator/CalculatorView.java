@@ -29,7 +29,7 @@ import nimbush.view.number.Readings;
 public final class CalculatorView implements View {
     @Override
     public void act(Action action, State state, Slice slice) {
-        History history = new History(state);
+        History history = new History(state, slice);
         adopt(state, history);
         int index = action.number(0);
         boolean listed = index >= 0 && index < history.entries.size();
@@ -97,15 +97,19 @@ public final class CalculatorView implements View {
         }
         String expr = state.get("expr");
         Definitions definitions = history.definitions();
-        String typed = expr;
-        if (!definitions.all().isEmpty()) {
-            List<Statement> statements = Script.statementsOf(expr);
-            String last = statements.isEmpty()
-                    ? expr
-                    : statements.get(statements.size() - 1).text();
-            typed = definitions.selfContained(last).equals(expr) ? last : expr;
+        List<Statement> statements = definitions.all().isEmpty() ? List.of() : new Script(expr).statements();
+        String last = statements.isEmpty()
+                ? expr
+                : statements.get(statements.size() - 1).text();
+        if (definitions.selfContained(last).equals(expr)) {
+            enter(last, state, definitions);
+        } else {
+            // A link means the same to every reader, whatever names their histories shadow.
+            enter(
+                    expr,
+                    state,
+                    statements.stream().anyMatch(Statement::hasUnboundName) ? definitions : Definitions.NONE);
         }
-        enter(typed, state, definitions);
     }
 
     private static void set(Action action, State state, History history) {
@@ -177,7 +181,7 @@ public final class CalculatorView implements View {
 
     @Override
     public Shown show(State state, Slice slice) {
-        History history = new History(state);
+        History history = new History(state, slice);
         adopt(state, history);
         Definitions definitions = history.definitions();
         Sheet sheet = new Sheet(state, definitions, slice);

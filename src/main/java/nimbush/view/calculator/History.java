@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import nimbush.calc.internal.Definitions;
 import nimbush.notation.syntax.Span;
+import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
 
@@ -23,7 +24,8 @@ import nimbush.view.Ui;
 final class History {
     static final String KEY = "_history";
 
-    private static final String VERSION = "nimbush history 1";
+    private static final String VERSION = "nimbush history 2";
+    private static final String FIRST_VERSION = "nimbush history 1";
     private static final char LINE = '\u001e';
     private static final char FIELD = '\u001f';
     private static final int MOST_LINES = 200;
@@ -37,13 +39,22 @@ final class History {
 
     final List<Entry> entries = new ArrayList<>();
 
-    /** A text of another version is no history, and a damaged line is passed over. */
-    History(State state) {
+    /** A text of an unknown version is no history, and a damaged line is passed over. */
+    History(State state, Slice slice) {
         List<String> lines = cut(state.get(KEY), LINE);
-        for (int i = 1; i < lines.size() && lines.get(0).equals(VERSION); i++) {
+        boolean isOld = lines.get(0).equals(FIRST_VERSION);
+        for (int i = 1; i < lines.size() && (isOld || lines.get(0).equals(VERSION)); i++) {
             List<String> fields = cut(lines.get(i), FIELD);
             if (fields.size() == 3) {
                 entries.add(new Entry(fields.get(0), fields.get(1), fields.get(2)));
+            }
+        }
+        if (isOld) {
+            List<Entry> migrated = HistoryMigration.fromFirstVersion(entries, slice);
+            entries.clear();
+            entries.addAll(migrated);
+            if (!slice.willGoOn()) {
+                store(state);
             }
         }
     }

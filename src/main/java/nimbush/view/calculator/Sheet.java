@@ -33,7 +33,7 @@ final class Sheet {
 
     private final String expr;
     private final int typedFrom;
-    private final Definitions earlier;
+    private final List<Statement> statements = new ArrayList<>();
     private final List<Span> spans = new ArrayList<>();
 
     /** It ends early where time ran out. */
@@ -44,16 +44,16 @@ final class Sheet {
 
     private final int chosen;
 
-    Sheet(State state, Definitions earlier, Slice slice) {
+    Sheet(State state, Definitions history, Slice slice) {
         this.expr = state.get("expr");
         this.typedFrom = expr.length() - state.get(TYPED).length();
-        this.earlier = earlier;
-        this.answers = slice.evaluateEach(expr, earlier);
+        this.answers = slice.evaluateEach(expr, history.outOfReachOf(expr));
         int borrowed = 0;
         if (answers.get(0).source().equals(expr)) {
             spans.add(new Span(0, expr.length()));
         } else {
-            for (Statement statement : Script.statementsOf(expr)) {
+            statements.addAll(new Script(expr).statements());
+            for (Statement statement : statements) {
                 spans.add(statement.span());
                 borrowed += statement.span().start() < typedFrom ? 1 : 0;
             }
@@ -65,7 +65,7 @@ final class Sheet {
 
     /** The statement that the answer and the figures are about: the last, unless the reader chose another. */
     Written chosen(Slice slice) {
-        Definitions definitions = earlier;
+        Definitions definitions = Definitions.NONE;
         for (Evaluation line : answers.subList(0, chosen)) {
             if (line.definedName().isPresent() && !isMistake(line)) {
                 definitions = definitions.with(line.source());
@@ -87,7 +87,7 @@ final class Sheet {
     }
 
     private String source(int index) {
-        return expr.substring(spans.get(index).start(), spans.get(index).end()).strip();
+        return statements.isEmpty() ? expr.strip() : statements.get(index).text();
     }
 
     private String result(int index) {
@@ -106,7 +106,8 @@ final class Sheet {
         for (int i = first; i < spans.size(); i++) {
             if (i >= answers.size() || !isMistake(answers.get(i))) {
                 String name = "";
-                for (Statement statement : Script.statementsOf(source(i))) {
+                for (Statement statement :
+                        statements.isEmpty() ? new Script(expr).statements() : statements.subList(i, i + 1)) {
                     name = statement.name().map(Syntax.Name::written).orElse(name);
                 }
                 entries.add(new History.Entry(name, source(i), result(i)));

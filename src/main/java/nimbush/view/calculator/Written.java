@@ -6,9 +6,6 @@ import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Evaluation;
 import nimbush.notation.Display;
 import nimbush.notation.SyntaxDisplay;
-import nimbush.notation.syntax.Clashes;
-import nimbush.notation.syntax.Script;
-import nimbush.notation.syntax.Statement;
 import nimbush.notation.syntax.Syntax;
 import nimbush.view.Slice;
 
@@ -21,13 +18,11 @@ record Written(Evaluation evaluation, Definitions definitions, Slice slice) {
     private static final int LONGEST = 20_000;
 
     Optional<Syntax> syntax() {
-        List<Statement> statements =
-                evaluation.source().length() > LONGEST ? List.of() : Script.statementsOf(evaluation.source());
-        return statements.size() == 1 && evaluation.isExact()
-                ? Optional.of(statements
-                        .get(0)
-                        .parse(definitions.keys(), new Clashes(), slice.tables().budget()))
-                : Optional.empty();
+        return evaluation
+                .syntax()
+                .filter(any -> evaluation.isExact()
+                        && evaluation.source().length() <= LONGEST
+                        && definitions.statementsOf(evaluation.source(), true).size() == 1);
     }
 
     /** What a name stands for, or else this itself. */
@@ -36,8 +31,8 @@ record Written(Evaluation evaluation, Definitions definitions, Slice slice) {
         Optional<Syntax> syntax = syntax();
         List<Definitions.Definition> all = definitions.all();
         for (int i = all.size() - 1; i >= 0 && syntax.isPresent() && syntax.get() instanceof Syntax.Name name; i--) {
-            if (all.get(i).key().equals(name.key())) {
-                written = of(all.get(i).text(), new Definitions(all.subList(0, i)));
+            if (name.defined() && all.get(i).key().equals(name.key())) {
+                written = of(all.get(i).expression(), new Definitions(all.subList(0, i)));
                 syntax = written.syntax();
             }
         }

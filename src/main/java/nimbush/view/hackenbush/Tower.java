@@ -9,7 +9,6 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Evaluation;
 import nimbush.figure.Svg;
@@ -18,9 +17,6 @@ import nimbush.math.Budget;
 import nimbush.notation.NumberDisplay;
 import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Builtin;
-import nimbush.notation.syntax.Clashes;
-import nimbush.notation.syntax.Script;
-import nimbush.notation.syntax.Statement;
 import nimbush.notation.syntax.Syntax;
 import nimbush.rules.hackenbush.Colour;
 import nimbush.rules.hackenbush.Edge;
@@ -60,18 +56,15 @@ record Tower(Value value, Ancestry path, List<Colour> top) {
 
     private static List<Colour> top(Evaluation evaluation, Slice slice) {
         Budget budget = slice.tables().budget();
-        List<Statement> statements = evaluation.source().length() > LONGEST_TEXT
-                ? List.of()
-                : new Script(evaluation.source(), false).statements(budget);
-        if (statements.size() == 1
-                && statements.get(0).parse(Set.of(), new Clashes(), budget) instanceof Syntax.Call call
+        if (evaluation.source().length() <= LONGEST_TEXT
+                && evaluation.syntax().orElse(null) instanceof Syntax.Call call
                 && call.function() == Builtin.STALK
                 && call.parts().get(0) instanceof Syntax.Text quoted) {
             LongStalk stalk = LongStalk.read(
                     quoted.text(),
-                    length -> slice.evaluateInSearch(length, Definitions.NONE)
+                    length -> slice.evaluateInSearch("*(" + length + ")", Definitions.NONE)
                             .value()
-                            .flatMap(Value::asOrdinal),
+                            .map(heap -> heap.nimberPart().ordinal()),
                     budget);
             return stalk.top().edges().stream().map(Edge::colour).toList();
         }

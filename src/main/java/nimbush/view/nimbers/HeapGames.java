@@ -57,6 +57,10 @@ final class HeapGames {
             return "takes a power of " + powers.base() + " counters: 1, " + powers.base() + ", "
                     + (long) powers.base() * powers.base() + " and so on";
         }
+        if (rule instanceof Subtraction.Endless) {
+            return "takes any of these numbers of counters: "
+                    + rule.text().replace(",...", " and so on").replace(",", ", ");
+        }
         if (rule instanceof Octal code) {
             return octal(code);
         }

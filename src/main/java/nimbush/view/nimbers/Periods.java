@@ -69,7 +69,11 @@ record Periods(GrundyValues values, int last, Optional<Period> period, boolean p
                 ? "Whether this game has a period is an open problem."
                 : rule instanceof Subtraction.Squares
                         ? "This game has none: the square of a period would be a move between two equal values."
-                        : period.isPresent() ? "That is too few heaps to prove it." : "There may be one further on.";
+                        : !Proofs.exist(rule)
+                                ? "Nimbush has no proof of a period for such a set."
+                                : period.isPresent()
+                                        ? "That is too few heaps to prove it."
+                                        : "There may be one further on.";
         return Ui.panel("Period", facts, p(strong(seen), text(prospect)), Proofs.exist(rule) ? search : each());
     }
 

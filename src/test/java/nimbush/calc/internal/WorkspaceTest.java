@@ -166,8 +166,11 @@ class WorkspaceTest {
         Definitions earlier =
                 Definitions.NONE.with("g = 1; bad = 1/0; 5").with("H = g + g").with("g = g + 2*5");
         workspace.begin(AMPLE);
-        Answer answer = workspace.evaluate("g + h", earlier).answer();
-        assertEquals(List.of("13", "g+h", List.of()), List.of(answer.text(), answer.readAs(), answer.notes()));
+        Answer answer = workspace.evaluate("g + H", earlier).answer();
+        assertEquals(List.of("13", "g+H"), List.of(answer.text(), answer.readAs()));
+        assertEquals(
+                List.of("In the definition of g: 2*5 is read as a product. It could also mean (2 + *5)."),
+                answer.notes().stream().map(Answer.Note::message).toList());
         assertEquals("g = 1; H = g + g; h", earlier.selfContained("h"));
         assertEquals("g = 4; g", earlier.selfContained("g = 4; g"));
         assertEquals(List.of("g", "bad", "H"), earlier.names());

@@ -68,6 +68,19 @@ class GrundyValuesTest {
     }
 
     @Test
+    void endlessSetsAgreeWithThePlainMexAndReadBack() {
+        for (int first = 1; first <= 7; first++) {
+            for (int step = first == 1 ? 2 : 1; step <= 6; step++) {
+                agreesWithThePlainMex(first + "," + (first + step) + ",...", 300);
+            }
+        }
+        for (String rule : List.of("4,7,...", "2,4,8,...", "1,8,27,...", "1,3,6,10,...", "2,3,5,9,...")) {
+            agreesWithThePlainMex(rule, 300);
+            assertEquals(RuleText.read(rule), RuleText.read(RuleText.read(rule).text()));
+        }
+    }
+
+    @Test
     void gamesWithASparseSpaceAgreeWithThePlainMexFarOut() {
         for (String rule : List.of("grundy", "0.16", "0.56", "0.127", "0.6", "0.106")) {
             agreesWithThePlainMex(rule, 5000);

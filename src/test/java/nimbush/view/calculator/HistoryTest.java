@@ -4,6 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
@@ -90,8 +95,60 @@ class HistoryTest {
     @Test
     void aHistoryOfAnotherVersionOrADamagedLineIsPassedOver() {
         String stored = new Session().keep("1", "2").get(History.KEY);
-        assertEquals(List.of(), kept(new Session(History.KEY, stored.replace("history 1", "history 2"))));
+        assertEquals(List.of(), kept(new Session(History.KEY, stored.replace("history 2", "history 3"))));
         assertEquals(List.of("1"), kept(new Session(History.KEY, stored.substring(0, stored.length() - 2))));
+    }
+
+    @Test
+    void aHistoryOfTheFirstVersionKeepsEveryDefinitionWithItsValue() throws IOException {
+        List<String> rows = Files.readAllLines(Path.of("src/test/resources/released/history.tsv"));
+        rows = rows.subList(1, rows.size());
+        Session session = new Session(
+                History.KEY, "nimbush history 1\u001e" + String.join("\u001e", rows).replace('\t', '\u001f'));
+        Session reloaded = new Session(History.KEY, session.get(History.KEY));
+        assertEquals(session.get(History.KEY), reloaded.get(History.KEY));
+        Map<String, String> values = new HashMap<>();
+        for (String row : rows) {
+            String[] fields = row.split("\t", -1);
+            values.put(fields[0], fields[2]);
+        }
+        values.remove("");
+        values.forEach((name, value) ->
+                assertEquals("true", reloaded.type(name + " == " + value).answer(), name));
+        assertTrue(kept(reloaded).containsAll(List.of("h = g + 1", "x = 1.618033...", "x := 48541/30000", "1+1")));
+    }
+
+    @Test
+    void aKeptDefinitionDoesNotTurnIntoAQuestion() {
+        Session session = new Session().keep("H = 1", "K = 2", "G = H + K");
+        assertEquals("3", session.answer());
+        assertFalse(session.text().contains("replaces"));
+        assertEquals("true", session.type("G = K + H").answer());
+        assertEquals("3", session.keep("G = K").type("G").answer());
+        session.type("G = 5").reads("replaces the earlier one");
+    }
+
+    @Test
+    void onlyTheLastOfSeveralLinesAsks() {
+        Session session = new Session().keep("u = 1\nv = 2\nu + v");
+        assertEquals("3", session.answer());
+        assertEquals("4", session.type("v + v").answer());
+        assertEquals("v = 2; v + v", session.get("expr"));
+    }
+
+    @Test
+    void aLinkMeansTheSameWhateverTheHistoryShadows() {
+        String stored = new Session().keep("w := 3", "g = 1").get(History.KEY);
+        assertEquals("w+1", new Session(History.KEY, stored, "expr", "w + 1").answer());
+        assertEquals("2", new Session(History.KEY, stored, "expr", "g + 1").answer());
+    }
+
+    @Test
+    void eachLineOfPastedLatexIsKeptAsLatex() {
+        Session session = new Session()
+                .keep("\\begin{align*}\nG &= 1{\\ast} \\\\\nH &= 2^* \\\\\n\\mathrm{mean}(G) &= 1\n\\end{align*}");
+        assertEquals("true", session.answer());
+        assertEquals("3+^*", session.type("G + H + ^*").answer());
     }
 
     @Test

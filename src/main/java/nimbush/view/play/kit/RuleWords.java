@@ -51,6 +51,9 @@ final class RuleWords {
         if (set instanceof Subtraction.Finite finite) {
             return either(finite.members().stream().map(Object::toString).toList());
         }
+        if (set instanceof Subtraction.Endless) {
+            return "any of " + set.text().replace(",", ", ").replace("...", "…");
+        }
         return set instanceof Subtraction.Powers powers ? "1 or any power of " + powers.base() : "a square number";
     }
 
