@@ -67,6 +67,10 @@ class PastedTextTest {
     @CsvSource(delimiter = '@', textBlock = """
             hackenbush @ 0             @ 0-1:b 1-2:r¶2-3:b
             hackenbush @ 0             @ hackenbush("0-1:b 1-2:r¶2-3:b")
+            hackenbush @ 0             @ "from","to","colour"¶"0","1","blue"¶"1","2","red"
+            hackenbush @ 0             @ 0 1 blue¶1 2 red
+            hackenbush @ 0             @ graph {¶0 -- 1 [color="blue"]¶}
+            hackenbush @ 0             @ B R R
             play       @ ghost("cat")  @ cart dog¶bread
             """)
     void inAFile(String widget, String before, String text) {

@@ -44,7 +44,7 @@ class InterruptionTest {
     @Test
     void readingALongTextStops() {
         tables.budget().start(1);
-        assertLimit(Limit.TIME, () -> PictureText.read("0-1:b ".repeat(5000), tables.budget()));
+        assertLimit(Limit.TIME, () -> PictureText.read("0-1:b ".repeat(5000), tables.budget(), note -> {}));
         assertLimit(Limit.TIME, () -> WordList.read("word ".repeat(5000), tables.budget()));
     }
 

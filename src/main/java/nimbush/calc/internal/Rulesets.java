@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
+import nimbush.math.Meter;
 import nimbush.math.Rational;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.InputException;
@@ -21,14 +22,16 @@ import nimbush.rules.domineering.BoardText;
 import nimbush.rules.domineering.Domineering;
 import nimbush.rules.ghost.Ghost;
 import nimbush.rules.ghost.WordList;
+import nimbush.rules.hackenbush.Picture;
 import nimbush.rules.hackenbush.PictureText;
+import nimbush.rules.hackenbush.StalkText;
 import nimbush.rules.heap.GrundyValues;
 import nimbush.rules.heap.Heaps;
 import nimbush.rules.heap.Nim;
 import nimbush.rules.heap.Period;
 import nimbush.rules.heap.RuleText;
 import nimbush.rules.rectangle.Rectangle;
-import nimbush.rules.toads.ToadsAndFrogs;
+import nimbush.rules.toads.StripText;
 import nimbush.value.Value;
 
 /** The functions that name positions, and those that ask about the rule of a heap game. */
@@ -51,9 +54,11 @@ final class Rulesets {
         if (function == Builtin.STALK) {
             return stalk(first);
         }
+        if (function == Builtin.HACKENBUSH) {
+            return read(function, first, text -> picture(text, first));
+        }
         Position position = switch (function) {
-            case HACKENBUSH -> read(function, first, text -> PictureText.read(text, tables.meterFor(text.length())));
-            case TOADS_AND_FROGS -> read(function, first, ToadsAndFrogs::read);
+            case TOADS_AND_FROGS -> read(function, first, text -> StripText.read(text, notes::add));
             case DOMINEERING -> domineering(arguments);
             case RECTANGLE -> new Rectangle(side(first, "A breadth"), side(arguments.get(1), "A height"));
             case NIM -> nim(arguments);
@@ -71,11 +76,21 @@ final class Rulesets {
         return Term.of(tables, Value.of(tables.games(), Rational.of(BigInteger.valueOf(count))));
     }
 
+    private Term picture(String text, Operand argument) {
+        if (StalkText.isStalk(text)) {
+            return Stalks.read(text, argument, tables, notes::add);
+        }
+        Meter meter = tables.meterFor(text.length());
+        Picture picture = PictureText.read(text, meter, notes::add);
+        picture.noteOnLooseEdges(meter).ifPresent(notes::add);
+        return Term.of(tables, picture);
+    }
+
     private Term stalk(Operand argument) {
         if (argument.result() instanceof Result.Signs signs) {
-            return signs.complete() ? Stalks.read(signs.stalk(), argument, tables) : signs.number();
+            return signs.complete() ? Stalks.read(signs.stalk(), argument, tables, notes::add) : signs.number();
         }
-        return read(Builtin.STALK, argument, text -> Stalks.read(text, argument, tables));
+        return read(Builtin.STALK, argument, text -> Stalks.read(text, argument, tables, notes::add));
     }
 
     private Domineering domineering(List<Operand> arguments) {
@@ -89,7 +104,7 @@ final class Rulesets {
             throw first.error(
                     "Give both sides, as in domineering(2, 3), or the cells, as in domineering(\"..#|...\").");
         }
-        return read(Builtin.DOMINEERING, first, BoardText::read);
+        return read(Builtin.DOMINEERING, first, text -> BoardText.read(text, notes::add));
     }
 
     private static int side(Operand length, String subject) {

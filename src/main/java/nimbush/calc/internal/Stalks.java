@@ -3,6 +3,7 @@ package nimbush.calc.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import nimbush.math.LimitException;
 import nimbush.notation.SyntaxDisplay;
 import nimbush.notation.syntax.InputException;
@@ -13,6 +14,7 @@ import nimbush.rules.PositionException;
 import nimbush.rules.Tables;
 import nimbush.rules.hackenbush.LongStalk;
 import nimbush.rules.hackenbush.Picture;
+import nimbush.rules.hackenbush.StalkDots;
 import nimbush.rules.hackenbush.StalkText;
 import nimbush.rules.stalk.Stalk;
 import nimbush.surreal.Signs;
@@ -26,20 +28,21 @@ final class Stalks {
     private Stalks() {}
 
     /** A position if it is small enough to be one, and otherwise just its value. */
-    static Term read(String text, Operand argument, Tables tables) {
+    static Term read(String typed, Operand argument, Tables tables, Consumer<String> notes) {
+        String text = StalkDots.spellOut(typed, notes);
         Picture picture;
         try {
-            picture = StalkText.read(text);
+            picture = StalkText.read(text, notes);
         } catch (PositionException | LimitException notAPicture) {
             // The other reader finds any real fault again.
-            return readLong(text, argument, tables);
+            return readLong(text, argument, tables, notes);
         }
         tables.budget().spend(picture.edges().size() / EDGES_IN_A_STEP);
         return Term.of(tables, picture).playedAs(Components.of(() -> Stalk.of(new Signs(tables.budget()), picture)));
     }
 
-    private static Term readLong(String text, Operand argument, Tables tables) {
-        LongStalk stalk = LongStalk.read(text, length -> ordinal(length, tables), tables.budget());
+    private static Term readLong(String text, Operand argument, Tables tables, Consumer<String> notes) {
+        LongStalk stalk = LongStalk.read(text, length -> ordinal(length, tables), notes, tables.budget());
         Surreal number = stalk.signs()
                 .value()
                 .orElseThrow(() -> argument.error("This stalk is a number, but its normal form is not found. Signs that"

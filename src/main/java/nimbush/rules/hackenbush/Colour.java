@@ -1,5 +1,6 @@
 package nimbush.rules.hackenbush;
 
+import java.util.Optional;
 import nimbush.game.Player;
 
 /** Left cuts blue edges, Right cuts red ones, and either cuts green. */
@@ -14,6 +15,16 @@ public enum Colour {
     Colour(String word, int sign) {
         this.word = word;
         this.sign = sign;
+    }
+
+    /** The colour that a word in lower case names: its own name or its owner's, or the initial of either. */
+    static Optional<Colour> named(String word) {
+        return switch (word) {
+            case "b", "blue", "l", "left" -> Optional.of(BLUE);
+            case "r", "red", "right" -> Optional.of(RED);
+            case "g", "green" -> Optional.of(GREEN);
+            default -> Optional.empty();
+        };
     }
 
     public String word() {

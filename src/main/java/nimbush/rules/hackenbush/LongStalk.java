@@ -6,9 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import nimbush.math.Budget;
 import nimbush.ordinal.Ordinal;
+import nimbush.rules.TextCursor;
 import nimbush.surreal.Signs;
 import nimbush.surreal.Stretch;
 import nimbush.surreal.Stretch.Run;
@@ -25,29 +27,31 @@ public record LongStalk(Signs signs, Picture top) {
      *
      * @param lengths gives the ordinal that an expression stands for, if there is one
      */
-    public static LongStalk read(String text, Function<String, Optional<Ordinal>> lengths, Budget budget) {
-        return new Reader(text, lengths, budget).stalk();
+    public static LongStalk read(
+            String text, Function<String, Optional<Ordinal>> lengths, Consumer<String> notes, Budget budget) {
+        return new Reader(text, lengths, notes, budget).stalk();
     }
 
     private static final class Reader {
         private final String text;
         private final Function<String, Optional<Ordinal>> lengths;
         private final Budget budget;
-        private final Cursor cursor;
+        private final TextCursor cursor;
+        private final StalkText edges;
         private final Map<String, Optional<Ordinal>> known = new HashMap<>();
 
         /** The signs in a bracket that is still open, and where it stands in the text. */
         private record Group(int offset, Signs signs) {}
 
-        Reader(String text, Function<String, Optional<Ordinal>> lengths, Budget budget) {
+        Reader(String text, Function<String, Optional<Ordinal>> lengths, Consumer<String> notes, Budget budget) {
             this.text = text;
             this.lengths = lengths;
             this.budget = budget;
-            this.cursor = new Cursor(text);
+            this.cursor = new TextCursor(text);
+            this.edges = new StalkText(cursor, notes);
         }
 
         LongStalk stalk() {
-            StalkText edges = new StalkText(cursor);
             List<Group> open = new ArrayList<>(List.of(new Group(0, new Signs(budget))));
             for (cursor.skipSeparators(); !cursor.atEnd(); cursor.skipSeparators()) {
                 int start = cursor.offset();
@@ -59,6 +63,7 @@ public record LongStalk(Signs signs, Picture top) {
                     if (open.size() == 1) {
                         throw cursor.badCharacter(start, "closes no bracket. Write a repeat as in (- +)^4.");
                     }
+                    edges.noteBareBracket();
                     block = open.remove(open.size() - 1).signs.stretches();
                 } else {
                     Colour colour = edges.colour();
@@ -80,12 +85,11 @@ public record LongStalk(Signs signs, Picture top) {
             int start = open.size() > 1 ? open.get(1).offset : green;
             Signs signs = open.get(0).signs;
             List<Colour> top = new ArrayList<>();
-            for (Edge edge :
-                    StalkText.read(" ".repeat(start) + text.substring(start)).edges()) {
-                if (top.isEmpty() && edge.colour() != Colour.GREEN) {
-                    signs.append(new Run(edge.colour() == Colour.BLUE, Ordinal.ONE));
+            for (Colour colour : edges.coloursFrom(start)) {
+                if (top.isEmpty() && colour != Colour.GREEN) {
+                    signs.append(new Run(colour == Colour.BLUE, Ordinal.ONE));
                 } else {
-                    top.add(edge.colour());
+                    top.add(colour);
                 }
             }
             return new LongStalk(signs, Picture.stalk(top));
@@ -127,10 +131,10 @@ public record LongStalk(Signs signs, Picture top) {
         private Ordinal count(int start) {
             StringBuilder expression = new StringBuilder();
             while (true) {
-                if (StalkText.SUPERSCRIPTS.indexOf(cursor.peek()) >= 0) {
+                if (TextCursor.SUPERSCRIPTS.indexOf(cursor.peek()) >= 0) {
                     expression.append('^');
-                    while (StalkText.SUPERSCRIPTS.indexOf(cursor.peek()) >= 0) {
-                        expression.append(StalkText.SUPERSCRIPTS.indexOf(cursor.next()));
+                    while (TextCursor.SUPERSCRIPTS.indexOf(cursor.peek()) >= 0) {
+                        expression.append(TextCursor.SUPERSCRIPTS.indexOf(cursor.next()));
                     }
                 } else if (cursor.take("^")) {
                     cursor.skipSpaces();

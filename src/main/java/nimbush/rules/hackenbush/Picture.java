@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import nimbush.game.Game;
 import nimbush.game.Player;
@@ -99,6 +100,24 @@ public final class Picture implements Position {
 
     public boolean reachesGround(int edge) {
         return structure().reachesGround(edge);
+    }
+
+    /** A sentence on the edges that do not reach the ground, if there are any. */
+    public Optional<String> noteOnLooseEdges(Meter meter) {
+        Structure standing = structure(meter);
+        int count = 0;
+        int first = 0;
+        for (int edge = edges.size() - 1; edge >= 0; edge--) {
+            if (!standing.reachesGround(edge)) {
+                count++;
+                first = edge;
+            }
+        }
+        return count == 0
+                ? Optional.empty()
+                : Optional.of("The edge " + PictureText.write(edges.get(first))
+                        + (count == 1 ? " counts" : " and " + (count - 1) + " more count")
+                        + " for nothing, having no path to the ground, which is vertex 0.");
     }
 
     /** The other edges that fall when this one is cut, in rising order. */

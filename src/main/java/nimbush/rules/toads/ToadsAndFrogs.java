@@ -5,13 +5,9 @@ import java.util.List;
 import nimbush.game.Game;
 import nimbush.game.Player;
 import nimbush.math.Dyadic;
-import nimbush.math.LimitException;
-import nimbush.math.LimitException.Limit;
 import nimbush.rules.Move;
 import nimbush.rules.Position;
-import nimbush.rules.PositionException;
 import nimbush.rules.Search;
-import nimbush.rules.Spaces;
 import nimbush.rules.Step;
 import nimbush.rules.Tables;
 
@@ -27,33 +23,6 @@ public record ToadsAndFrogs(String squares) implements Position {
 
     /** These four can never move again, and nothing can pass them. */
     private static final String JAM = "TTFF";
-
-    /** Spaces are skipped, unless nothing else marks a gap and so they might. */
-    public static ToadsAndFrogs read(String typed) {
-        String text = Spaces.plain(typed);
-        StringBuilder squares = new StringBuilder();
-        for (int at = 0; at < text.length(); at++) {
-            switch (text.charAt(at)) {
-                case 'T', 't' -> squares.append(TOAD);
-                case 'F', 'f' -> squares.append(FROG);
-                case '.', '·', '_', '-', '□' -> squares.append(GAP);
-                case '…' -> squares.append("...");
-                case ' ', '\t', '\n', '\r' -> {}
-                default ->
-                    throw PositionException.unknown(
-                            text, at, "is not a square. Write T for a toad, F for a frog and . for a gap.");
-            }
-        }
-        if (squares.indexOf(".") < 0
-                && text.strip().length() > squares.length()
-                && text.strip().contains(" ")) {
-            throw new PositionException("Write a gap as a dot, as in \"TT.FF\", not as a space.", 0, text.length());
-        }
-        if (squares.length() > MAX_SQUARES) {
-            throw new LimitException(Limit.SIZE, "Toads and Frogs is played on at most 1,000 squares.");
-        }
-        return new ToadsAndFrogs(squares.toString());
-    }
 
     public static char piece(Player player) {
         return player == Player.LEFT ? TOAD : FROG;

@@ -81,6 +81,15 @@ record Board(Picture picture, Optional<Picture> drawn) {
 
     /** What the reader wrote, as an expression. A bare list of edges is a picture, and so is nothing at all. */
     static String expression(String written) {
+        if (!written.startsWith(OPENING) && PictureText.resembles(written)) {
+            // A double quote would end the text, and a picture reads a single one alike.
+            StringBuilder text = new StringBuilder(OPENING);
+            for (int i = 0; i < written.length(); i++) {
+                char c = written.charAt(i);
+                text.append("\"“”„«»".indexOf(c) >= 0 ? '\'' : c);
+            }
+            return text + CLOSING;
+        }
         boolean edges = written.isBlank();
         for (int i = 0; i < written.length(); i++) {
             char c = written.charAt(i);

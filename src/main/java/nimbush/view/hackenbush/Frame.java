@@ -64,7 +64,8 @@ record Frame(State state, Slice slice) {
                 .withClass("group camera");
         DomContent figure = div(stage, hint, camera).withClass("figure").withData("key", "figure");
         return new Shown(
-                parts.answer(), frame(state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side()));
+                parts.answer(),
+                frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side()));
     }
 
     /** The text is the way to mend a picture that cannot be read, and the only way to see one that is too large. */
@@ -99,7 +100,7 @@ record Frame(State state, Slice slice) {
                                     + " stalk(\"BRB\"), or a number whose signs are known, such as 5/8 or w/2.")));
         }
         DomContent figure = noticed(stage);
-        return new Shown(answer, frame(true, List.of(Ui.history()), figure, List.of(Supplies.files()), side));
+        return new Shown(answer, frame(answer, true, List.of(Ui.history()), figure, List.of(Supplies.files()), side));
     }
 
     private Shown tower(Tower tower, Answer answer) {
@@ -113,7 +114,8 @@ record Frame(State state, Slice slice) {
         DomContent help = span("An infinite stalk is edited as text. Clear it to draw again.")
                 .withClass("quiet small");
         return new Shown(
-                answer, frame(true, List.of(Ui.history()), figure, List.of(help, Supplies.files()), tower.side(state)));
+                answer,
+                frame(answer, true, List.of(Ui.history()), figure, List.of(help, Supplies.files()), tower.side(state)));
     }
 
     private DomContent noticed(DomContent stage) {
@@ -123,6 +125,7 @@ record Frame(State state, Slice slice) {
     }
 
     private DomContent frame(
+            Answer answer,
             boolean withText,
             List<DomContent> tools,
             DomContent figure,
@@ -139,6 +142,7 @@ record Frame(State state, Slice slice) {
         if (withText) {
             work.add(Ui.notation(textarea(Board.text(state.get("expr"))), "expr", "The picture as text")
                     .withPlaceholder("Edges, such as 0-1:b 1-2:r 2-2:g. Vertex 0 is the ground."));
+            work.add(Notices.notes(answer.notes(), input -> input));
         }
         if (!shelf.isEmpty()) {
             work.add(div().withClass("toolbar shelf")

@@ -59,6 +59,12 @@ final class Supplies {
     private static void open(String text, State state, Slice slice) {
         if (Board.of(text, slice).isPresent() || isTower(slice.evaluate(Board.expression(text)), slice)) {
             replace(state, Board.expression(text));
+            List<String> notes = slice.evaluate(state.get("expr")).answer().notes().stream()
+                    .map(note -> note.message())
+                    .toList();
+            if (!notes.isEmpty() && !state.is("view", "text")) {
+                state.set("_notice", String.join(" ", notes));
+            }
         } else {
             String reason = slice.evaluate(Board.expression(text)).answer().message();
             state.set("_notice", "That file does not hold a picture, so yours was kept. " + reason);

@@ -65,13 +65,14 @@ record Tower(Value value, Ancestry path, List<Colour> top) {
                 : new Script(evaluation.source(), false).statements(budget);
         if (statements.size() == 1
                 && statements.get(0).parse(Set.of(), new Clashes(), budget) instanceof Syntax.Call call
-                && call.function() == Builtin.STALK
+                && (call.function() == Builtin.STALK || call.function() == Builtin.HACKENBUSH)
                 && call.parts().get(0) instanceof Syntax.Text quoted) {
             LongStalk stalk = LongStalk.read(
                     quoted.text(),
                     length -> slice.evaluateInSearch(length, Definitions.NONE)
                             .value()
                             .flatMap(Value::asOrdinal),
+                    note -> {},
                     budget);
             return stalk.top().edges().stream().map(Edge::colour).toList();
         }

@@ -75,10 +75,10 @@ class TextTest {
     void aBadPictureIsToldWhatIsWrongAndWhere() {
         Function<String, Picture> read = PictureText::read;
         assertRefused(read, "0-1:b 1-2:q", "q", "is not a colour");
-        assertRefused(read, "0-1:b 1-2 2-3:b", "1-2", "needs a colon and a colour");
-        assertRefused(read, "0-1: 1-2:b", "0-1:", "needs a colon and a colour");
+        assertRefused(read, "0-1:b 1-2 2-3:b", "1-2", "needs a colour");
+        assertRefused(read, "0-1: 1-2:b", "0-1:", "needs a colour");
         assertRefused(read, "0-x:b", "0-x:b", "needs a second vertex");
-        assertRefused(read, "0-1:b 7", "7", "needs a dash");
+        assertRefused(read, "0-1:b 7", "7", "needs a second vertex");
         assertRefused(read, "a-b:r", "a-b:r", "is not an edge");
         assertRefused(read, "0-1:b~4", "0-1:b~4", "two whole numbers for its bend");
         assertRefused(read, "1@4.5,6", "1@4.5", "two whole numbers for its place");
