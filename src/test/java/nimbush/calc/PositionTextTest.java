@@ -30,6 +30,7 @@ class PositionTextTest {
             hackenbush("b,a,colour¶0,1,blue¶¶1,2,red¶,,¶")                    @ 1/2
             hackenbush("|from|to|colour|¶|---|---|---|¶|0|1|b|¶|1|2|r|")      @ 1/2
             hackenbush("0 & 1 & b \\\\¶1 & 2 & r")                            @ 1/2
+            hackenbush("from,to,Farbe¶0.0,1.0,b")                             @ 1
             hackenbush("BRR")                                                 @ 1/4
             hackenbush("+^w -")                                               @ w-1
             stalk("left, right")                                              @ 1/2
@@ -65,6 +66,7 @@ class PositionTextTest {
             hackenbush("Edges by colour¶u v colour¶0 1 b")     @ 1      @ “Edges by colour”
             hackenbush("x,y,colour¶0,1,b")                     @ 1      @ “x” and “y” were read as the two ends
             hackenbush("# A flag 0 1 b")                       @ 0      @ is a comment
+            hackenbush("from,to,colour")                       @ 0      @ no rows
             stalk("BRBR...")                                   @ 2/3    @ repeating BR for ever
             stalk("+ + + ...")                                 @ w      @ repeating B for ever
             stalk("+, -, -, -, \\ldots")                       @ 1/w    @ repeating R for ever
@@ -102,6 +104,9 @@ class PositionTextTest {
             hackenbush("G 1 b")                                @ 0 is the ground
             hackenbush("0-1:b 1-2:b ...")                      @ “...” is not an edge
             hackenbush("from,to,colour¶0,1,b¶1,2")             @ “1,2” has no colour
+            hackenbush("from,to¶0,1")                          @ “0,1” has no colour
+            hackenbush("from,to,colour¶#N/A,1,b¶0,2,r")        @ “#N/A” is not a vertex
+            hackenbush("0,1,b¶#REF!,2,r")                      @ “#REF!” is not an edge
             hackenbush("from,to,colour¶0,,b")                  @ lacks a vertex
             hackenbush("from,to,colour¶0,1,b,1,2,r")           @ more cells
             hackenbush("from,to,colour¶ground,1,b")            @ “ground” is not a vertex

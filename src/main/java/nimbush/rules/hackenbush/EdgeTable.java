@@ -98,12 +98,16 @@ final class EdgeTable {
             }
         }
         ends.remove(Integer.valueOf(colour));
+        cursor.moveTo(end);
+        if (ends.size() == 2 && colour < 0 && skipToRow() && startsWithDigit(row().get(0))) {
+            // The colour can only be in the third column, or missing. Each row will say which.
+            colour = width == 3 ? 3 - ends.get(0) - ends.get(1) : width++;
+        }
         if (colour < 0 || ends.size() == 2) {
             return colour >= 0;
         }
         // Unknown headings could be the words of a title, so the next row must bear them out.
         int named = colour;
-        cursor.moveTo(end);
         if (width != 3 || !skipToRow() || !hasEdgeOnly(row()) || colour != named) {
             return false;
         }
@@ -183,6 +187,9 @@ final class EdgeTable {
                                     "is not a colour. Write b, r or g, or blue, red or green."))));
             cursor.moveTo(end);
         }
+        if (edges.isEmpty()) {
+            notes.accept("This table has a header and no rows.");
+        }
         assumptions.forEach(notes);
         return new Picture(edges);
     }
@@ -192,10 +199,8 @@ final class EdgeTable {
         while (!cursor.atEnd()) {
             int start = cursor.offset();
             cursor.skipSpaces();
-            if (cursor.take("#") || cursor.takeAll("//")) {
-                cursor.skipToLineEnd();
-            }
-            cursor.skip(DELIMITERS + PADDING + "-:");
+            PictureText.skipComment(cursor);
+            cursor.skip(DELIMITERS + PADDING + "-:`");
             if (!cursor.atLineEnd()) {
                 cursor.moveTo(start);
                 return true;
@@ -245,6 +250,10 @@ final class EdgeTable {
 
     private int vertex(Cell cell) {
         int vertex = startsWithDigit(cell) ? PictureText.vertex(cursor, cell.start) : 0;
+        if (cursor.offset() > cell.start && cursor.takeAll(".0")) {
+            // A table of floating-point numbers writes its whole ones so.
+            cursor.skip("0");
+        }
         if (cursor.offset() != cell.end) {
             throw cursor.bad(cell.start, cell.end, "is not a vertex. Give each a whole number, and the ground 0.");
         }

@@ -19,7 +19,7 @@ import nimbush.rules.TextCursor;
  */
 public final class PictureText {
     private static final String DASHES = "-−‐‑‒–—―";
-    private static final String PUNCTUATION = " \t,;()[]{}" + TextCursor.QUOTES;
+    private static final String PUNCTUATION = " \t,;()[]{}`" + TextCursor.QUOTES;
     private static final String PUNCTUATION_OR_LINE = PUNCTUATION + "\n";
     private static final int LINES_SEARCHED = 5;
     private static final int LETTERS = 26;
@@ -145,11 +145,23 @@ public final class PictureText {
 
     private void skipToToken() {
         cursor.skip(PUNCTUATION_OR_LINE);
-        while (cursor.take("#") || (cursor.peek() == '/' && cursor.takeAll("//"))) {
+        while (skipComment(cursor)) {
             hasComments = true;
-            cursor.skipToLineEnd();
             cursor.skip(PUNCTUATION_OR_LINE);
         }
+    }
+
+    /** Passes a comment, if one is next. A spreadsheet's error, such as #N/A or #REF!, is a faulty cell and not one. */
+    static boolean skipComment(TextCursor cursor) {
+        int start = cursor.offset();
+        boolean comment = cursor.take("#")
+                ? !(Character.isUpperCase(cursor.next()) && (cursor.take("/") || Character.isUpperCase(cursor.peek())))
+                : cursor.peek() == '/' && cursor.takeAll("//");
+        cursor.moveTo(start);
+        if (comment) {
+            cursor.skipToLineEnd();
+        }
+        return comment;
     }
 
     private void token() {
