@@ -42,7 +42,7 @@ final class Evaluator {
 
     final Notes notes = new Notes();
     final OrdinalSums ordinalSums;
-    final Rulesets rulesets;
+    
     final Tables tables;
 
     private final Ranges ranges;
@@ -83,8 +83,8 @@ final class Evaluator {
         this.indices = new Indices(games, notes);
         this.forms = new Forms(tables);
         this.ordinalSums = new OrdinalSums(tables);
-        this.rulesets = new Rulesets(tables, ranges);
-        this.functions = new Functions(tables, arithmetic, ranges, rulesets, notes);
+        
+        this.functions = new Functions(tables, arithmetic, ranges, notes);
     }
 
     /** A term of a list with other counters. */

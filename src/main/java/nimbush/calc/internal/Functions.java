@@ -37,14 +37,14 @@ final class Functions {
     private final HeapFunctions heaps;
     private final Rulesets rulesets;
 
-    Functions(Tables tables, Arithmetic arithmetic, Ranges ranges, Rulesets rulesets, Notes notes) {
+    Functions(Tables tables, Arithmetic arithmetic, Ranges ranges, Notes notes) {
         this.sets = new Sets(notes);
         this.heaps = new HeapFunctions(tables, notes);
         this.tables = tables;
         this.games = tables.games();
         this.arithmetic = arithmetic;
         this.ranges = ranges;
-        this.rulesets = rulesets;
+        this.rulesets = new Rulesets(tables, notes);
     }
 
     Result apply(Builtin function, List<Operand> arguments) {

@@ -160,7 +160,7 @@ final class Question {
         evaluator.notes.start(
                 earlier ? needed.get(evaluated).text() : text, earlier ? lines.get(evaluated).clashes : clashes);
         evaluator.ordinalSums.startText();
-        evaluator.rulesets.notes.clear();
+        
     }
 
     private Operand evaluate() {
@@ -179,7 +179,7 @@ final class Question {
 
     /** An answer rests on how its definitions were read. Their other readings rewrite other texts, so none is offered. */
     private void inheritNotes(String name) {
-        List<Note> own = notesOfText(Optional.of(Clash.REPLACES));
+        List<Note> own = evaluator.notes.all(Optional.of(Clash.REPLACES));
         evaluator
                 .ordinalSums
                 .note(evaluator.notes.text())
@@ -219,16 +219,12 @@ final class Question {
     }
 
     private List<Note> notes() {
-        List<Note> all = isInEarlierDefinition() ? new ArrayList<>() : notesOfText(Optional.empty());
+        List<Note> all = isInEarlierDefinition() ? new ArrayList<>() : evaluator.notes.all(Optional.empty());
         all.addAll(notes);
         return all;
     }
 
-    private List<Note> notesOfText(Optional<Clash> leftOut) {
-        List<Note> all = evaluator.notes.all(leftOut);
-        evaluator.rulesets.notes.forEach(note -> all.add(new Note(note, Optional.empty())));
-        return all;
-    }
+
 
     private Evaluation undecided(UndecidedException e) {
         String depth = "";

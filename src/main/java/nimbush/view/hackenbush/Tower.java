@@ -58,13 +58,14 @@ record Tower(Value value, Ancestry path, List<Colour> top) {
         Budget budget = slice.tables().budget();
         if (evaluation.source().length() <= LONGEST_TEXT
                 && evaluation.syntax().orElse(null) instanceof Syntax.Call call
-                && call.function() == Builtin.STALK
+                && (call.function() == Builtin.STALK || call.function() == Builtin.HACKENBUSH)
                 && call.parts().get(0) instanceof Syntax.Text quoted) {
             LongStalk stalk = LongStalk.read(
                     quoted.text(),
                     length -> slice.evaluateInSearch("*(" + length + ")", Definitions.NONE)
                             .value()
                             .map(heap -> heap.nimberPart().ordinal()),
+ note -> {},
                     budget);
             return stalk.top().edges().stream().map(Edge::colour).toList();
         }
