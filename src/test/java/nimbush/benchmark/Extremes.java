@@ -27,11 +27,7 @@ final class Extremes {
     static Stream<String> tooLarge() {
         return Stream.of(
                 " ".repeat(8_000_000) + "1",
-                
                 "(".repeat(100_000) + "1" + ")".repeat(100_000),
-                
-                
-                
                 "7".repeat(1_000_000),
                 "3^(10^9)",
                 "(w + 1)^(10^12)",

@@ -110,7 +110,7 @@ class DotsTest {
                 new Family(Sort.NUMBERS, n -> fraction(-1, (n + a) * (long) (n + a)), "0", true),
                 new Family(Sort.NUMBERS, n -> fraction(-1, (n + a) * (n + a + 1L)), "0", false),
                 new Family(Sort.NUMBERS, n -> "-1/" + power(q, n + 1), "0", true),
-                new Family(Sort.NUMBERS, n -> fraction((1L << 2 * n) - 1, 3L << 2 * n), "1/3", true),
+                new Family(Sort.NUMBERS, n -> fraction((1L << (2 * n)) - 1, 3L << (2 * n)), "1/3", true),
                 new Family(Sort.NUMBERS, n -> "0." + ("" + (a + 4)).repeat(n + 1), (a + 4) + "/9", true),
                 new Family(Sort.NUMBERS, n -> "(1/3 - " + fraction(1, n + 1) + ")", "1/3", true),
                 new Family(Sort.NUMBERS, n -> "(pi - 1/" + power(n + 1, q) + ")", "pi", true),

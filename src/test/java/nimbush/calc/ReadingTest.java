@@ -217,10 +217,13 @@ class ReadingTest {
         assertEquals("^", calculator.evaluate("*\n^").text());
         assertEquals("1", calculator.evaluate("g =\n{1|0},\ng + g.").text());
         assertEquals(
-                Optional.of("1 - 2"), calculator.evaluate("1\n- 2").notes().get(0).alternative());
+                Optional.of("1 - 2"),
+                calculator.evaluate("1\n- 2").notes().get(0).alternative());
         assertEquals(
                 "1",
-                calculator.evaluate("\\begin{align*}\n & 3 \\\\[2pt]\n &- 2 \\nonumber\n\\end{align*}").text());
+                calculator
+                        .evaluate("\\begin{align*}\n & 3 \\\\[2pt]\n &- 2 \\nonumber\n\\end{align*}")
+                        .text());
     }
 
     /** By the definition, x + m/2ᵏ cooled by t &lt; 0 is x plus m/2ᵏ cooled, whenever x is an integer. */
@@ -228,11 +231,16 @@ class ReadingTest {
     void coolingBelowZeroTreatsInfiniteTermsAsAnInteger() {
         for (String game : List.of("1/2", "3/4 + ↑", "{2|-1/4}", "-5/8 + *2", "3")) {
             for (String tax : List.of("-1/2", "-1/4", "-3/4")) {
-                String cooled = calculator.evaluate("cool(1000 + " + game + ", " + tax + ") - 1000").text();
+                String cooled = calculator
+                        .evaluate("cool(1000 + " + game + ", " + tax + ") - 1000")
+                        .text();
                 for (String infinite : List.of("w", "w^2 - sqrt(w)")) {
                     assertEquals(
                             "true",
-                            calculator.evaluate("cool(" + infinite + " + " + game + ", " + tax + ") - (" + infinite + ") == " + cooled).text());
+                            calculator
+                                    .evaluate("cool(" + infinite + " + " + game + ", " + tax + ") - (" + infinite
+                                            + ") == " + cooled)
+                                    .text());
                 }
             }
         }

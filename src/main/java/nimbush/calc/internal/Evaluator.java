@@ -42,7 +42,7 @@ final class Evaluator {
 
     final Notes notes = new Notes();
     final OrdinalSums ordinalSums;
-    
+
     final Tables tables;
 
     private final Ranges ranges;
@@ -83,7 +83,7 @@ final class Evaluator {
         this.indices = new Indices(games, notes);
         this.forms = new Forms(tables);
         this.ordinalSums = new OrdinalSums(tables);
-        
+
         this.functions = new Functions(tables, arithmetic, ranges, notes);
     }
 

@@ -85,7 +85,10 @@ final class NimberSet {
         } else if (rule.shape() instanceof Sequence.Geometric geometric) {
             return isNatural(geometric.ratio()) && isOrdinal(rule.at(1).subtract(rule.at(0)));
         } else if (rule.shape() instanceof Sequence.Shifted shifted) {
-            return isNatural(shifted.exponent()) && (isNatural(shifted.offset()) ? isOrdinal(rule.scale()) : takesWholeSteps(rule, shifted.exponent()));
+            return isNatural(shifted.exponent())
+                    && (isNatural(shifted.offset())
+                            ? isOrdinal(rule.scale())
+                            : takesWholeSteps(rule, shifted.exponent()));
         } else if (rule.shape() instanceof Sequence.Power power) {
             return givesOrdinals(power.exponent()) && isOrdinal(rule.head()) && isOrdinal(rule.scale());
         }

@@ -160,7 +160,6 @@ final class Question {
         evaluator.notes.start(
                 earlier ? needed.get(evaluated).text() : text, earlier ? lines.get(evaluated).clashes : clashes);
         evaluator.ordinalSums.startText();
-        
     }
 
     private Operand evaluate() {
@@ -223,8 +222,6 @@ final class Question {
         all.addAll(notes);
         return all;
     }
-
-
 
     private Evaluation undecided(UndecidedException e) {
         String depth = "";

@@ -1,22 +1,13 @@
 package nimbush.calc.internal;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import nimbush.math.LimitException;
 import nimbush.math.LimitException.Limit;
 import nimbush.math.Meter;
-import nimbush.math.Rational;
 import nimbush.notation.syntax.Builtin;
-import nimbush.notation.syntax.InputException;
-import nimbush.notation.syntax.Span;
-import nimbush.notation.syntax.Syntax;
-import nimbush.ordinal.Ordinal;
 import nimbush.rules.Position;
-import nimbush.rules.PositionException;
 import nimbush.rules.Tables;
 import nimbush.rules.domineering.BoardText;
 import nimbush.rules.domineering.Domineering;
@@ -25,20 +16,12 @@ import nimbush.rules.ghost.WordList;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.rules.hackenbush.PictureText;
 import nimbush.rules.hackenbush.StalkText;
-import nimbush.rules.heap.GrundyValues;
-import nimbush.rules.heap.Heaps;
-import nimbush.rules.heap.Nim;
-import nimbush.rules.heap.Period;
-import nimbush.rules.heap.RuleText;
 import nimbush.rules.rectangle.Rectangle;
 import nimbush.rules.toads.StripText;
-import nimbush.value.Value;
 
 /** The functions that name boards, pictures and lists of words. */
 final class Rulesets {
     private static final int CHARACTERS_IN_A_STEP = 16;
-
-    
 
     private final Tables tables;
     private final Notes notes;
@@ -60,14 +43,12 @@ final class Rulesets {
             case TOADS_AND_FROGS -> read(function, first, text -> StripText.read(text, notes::remark));
             case DOMINEERING -> domineering(arguments);
             case RECTANGLE -> new Rectangle(side(first, "A breadth"), side(arguments.get(1), "A height"));
-            
+
             case GHOST -> ghost(arguments);
             default -> throw new IllegalArgumentException(function + " names no position");
         };
         return Term.of(tables, position);
     }
-
-
 
     private Term picture(String text, Operand argument) {
         if (StalkText.isStalk(text)) {
@@ -111,10 +92,6 @@ final class Rulesets {
     private static int clamp(BigInteger n) {
         return n.min(BigInteger.valueOf(Integer.MAX_VALUE)).intValue();
     }
-
-
-
-
 
     private Ghost ghost(List<Operand> arguments) {
         WordList list =

@@ -88,7 +88,8 @@ final class Sets {
             }
             if (!(item.syntax() instanceof Syntax.Name) || (paired && items.size() > 1)) {
                 continue;
-            } else if (paired) {
+            }
+            if (paired) {
                 return members(item)
                         .orElseThrow(
                                 () -> item.error(

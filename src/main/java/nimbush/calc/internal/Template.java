@@ -134,7 +134,7 @@ final class Template {
 
     /** A walk over the model that puts these things in place of the integers with these indices. */
     <T> Walk<T> walk(Map<Integer, T> counters, BiFunction<Syntax, List<T>, T> rule) {
-        Map<Syntax, T> byNode = new IdentityHashMap<>();
+        IdentityHashMap<Syntax, T> byNode = new IdentityHashMap<>();
         counters.forEach((index, thing) -> byNode.put(integers.get(index), thing));
         return new Walk<>(
                 model, (node, parts) -> Optional.ofNullable(byNode.get(node)).orElseGet(() -> rule.apply(node, parts)));

@@ -254,7 +254,8 @@ final class Atoms {
 
     private Syntax arrow(int from, Token arrow) {
         if (arrow.kind == Kind.CARET && cursor.reading.latex) {
-            throw InputException.misspelt("In LaTeX a caret raises what follows it. For up, write \\uparrow or ↑.", arrow.span(), "↑");
+            throw InputException.misspelt(
+                    "In LaTeX a caret raises what follows it. For up, write \\uparrow or ↑.", arrow.span(), "↑");
         }
         int sign = arrow.kind == Kind.DOWN || arrow.kind == Kind.DOUBLE_DOWN ? -1 : 1;
         Meaning meaning = Meaning.COUNT;

@@ -111,7 +111,7 @@ final class Commas {
 
     private static void offer(Clash clash, List<Token> run, String mark, Clashes clashes) {
         Edit[] edits = new Edit[run.size() / 2];
-        Arrays.setAll(edits, i -> new Edit(run.get(2 * i).end, run.get(2 * i + 2).start, mark));
+        Arrays.setAll(edits, i -> new Edit(run.get(2 * i + 1).start, run.get(2 * i + 1).end, mark));
         clashes.add(clash, Token.group(run).span(), edits);
     }
 }

@@ -66,7 +66,7 @@ public final class SubtractionSets {
         Subtraction set;
         if (rule.shape() instanceof Sequence.Linear) {
             if (second == 2) {
-                throw fault(RuleText.IS_NIM);
+                throw fault(RuleText.IS_NIM + " Powers of 2 are \"1,2,4,...\".");
             }
             set = new Subtraction.Endless(List.of(first), second - first);
         } else {

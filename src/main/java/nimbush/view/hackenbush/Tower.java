@@ -65,7 +65,7 @@ record Tower(Value value, Ancestry path, List<Colour> top) {
                     length -> slice.evaluateInSearch("*(" + length + ")", Definitions.NONE)
                             .value()
                             .map(heap -> heap.nimberPart().ordinal()),
- note -> {},
+                    note -> {},
                     budget);
             return stalk.top().edges().stream().map(Edge::colour).toList();
         }

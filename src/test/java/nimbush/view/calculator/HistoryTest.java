@@ -8,8 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -104,7 +104,8 @@ class HistoryTest {
         List<String> rows = Files.readAllLines(Path.of("src/test/resources/released/history.tsv"));
         rows = rows.subList(1, rows.size());
         Session session = new Session(
-                History.KEY, "nimbush history 1\u001e" + String.join("\u001e", rows).replace('\t', '\u001f'));
+                History.KEY,
+                "nimbush history 1\u001e" + String.join("\u001e", rows).replace('\t', '\u001f'));
         Session reloaded = new Session(History.KEY, session.get(History.KEY));
         assertEquals(session.get(History.KEY), reloaded.get(History.KEY));
         Map<String, String> values = new HashMap<>();
