@@ -74,12 +74,17 @@ final class DottedChain {
                 && at - from > 1
                 && signOf(at - 1) == opposite(sign(at))
                 && signOf(at - 2) == sign(at);
-        int start = from;
-        Optional<List<Operand>> omitted = between(start, at, alternates, after);
-        while (omitted.isEmpty()
-                && start < at - 1
-                && (isOfAnotherKind(written.get(start), end) || (!alternates && signOf(start) != sign(at)))) {
-            omitted = between(++start, at, alternates, after);
+        int latest = from;
+        while (latest < at - 1
+                && (isOfAnotherKind(written.get(latest), end) || (!alternates && signOf(latest) != sign(at)))) {
+            latest++;
+        }
+        // A few such terms may belong to the run after all, as the 1 of 1 + ω + ω² + … does.
+        Optional<List<Operand>> omitted = Optional.empty();
+        for (int start = Math.max(from, latest - WrittenShape.MOST_HIDDEN);
+                omitted.isEmpty() && start <= latest;
+                start++) {
+            omitted = between(start, at, alternates, after);
         }
         Operator sign = sign(at);
         for (Operand term : omitted.orElseThrow(() -> Ranges.noWay(dots))) {

@@ -33,7 +33,7 @@ final class WrittenShape {
     private static final int TERMS_TO_FIT = 6;
 
     /** A list with more terms than this to uncover has no shape, and is fitted by its values. */
-    private static final int MOST_HIDDEN = 3;
+    static final int MOST_HIDDEN = 3;
 
     private final Template template;
     private final Evaluator evaluator;

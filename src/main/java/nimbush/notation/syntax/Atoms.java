@@ -19,6 +19,7 @@ final class Atoms {
 
     Syntax atom() {
         boolean isTerm = cursor.kind() == Kind.ELLIPSIS
+                && cursor.index() > 1
                 && (cursor.peek(-1).kind.awaitsOperand() || cursor.peek(-1).kind == Kind.ASTERISK);
         if (!cursor.kind().beginsOperand() && !isTerm) {
             throw cursor.unexpected(true);

@@ -318,7 +318,9 @@ final class OtherReadings {
 
     /** ∗2⁴, once the parser has read it. */
     void powerAsIndex(int star) {
-        clashes.add(Clash.POWER_AS_INDEX, cursor.since(star), before(star, "("), after(star + 1, ")"));
+        String open =
+                cursor.get(star - 1).kind.beginsOperand() && cursor.get(star - 1).kind != Kind.ASTERISK ? " + (" : "(";
+        clashes.add(Clash.POWER_AS_INDEX, cursor.since(star), before(star, open), after(star + 1, ")"));
     }
 
     private void asSum(Clash clash, int from, int second, int end) {

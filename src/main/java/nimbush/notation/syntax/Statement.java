@@ -110,8 +110,8 @@ public final class Statement {
             return text;
         }
         // The dollars or the environment that it stood in may hold other statements too.
-        text = text.replace('$', ' ').replace('\n', ' ').replace('\r', ' ');
-        return text.indexOf('\\') < 0 ? "$" + text + "$" : text.replace('&', ' ');
+        text = text.replace('$', ' ').replace('\n', ' ').replace('\r', ' ').replace('&', ' ');
+        return text.indexOf('\\') < 0 ? "$" + text + "$" : text;
     }
 
     /** The name that it defines. */
