@@ -10,6 +10,9 @@ final class TexText {
     private static final String LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋ₙ₍₎";
     private static final String LEVEL = "0123456789+-n()";
 
+    /** At each end of tiny and miny, which tells them from plus and minus. */
+    private static final String DOT = "\\vcenter{\\hbox{$\\scriptscriptstyle\\bullet$}}";
+
     /** Each entry is a sign, and then its spelling in mathematics. */
     private static final String[] MATHEMATICS = {
         "\\\\backslash",
@@ -62,8 +65,8 @@ final class TexText {
         "ε\\varepsilon",
         "½\\frac12",
         "•\\bullet",
-        "⧾\\mbox{\\boldmath$+$}",
-        "⧿\\mbox{\\boldmath$-$}",
+        "⧾" + DOT + "\\mkern-4mu\\mbox{\\boldmath$+$}\\mkern-4mu" + DOT,
+        "⧿" + DOT + "\\mkern-4mu\\mbox{\\boldmath$-$}\\mkern-4mu" + DOT,
         "✓\\surd",
         "′'"
     };

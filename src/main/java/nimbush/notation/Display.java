@@ -85,6 +85,9 @@ public final class Display {
     /** Whether it is a number on the face of it, being made of digits, constants and operators alone. */
     final boolean numeric;
 
+    /** Whether its ASCII multiplies with an asterisk. */
+    final boolean multiplies;
+
     private final int size;
     private final Object content;
 
@@ -106,6 +109,11 @@ public final class Display {
             anyTall |= part.tall;
             allNumeric &= part.numeric;
         }
+        boolean anyProduct = content instanceof Symbol sign && sign.isTimes();
+        for (Display part : shape == Shape.CHOICE ? parts.subList(1, 2) : parts) {
+            anyProduct |= part.multiplies;
+        }
+        this.multiplies = anyProduct;
         this.size = total;
         this.depth = deepest + 1;
         this.tall = anyTall;
@@ -199,7 +207,8 @@ public final class Display {
         return new Display(Shape.BRACKETED, Binding.ATOM, brackets, List.of(parts));
     }
 
-    static Display choice(Display usual, Display ascii) {
+    /** A formula that ASCII writes in another way. */
+    public static Display choice(Display usual, Display ascii) {
         Binding looser = usual.binding.compareTo(ascii.binding) < 0 ? usual.binding : ascii.binding;
         return new Display(Shape.CHOICE, looser, "", List.of(usual, ascii));
     }

@@ -18,6 +18,7 @@ public enum Style {
     UNICODE,
     LATEX;
 
+    private static final String STAR_WORD = "star";
     private static final int MOST_RESERVED = 1 << 23;
     private static final int CHARACTERS_IN_A_STEP = 16;
 
@@ -42,7 +43,11 @@ public enum Style {
             }
             budget.spend();
             if (part.shape == Shape.SYMBOL) {
-                out.append(spell(part.symbol()));
+                if (this == ASCII && display.multiplies && part.symbol() == Symbol.STAR) {
+                    appendStarAsWord(out);
+                } else {
+                    out.append(spell(part.symbol()));
+                }
             } else if (part.shape != Shape.NUMBER) {
                 outer.push(rest);
                 rest = pieces(part, budget).iterator();
@@ -55,8 +60,17 @@ public enum Style {
         return out.length() <= maxLength ? Optional.of(out.toString()) : Optional.empty();
     }
 
+    /** Where the asterisk multiplies, it is not also the star. */
+    private static void appendStarAsWord(StringBuilder out) {
+        boolean attached = !out.isEmpty() && "+-({|, ".indexOf(out.charAt(out.length() - 1)) < 0;
+        out.append(attached ? " " : "").append(STAR_WORD);
+    }
+
     private void append(StringBuilder out, String text, Budget budget) {
         budget.spend(text.length() / CHARACTERS_IN_A_STEP);
+        if (this == ASCII && text.equals("w") && out.indexOf(STAR_WORD, out.length() - STAR_WORD.length()) >= 0) {
+            out.append(' ');
+        }
         // The templates of many blogs swallow two opening braces together.
         boolean doubled = this == ASCII && text.equals("{") && !out.isEmpty() && out.charAt(out.length() - 1) == '{';
         out.append(doubled ? " {" : text);
@@ -84,10 +98,7 @@ public enum Style {
                                 "/",
                                 parts.get(1).atLeast(Binding.POWER));
             case SUPERSCRIPT -> superscript(parts.get(0), parts.get(1), budget);
-            case INDEXED ->
-                this == LATEX
-                        ? List.of(parts.get(0), "_{", parts.get(1), "}")
-                        : List.of(parts.get(0), argument(parts.get(1)));
+            case INDEXED -> indexed(parts.get(0), parts.get(1), budget);
             case SQUARE_ROOT ->
                 this == LATEX
                         ? List.of("\\sqrt{", parts.get(0), "}")
@@ -101,11 +112,23 @@ public enum Style {
     }
 
     private Display radicand(Display operand) {
-        return this == UNICODE && operand.shape == Shape.NAME ? operand : argument(operand);
+        boolean bare = this == UNICODE && (operand.shape == Shape.NAME || operand.shape == Shape.NUMBER);
+        return bare ? operand : operand.inParentheses();
     }
 
-    private Display argument(Display operand) {
-        return this == UNICODE && operand.shape == Shape.NUMBER ? operand : operand.inParentheses();
+    /** Beside an index on its own line ⧿ would pass for a minus, so one that cannot be lowered follows the word. */
+    private List<?> indexed(Display sign, Display index, Budget budget) {
+        if (this == LATEX) {
+            return List.of(sign, "_{", index, "}");
+        }
+        Optional<String> lowered = this == UNICODE && index.shape == Shape.NUMBER
+                ? inAlphabet(index.content(budget), Radix.SUBSCRIPTS)
+                : Optional.empty();
+        if (lowered.isPresent()) {
+            return List.of(sign, lowered.get());
+        }
+
+        return List.of(sign.symbol().ascii, index.inParentheses());
     }
 
     private List<?> superscript(Display base, Display script, Budget budget) {

@@ -4,6 +4,7 @@ import nimbush.notation.syntax.Operator;
 
 /**
  * A sign, as each output spells it. LaTeX would space an arrow as a relation and a star as an operator, hence \mathord.
+ * It has no signs for tiny and miny, and its bold + and − pass for the ordinary ones, so there they are words.
  */
 public enum Symbol {
     STAR(Role.ORDINARY, "*", "∗", "\\mathord{\\ast}"),
@@ -11,8 +12,8 @@ public enum Symbol {
     DOWN(Role.ORDINARY, "v", "↓", "\\mathord{\\downarrow}"),
     DOUBLE_UP(Role.ORDINARY, "^^", "⇑", "\\mathord{\\Uparrow}"),
     DOUBLE_DOWN(Role.ORDINARY, "vv", "⇓", "\\mathord{\\Downarrow}"),
-    TINY(Role.ORDINARY, "tiny", "⧾", "\\mathbf{+}"),
-    MINY(Role.ORDINARY, "miny", "⧿", "\\mathbf{-}"),
+    TINY(Role.ORDINARY, "tiny", "⧾", "\\mathrm{tiny}"),
+    MINY(Role.ORDINARY, "miny", "⧿", "\\mathrm{miny}"),
     ELLIPSIS(Role.ORDINARY, "...", "…", "\\ldots"),
     NEGATIVE(Role.PREFIX, "-", "−", "-"),
     SWITCH(Role.PREFIX, "+-", "±", "\\pm "),
@@ -80,6 +81,11 @@ public enum Symbol {
     /** Whether it makes only numbers of numbers. */
     boolean isArithmetic() {
         return role != Role.ORDINARY && role != Role.RELATION && this != SWITCH && this != PLUS_MINUS;
+    }
+
+    /** Whether it is a product that ASCII writes with an asterisk. */
+    boolean isTimes() {
+        return this == TIMES || this == DOT || this == BESIDE || this == COUNT;
     }
 
     static Symbol of(Operator operator) {

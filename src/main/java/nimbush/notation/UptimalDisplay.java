@@ -5,11 +5,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import nimbush.game.Uptimal;
+import nimbush.math.Rational;
 import nimbush.nimber.OrdinalNimber;
 import nimbush.notation.Display.Binding;
 import nimbush.notation.syntax.Syntax.Arrow.Meaning;
 
-/** An uptimal and a nimber as terms of a sum, such as ↑∗ or 2·↑² + ↓³ + ∗2. */
+/** A number, an uptimal and a nimber as terms of a sum, such as 1∗, ↑∗ or 2·↑² + ↓³ + ∗2. */
 final class UptimalDisplay {
     /** A longer run of one digit is written with ↑^[n], which is ↑ + ↑² + … + ↑ⁿ. */
     private static final int MAX_LISTED_RUN = 3;
@@ -21,6 +22,29 @@ final class UptimalDisplay {
     private BigInteger covered = BigInteger.ZERO;
 
     private UptimalDisplay() {}
+
+    static List<Display> terms(Rational number, Uptimal uptimal, OrdinalNimber star) {
+        List<Display> terms = new ArrayList<>(terms(uptimal, star));
+        if (number.signum() == 0) {
+            return terms;
+        }
+        terms.add(0, Formulas.number(number));
+        if (terms.size() == 2 && star.isFinite() && standsBeside(number, uptimal)) {
+            Display sum = Formulas.sum(terms);
+            terms.set(0, Display.choice(Display.row(Binding.SUM, List.copyOf(terms)), sum));
+            terms.remove(1);
+        }
+        return terms;
+    }
+
+    /** Books leave out the plus in 1∗ and ½⇑. It stays in 2 + ↑, since 2↑ could be twice up. */
+    private static boolean standsBeside(Rational number, Uptimal uptimal) {
+        if (uptimal.length() != 1) {
+            return uptimal.length() == 0;
+        }
+        boolean couldCount = number.isInteger() && !number.abs().equals(Rational.ONE);
+        return !couldCount && uptimal.runs().get(0).digit().abs().compareTo(BigInteger.TWO) <= 0;
+    }
 
     static List<Display> terms(Uptimal uptimal, OrdinalNimber star) {
         UptimalDisplay writer = new UptimalDisplay();

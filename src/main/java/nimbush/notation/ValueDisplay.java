@@ -11,7 +11,6 @@ import java.util.function.Function;
 import nimbush.game.Game;
 import nimbush.game.Games;
 import nimbush.game.Player;
-import nimbush.game.Switch;
 import nimbush.game.Tiny;
 import nimbush.game.Uptimal;
 import nimbush.math.Rational;
@@ -47,27 +46,19 @@ public final class ValueDisplay {
     }
 
     public static Display of(Value value) {
-        Games games = value.games();
-        Optional<Switch> simple = Switch.recognise(value.rest());
-        List<Display> terms =
-                numberAndUptimal(value.rationalPart().orElse(Rational.ZERO), value.uptimalPart(), value.nimberPart());
-        if (value.rationalPart().isEmpty()) {
-            terms.add(0, NumberDisplay.of(value.numberPart()));
+        if (value.rest().isZero()) {
+            return sum(termsBesideRest(value));
         }
-        if (!value.rest().isZero()) {
-            Display rest = of(value.rest(), games);
-            if (terms.isEmpty() && simple.isPresent() && simple.get().mean().signum() != 0) {
-                // In ASCII, 2+-1 could be 2 + (−1).
-                Display stake =
-                        Formulas.plusMinus(List.of(Formulas.number(simple.get().stake())));
-                return Display.choice(Formulas.join(Formulas.number(simple.get().mean()), Operator.PLUS, stake), rest);
-            }
-            terms.add(value.rationalPart().equals(Optional.of(Rational.ZERO)) ? 0 : 1, rest);
+        Rational number = value.rationalPart().orElse(Rational.ZERO);
+        List<Display> terms = new ArrayList<>();
+        if (value.rationalPart().isEmpty() || number.signum() != 0) {
+            terms.add(value.rationalPart().isEmpty() ? NumberDisplay.of(value.numberPart()) : Formulas.number(number));
         }
+        terms.add(of(value.rest(), value.games()));
+        terms.addAll(UptimalDisplay.terms(value.uptimalPart(), value.nimberPart()));
         return sum(terms);
     }
 
-    /** As {@link #of(Value)}, but {3|1} stays a form, as suits an option. */
     public static Display of(Game game, Games games) {
         return new ValueDisplay(games, true).display(game);
     }
@@ -84,16 +75,29 @@ public final class ValueDisplay {
         return writer.display(writer.form(game));
     }
 
-    private static List<Display> numberAndUptimal(Rational number, Uptimal ups, OrdinalNimber star) {
-        List<Display> terms = new ArrayList<>(UptimalDisplay.terms(ups, star));
-        if (number.signum() != 0) {
-            terms.add(0, Formulas.number(number));
+    /** The number, the uptimal and the nimber of a value, as terms of a sum. */
+    static List<Display> termsBesideRest(Value value) {
+        List<Display> terms = UptimalDisplay.terms(
+                value.rationalPart().orElse(Rational.ZERO), value.uptimalPart(), value.nimberPart());
+        if (value.rationalPart().isEmpty()) {
+            terms.add(0, NumberDisplay.of(value.numberPart()));
         }
         return terms;
     }
 
+    /** Whether the game is written with no braces of its own, as ↑², ⧾₂ and ±(1∗) are. */
+    static boolean hasName(Game game, Games games) {
+        if (games.uptimals().partOf(game).isPresent()
+                || Tiny.recognise(game, games).isPresent()) {
+            return true;
+        }
+        return isSwitch(game, games)
+                && games.options(game, Player.LEFT).stream()
+                        .allMatch(option -> games.uptimals().partOf(option).isPresent());
+    }
+
     /** A term that is itself a sum needs no brackets here, and one with a sign does. */
-    private static Display sum(List<Display> terms) {
+    static Display sum(List<Display> terms) {
         List<Display> flat = new ArrayList<>();
         for (Display term : terms) {
             boolean loose = !flat.isEmpty() && term.binding == Binding.SUM && term.shape == Display.Shape.CHOICE;
@@ -159,7 +163,7 @@ public final class ValueDisplay {
         Optional<Uptimal> uptimal = games.uptimals().partOf(game);
         if (uptimal.isPresent()) {
             Rational number = Rational.of(game.stops().left());
-            return Plan.of(sum(numberAndUptimal(
+            return Plan.of(sum(UptimalDisplay.terms(
                     number,
                     uptimal.get(),
                     OrdinalNimber.of(Nimber.of(uptimal.get().star())))));
@@ -168,7 +172,7 @@ public final class ValueDisplay {
         if (tiny.isPresent()) {
             return new Plan(List.of(tiny.get().threat()), threat -> tiny(tiny.get(), threat.get(0)));
         }
-        return isSwitch(game) ? new Plan(games.options(game, Player.LEFT), Formulas::plusMinus) : form(game);
+        return isSwitch(game, games) ? new Plan(games.options(game, Player.LEFT), Formulas::plusMinus) : form(game);
     }
 
     private static Display tiny(Tiny tiny, Display threat) {
@@ -177,7 +181,7 @@ public final class ValueDisplay {
     }
 
     /** Whether Right's options are the negatives of Left's. */
-    private boolean isSwitch(Game game) {
+    private static boolean isSwitch(Game game, Games games) {
         return game.stops().left().equals(game.stops().right().negate())
                 && games.options(game, Player.LEFT).size()
                         == games.options(game, Player.RIGHT).size()

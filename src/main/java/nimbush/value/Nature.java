@@ -7,11 +7,16 @@ import nimbush.math.Rational;
 import nimbush.math.real.Real;
 import nimbush.surreal.Surreal;
 
-/** What sort of thing a value is, in plain words. Each value has the first nature that fits it. */
+/**
+ * What sort of thing a value is, in plain words. Each value has the first nature that fits it. The words are of the value
+ * alone, since a position may be worth ∗ and not be impartial, or worth ↑ and not be all-small.
+ */
 public enum Nature {
-    ZERO("zero", "It is the only value that is both a number and impartial."),
-    INTEGER("an integer", "It counts the spare moves that one player has."),
-    DYADIC("a dyadic number", "It counts spare moves and fractions of one, and neither player gains by moving in it."),
+    ZERO("zero", "It is the only value that is both a number and a nimber."),
+    INTEGER("an integer", "It is worth that many spare moves to one player."),
+    DYADIC(
+            "a dyadic number",
+            "It is worth spare moves and fractions of one, and neither player gains by moving in it."),
     RATIONAL(
             "a real number, rational but not dyadic",
             "Its denominator is not a power of 2, so no finite game has this value."),
@@ -22,8 +27,8 @@ public enum Nature {
     INFINITESIMAL_NUMBER(
             "an infinitesimal number", "It is not 0, yet it lies nearer to 0 than every other real number."),
     NEAR_REAL("a finite number that is not real", "It differs from a real number by an infinitesimal."),
-    NIMBER("a nimber", "It is impartial: both players have the same moves, as in one heap of Nim."),
-    ALL_SMALL("an all-small infinitesimal", "While either player can move, so can the other."),
+    NIMBER("a nimber", "In any sum it can be swapped for one heap of Nim."),
+    ALL_SMALL("an all-small infinitesimal", "In its canonical form, while either player can move, so can the other."),
     INFINITESIMAL("an infinitesimal", "It lies between all the negative and all the positive numbers."),
     TEPID("a number plus an infinitesimal", "Best play reaches the same number whoever starts."),
     HOT("a hot game", "Each player gains by moving first.");

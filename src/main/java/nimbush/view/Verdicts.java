@@ -58,7 +58,7 @@ public final class Verdicts {
             case L -> "That is greater than 0. ";
             case R -> "That is less than 0. ";
             case N -> "That is confused with 0: neither greater, less nor equal. ";
-            case P -> "Neither player has a move to spare. ";
+            case P -> "That is equal to 0.  ";
         };
         return each(text(sign), winner(outcome));
     }

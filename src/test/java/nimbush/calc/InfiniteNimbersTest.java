@@ -24,7 +24,7 @@ class InfiniteNimbersTest {
             {*0, *2, *4, ...}                 @ *
             {*(2n), *(2n + 1)}                @ *w
             {*0, *1, *2, ..., *w}             @ *(w+1)
-            {*n, *(w + n), *(w×2), *(w^n)}    @ *(w*2+1)
+            {*n, *(w + n), *(w×2), *(w^n)}    @ star(w*2+1)
             {*(n^2), *(2^n), *3}              @ *5
             {*n | *n}                         @ *w
             {*0, *w | *0, *5}                 @ *
@@ -44,7 +44,7 @@ class InfiniteNimbersTest {
             -1/w < *(w^w) < 1/w               @ true
             *w <> *(w + 1)                    @ true
             atomicweight(↑ + *w)              @ 1
-            nim(w×2, w, 1)                    @ *(w*3+1)
+            nim(w×2, w, 1)                    @ star(w*3+1)
             nimbers(nim(3, 4) × 2)            @ *9
             nimbers(heap("kayles", 5) + 1)    @ *5
             """)

@@ -5,14 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import nimbush.calc.Answer;
 import nimbush.calc.Expressions;
+import nimbush.calc.internal.Evaluation;
 import nimbush.calc.internal.Workspace;
 import nimbush.game.Game;
+import nimbush.game.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,7 +45,7 @@ class DisplayTest {
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
             {-2|-3/2}            @ -7/4            @ −7/4
-            {1/2|1/2}            @ 1/2+*           @ 1/2+∗
+            {1/2|1/2}            @ 1/2+*           @ 1/2∗
             {0,*|0}              @ ^*              @ ↑∗
             {0|↑}                @ ^^*             @ ⇑∗
             1 - 3·↑ + *2         @ 1+v3*2          @ 1+3·↓+∗2
@@ -50,11 +55,22 @@ class DisplayTest {
             ↑ + ↑^[9] - 2↑^12    @ ^+^[9]+2 * v<12> @ ↑+↑^[9]+2·↓¹²
             ↑^[9] - ↑^[4]        @ v[4]+^[9]       @ ↓^[4]+↑^[9]
             {1|-1}               @ +-1             @ ±1
-            {3|1}                @ {3|1}           @ 2±1
-            {1,1*|-1,-1*}        @ +-(1,1+*)       @ ±(1,1+∗)
-            {0||0|-2}            @ tiny(2)         @ ⧾2
-            {3/2|1||1}           @ 1+miny(1/2)     @ 1+⧿(1/2)
+            {3|1}                @ {3|1}           @ {3|1}
+            {1,1*|-1,-1*}        @ +-(1,1+*)       @ ±(1,1∗)
+            {0||0|-2}            @ tiny(2)         @ ⧾₂
+            {3/2|1||1}           @ 1+miny(1/2)     @ 1+miny(1/2)
             {5|3||±1}            @ { {5|3}|+-1}    @ {{5|3}|±1}
+            1 + ↑ + ∗            @ 1+^*            @ 1↑∗
+            -1 + ⇓               @ -1+vv           @ −1⇓
+            -1/2 + ∗2            @ -1/2+*2         @ −1/2∗2
+            2 + ↑                @ 2+^             @ 2+↑
+            1 + ↑²               @ 1+^<2>          @ 1+↑²
+            ω + ∗                @ w+*             @ ω+∗
+            domineering(2, 4)    @ miny(2)         @ ⧿₂
+            2·↑² + ∗             @ 2 * ^<2>+star   @ 2·↑²+∗
+            ↓ + 2·↑² + ∗2        @ v+2 * ^<2>+star2 @ ↓+2·↑²+∗2
+            *(ω·2 + 1)           @ star(w*2+1)     @ ∗(ω·2+1)
+            π·ω + ∗ω             @ pi*w+star w     @ π·ω+∗ω
             1/2^41               @ 1/2199023255552 @ 1/2⁴¹
             """)
     void aValueIsWrittenByItsUsualName(String input, String text, String unicode) {
@@ -63,13 +79,77 @@ class DisplayTest {
                 List.of(result(input).text(), result(input).unicode()));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            tiny(1) + tiny(2)                     @ ⧾₁+⧾₂
+            +-1 + ^                               @ ±1+↑
+            2*tiny(1)                             @ 2·⧾₁
+            -(tiny(1) - 3·tiny(2)) + 1 + *        @ 1∗+⧿₁+3·⧾₂
+            g = tiny(1) + *; h = g + g; h + ↑²    @ ↑²+2·⧾₁
+            ±3 ± 2 ± 1 ± 2                        @ ±3±1
+            domineering(2, 4) + domineering(2, 4) @ 2·⧿₂
+            tiny(1) + tiny(2) + miny(2)           @ ⧾₁
+            ±1 + *                                @ ±(1∗)
+            7/2 ± 3/2                             @ {5|2}
+            2 + ±1 + *                            @ {3∗|1∗}
+            {2|-1} + {1|0}                        @ {{3|2}|{0|−1}}
+            canonical(±1 + ↑)                     @ {1↑|−1↑}
+            """)
+    void aSumWithNoNameGoesByItsTermsIfTheyHaveNames(String input, String unicode) {
+        Answer answer = workspace.evaluate(input).answer();
+        assertEquals(unicode, answer.unicode());
+        assertEquals(ValueDisplay.of(game(input), workspace.games()).text(), answer.text());
+    }
+
+    @Provide
+    Arbitrary<String> sumsOfNames() {
+        return Arbitraries.of(
+                        "1",
+                        "2",
+                        "1/2",
+                        "1/3",
+                        "π·ω",
+                        "∗",
+                        "∗2",
+                        "∗ω",
+                        "∗(ω·2)",
+                        "↑",
+                        "⇑",
+                        "3·↑",
+                        "↑²",
+                        "2·↑²",
+                        "±1",
+                        "±1/2",
+                        "tiny(1)",
+                        "2·miny(2)",
+                        "tiny(1/2)",
+                        "miny({2|1})",
+                        "{1∗|0}")
+                .flatMap(term -> Arbitraries.of("+ (" + term + ")", "- (" + term + ")"))
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(4)
+                .map(terms -> "0 " + String.join(" ", terms));
+    }
+
+    @Property(tries = 500)
+    void everyAnswerReadsBackAndOnlyAsciiMayNeedANote(@ForAll("sumsOfNames") String input) {
+        Evaluation asked = workspace.evaluate(input);
+        Answer answer = asked.answer();
+        for (String written : List.of(answer.text(), answer.unicode(), answer.latex())) {
+            Evaluation back = workspace.evaluate(written);
+            assertEquals(Optional.of(Outcome.P), back.value().map(asked.value().orElseThrow()::compare), written);
+            assertTrue(written.equals(answer.text()) || back.answer().notes().isEmpty(), written);
+        }
+    }
+
     @Test
     void latexSetsArrowsAsValuesAndGrowsBracketsRoundFractions() {
         assertEquals(
                 "\\{1 \\mid \\mathord{\\downarrow}\\mathord{\\ast}\\}",
                 result("{1|v*}").latex());
         assertEquals(
-                "\\left\\{1 \\,\\middle|\\, -\\frac{1}{2} + \\mathbf{+}_{2}\\right\\}",
+                "\\left\\{1 \\,\\middle|\\, -\\frac{1}{2} + \\mathrm{tiny}_{2}\\right\\}",
                 result("{1|-1/2+⧾2}").latex());
     }
 

@@ -48,6 +48,9 @@ public final class Term implements Result {
     /** Nothing where the term is played as its canonical form. */
     private @Nullable Components components;
 
+    /** Nothing unless it is a sum or a multiple whose value may need braces. */
+    private @Nullable Addends addends;
+
     private Term(Tables tables, Value solved, List<Summand> unsolved, @Nullable Function<Player, List<Value>> form) {
         this.tables = tables;
         this.solved = solved;
@@ -103,7 +106,25 @@ public final class Term implements Result {
         copy.cut = cut;
         copy.holdsPositions = holdsPositions;
         copy.components = components;
+        copy.addends = addends;
         return copy;
+    }
+
+    Addends addends() {
+        return addends != null ? addends : Addends.of(this);
+    }
+
+    /** This product, as a multiple of whichever factor is not an integer. */
+    private Term asMultiple(Term first, Term second) {
+        if (value().rest().isZero()) {
+            return this;
+        }
+        boolean countsFirst = first.value().isNumber();
+        Term multiple = copy();
+        multiple.addends = (countsFirst ? second : first)
+                .addends()
+                .times((countsFirst ? first : second).value().asInteger().orElseThrow());
+        return multiple;
     }
 
     Term playedAs(Components played) {
@@ -122,13 +143,13 @@ public final class Term implements Result {
                 || copies.isEmpty()
                 || copies.get().signum() <= 0
                 || copies.get().bitLength() > COPIES_BITS) {
-            return this;
+            return asMultiple(first, second);
         }
         Components all = one;
         for (int copy = 1; copy < copies.get().intValue(); copy++) {
             all = all.add(one);
         }
-        return playedAs(all);
+        return asMultiple(first, second).playedAs(all);
     }
 
     Term fromPositions() {
@@ -212,6 +233,7 @@ public final class Term implements Result {
         Term negative = new Term(
                 tables, solved.negate(), negatives, form == null ? null : player -> negate(options(player.opponent())));
         negative.endless = endless;
+        negative.addends = addends == null ? null : addends.times(BigInteger.ONE.negate());
         negative.components = components == null ? null : components.negate(tables);
         return negative;
     }
@@ -235,6 +257,9 @@ public final class Term implements Result {
             sum = new Term(tables, solved.add(other.solved), both, null);
         }
         sum.components = components().add(other.components());
+        sum.addends = sum.unsolved.isEmpty() && sum.solved.rest().isZero()
+                ? null
+                : addends().plus(other.addends());
         return sum;
     }
 }

@@ -3,12 +3,14 @@ package nimbush.calc.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import nimbush.math.Budget;
 import nimbush.math.LimitException;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
 import nimbush.notation.Style;
+import nimbush.notation.SumDisplay;
 import nimbush.notation.Symbol;
 import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Builtin;
@@ -62,13 +64,24 @@ record Writing(Display display, Display written, Budget budget) {
         } else if (result instanceof Result.Relation relation) {
             return new Writing(relation.statement(), afterDefinitions(lines, relation.statement(), budget), budget);
         } else {
-            return of(operand.value(), lines, budget);
+            return of(operand.term(), lines, budget);
         }
         return new Writing(display, display, budget);
     }
 
+    /** ASCII keeps to the canonical form, so that a program gets one text for one value. */
+    private static Writing of(Term term, List<Line> lines, Budget budget) {
+        Writing canonical = of(term.value(), lines, budget);
+        Optional<Display> sum = term.value().rest().isZero()
+                ? Optional.empty()
+                : withinLimits(() -> SumDisplay.of(term.value(), term.addends().values()));
+        return sum.filter(names -> readsBack(names, budget))
+                .map(names -> new Writing(names, Display.choice(names, canonical.written), budget))
+                .orElse(canonical);
+    }
+
     private static Writing of(Value value, List<Line> lines, Budget budget) {
-        Optional<Display> display = display(value);
+        Optional<Display> display = withinLimits(() -> Optional.of(ValueDisplay.of(value)));
         if (display.isPresent() && value.rest().isZero() && value.rationalPart().isPresent()) {
             return new Writing(display.get(), display.get(), budget);
         }
@@ -86,9 +99,9 @@ record Writing(Display display, Display written, Budget budget) {
     }
 
     /** Nothing if the form is so deep that looking for its name passes the limit. The value is exact all the same. */
-    private static Optional<Display> display(Value value) {
+    private static Optional<Display> withinLimits(Supplier<Optional<Display>> naming) {
         try {
-            return Optional.of(ValueDisplay.of(value));
+            return naming.get();
         } catch (LimitException e) {
             if (e.limit() == LimitException.Limit.TIME) {
                 throw e;

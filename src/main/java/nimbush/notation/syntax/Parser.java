@@ -178,7 +178,9 @@ final class Parser {
         }
         // The ASCII arrows of 2^* and 2v are CGSuite's, which never mean a multiple.
         Token arrow = cursor.get(first + 1);
-        if (integer && arrow.kind.isArrow() && (multiple || !(arrow.kind == Kind.CARET || arrow.text.equals("v")))) {
+        // Nor does anyone write 1↑ for one up.
+        boolean counts = integer && (multiple || !cursor.get(first).text.equals("1"));
+        if (counts && arrow.kind.isArrow() && (multiple || !(arrow.kind == Kind.CARET || arrow.text.equals("v")))) {
             others.integerBeforeArrow(from, first + 1, afterArrows, multiple);
         }
         return joined(from, terms, Operator.PLUS);

@@ -25,6 +25,7 @@ import nimbush.math.Rational;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
+import nimbush.notation.ValueDisplay;
 import nimbush.value.Measures;
 import nimbush.value.Value;
 import nimbush.view.Maths;
@@ -90,7 +91,7 @@ final class Cooling {
         return each(
                 div(Svg.inline(scene)).withClass("drawing"),
                 label(span("Cool"), slider).withClass("slider"),
-                p(Passage.of("Cooled by ", Formulas.number(t), ", it is ", Subject.name(cooled), ".")
+                p(Passage.of("Cooled by ", Formulas.number(t), ", it is ", ValueDisplay.of(cooled), ".")
                                 .markup())
                         .withClass("cooled")
                         .attr("aria-live", "polite"),

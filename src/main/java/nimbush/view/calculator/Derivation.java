@@ -87,10 +87,9 @@ record Derivation(Working working, Written line, String fold) {
                     ? Optional.empty()
                     : line.part(parts.get(i));
             Display value = part.flatMap(found -> found.evaluation().value())
-                    .map(Subject::name)
+                    .map(ValueDisplay::of)
                     .orElse(written);
-            if (part.isPresent()
-                    && (value.size() != written.size() || !value.unicode().equals(written.unicode()))) {
+            if (part.isPresent() && !isWrittenAs(value, written)) {
                 String path = fold + "." + i;
                 working.add(
                         "First",
@@ -100,6 +99,12 @@ record Derivation(Working working, Written line, String fold) {
                         () -> new Derivation(working, part.get().resolved(), path).explain());
             }
         }
+    }
+
+    /** An input is shown with every plus, and a value such as 1∗ leaves one out. */
+    private static boolean isWrittenAs(Display value, Display written) {
+        return value.size() <= written.size()
+                && value.unicode().replace("+", "").equals(written.unicode().replace("+", ""));
     }
 
     /** The canonical forms of the values, or else a step that says why there are none. */
@@ -169,7 +174,7 @@ record Derivation(Working working, Written line, String fold) {
                     working.names(working.games.options(game, Player.RIGHT)));
             working.add(
                     "Canonical form",
-                    Passage.of("The game has these moves."),
+                    Passage.of("The simplest game of this value has these moves."),
                     Passage.of(working.name(game), " = ", form));
             Proof proof = new Proof(working, new Difference(game, working.games.zero()), fold + "p");
             proof.start(Player.LEFT);

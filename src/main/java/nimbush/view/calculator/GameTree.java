@@ -14,6 +14,7 @@ import nimbush.figure.Scene;
 import nimbush.figure.Svg;
 import nimbush.figure.game.GameTreeFigure;
 import nimbush.game.Player;
+import nimbush.notation.ValueDisplay;
 import nimbush.value.Value;
 import nimbush.view.Maths;
 import nimbush.view.State;
@@ -71,7 +72,7 @@ final class GameTree {
         DomContent caption = tree.chosen
                 .map(value -> each(
                         text("This position is worth "),
-                        Maths.inline(Subject.name(value), "."),
+                        Maths.inline(ValueDisplay.of(value), "."),
                         text(" "),
                         Verdicts.winner(value.outcome())))
                 .orElse(Passage.of(Player.LEFT, "’s moves go down to the left, and ", Player.RIGHT)
@@ -102,7 +103,7 @@ final class GameTree {
                 && branch.value().asRational().isPresent();
         boolean open = (level < depth && !plain) != folds.isFlipped(path);
         return new GameTreeFigure.Node(
-                Subject.name(branch.value())
+                ValueDisplay.of(branch.value())
                         .folded(level == 0 ? 2 * SIGNS_IN_A_NODE : SIGNS_IN_A_NODE)
                         .unicode(),
                 "node " + path,

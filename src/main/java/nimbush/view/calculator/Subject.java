@@ -8,8 +8,6 @@ import nimbush.calc.internal.Term;
 import nimbush.game.Game;
 import nimbush.game.Uptimal;
 import nimbush.math.Rational;
-import nimbush.notation.Display;
-import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
 import nimbush.value.Value;
@@ -76,12 +74,6 @@ record Subject(Value value, Optional<Written> written, String caption) {
                 ? depth.bitLength() <= MOST_UPS_BITS
                 : depth.compareTo(BigInteger.valueOf(DEEPEST_UPTIMAL)) <= 0;
         return shallow && value.nimberPart().fits(LARGEST_STAR_BITS) ? value.asGame() : Optional.empty();
-    }
-
-    /** As an option is written, where {3|1} stays a form and is not 2 ± 1. */
-    static Display name(Value value) {
-        Optional<Game> form = value.rest().isZero() ? Optional.empty() : form(value);
-        return form.isPresent() ? ValueDisplay.of(form.get(), value.games()) : ValueDisplay.of(value);
     }
 
     /** Why a value has no {@link #form}. */

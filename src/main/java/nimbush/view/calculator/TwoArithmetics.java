@@ -68,7 +68,7 @@ record TwoArithmetics(Written surreal, Written ordinal) {
     private DomContent results() {
         DomContent asSurreals = surreal.evaluation().isExact()
                 ? Maths.inline(surreal.evaluation().display().orElseThrow())
-                : span("undefined").withClass("quiet");
+                : span("not computed").withClass("quiet");
         return div(
                         div(span("As surreals"), asSurreals),
                         div(

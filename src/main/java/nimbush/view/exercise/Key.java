@@ -17,7 +17,7 @@ final class Key {
     private Key() {}
 
     static DomContent of(Task task) {
-        DomContent value = Maths.inline(task.evaluation.display().orElseThrow(), ".");
+        DomContent value = Maths.inline(task.simplest(), ".");
         return task.slice
                 .attempt(() -> switch (task.demand) {
                     case VALUE -> each(text("It is "), value);

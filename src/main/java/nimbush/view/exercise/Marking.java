@@ -17,7 +17,9 @@ import nimbush.calc.internal.Term;
 import nimbush.game.Game;
 import nimbush.game.Outcome;
 import nimbush.game.Player;
+import nimbush.game.Switch;
 import nimbush.notation.Display;
+import nimbush.notation.Formulas;
 import nimbush.notation.syntax.Operator;
 import nimbush.rules.Move;
 import nimbush.value.Value;
@@ -68,9 +70,7 @@ record Marking(Task task) {
         DomContent shown = Maths.inline(given.input().orElseThrow());
         return compared(given.value().orElseThrow(), shown)
                 .orElseGet(() -> isSimplest(given)
-                        ? right(
-                                text("It is "),
-                                Maths.inline(task.evaluation.display().orElseThrow(), "."))
+                        ? right(text("It is "), Maths.inline(task.simplest(), "."))
                         : wrong(
                                 "Equal, but not yet simplest.",
                                 shown,
@@ -93,7 +93,7 @@ record Marking(Task task) {
 
     /** An equal value is simplest if it is a plain numeral, or is written with just the signs of the answer. */
     private boolean isSimplest(Evaluation given) {
-        Display answer = task.evaluation.display().orElseThrow();
+        Display answer = task.simplest();
         String signs = signs(given.input().orElseThrow());
         boolean decimal = given.source().contains(".")
                 && given.source().strip().chars().allMatch(c -> "0123456789.-−".indexOf(c) >= 0);
@@ -105,9 +105,8 @@ record Marking(Task task) {
                         .input()
                         .filter(typed -> signs.equals(signs(typed)))
                         .isPresent()
-                || canonicalForm(answer)
-                        .filter(form -> signs.equals(signs(form)))
-                        .isPresent();
+                || meanAndStake().filter(sum -> signs.equals(signs(sum))).isPresent()
+                || canonicalForm().filter(form -> signs.equals(signs(form))).isPresent();
     }
 
     /** Books also write ∗0 for 0, 2·↑ for ⇑, and ω^½ for √ω. */
@@ -126,13 +125,26 @@ record Marking(Task task) {
     }
 
     /** A switch or a tiny may be spelt out. A value that is known by a name with no options in it may not. */
-    private Optional<Display> canonicalForm(Display answer) {
-        String name = answer.folded(LONGEST_REPLY).unicode();
-        boolean hasOptions = name.chars().anyMatch(c -> "±{⧾⧿".indexOf(c) >= 0);
+    private Optional<Display> canonicalForm() {
+        boolean hasOptions = task.slice
+                .tables()
+                .games()
+                .uptimals()
+                .partOf(task.value().rest())
+                .isEmpty();
         return task.value()
                 .asGame()
                 .filter(unused -> hasOptions)
                 .map(game -> Maths.form(options(game, Player.LEFT), options(game, Player.RIGHT), task.slice));
+    }
+
+    /** Books also write {3|1} as 2 ± 1. */
+    private Optional<Display> meanAndStake() {
+        return task.value()
+                .asGame()
+                .flatMap(Switch::recognise)
+                .map(game -> Formulas.sum(List.of(
+                        Formulas.number(game.mean()), Formulas.plusMinus(List.of(Formulas.number(game.stake()))))));
     }
 
     private List<Game> options(Game game, Player player) {

@@ -14,6 +14,8 @@ import nimbush.calc.internal.Term;
 import nimbush.game.Outcome;
 import nimbush.game.Player;
 import nimbush.nimber.Nimber;
+import nimbush.notation.Display;
+import nimbush.notation.ValueDisplay;
 import nimbush.play.Match;
 import nimbush.rules.Position;
 import nimbush.value.Value;
@@ -84,6 +86,14 @@ final class Task {
 
     Value value() {
         return evaluation.value().orElseThrow();
+    }
+
+    /** The answer in simplest form, which for a sum such as ±1 + ↑ is its canonical form and not its terms again. */
+    Display simplest() {
+        Display shown = evaluation.display().orElseThrow();
+        return value().rest().isZero()
+                ? shown
+                : slice.attempt(() -> ValueDisplay.of(value())).orElse(shown);
     }
 
     Outcome outcome() {

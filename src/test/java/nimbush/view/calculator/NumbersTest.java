@@ -52,7 +52,7 @@ class NumbersTest {
         reader.reads("As surrealsω+1As ordinalsω");
         reader.type("ordinal((w+1)·2)").reads("As surreals2ω+2As ordinalsω·2+1");
         assertTrue(reader.markup().contains("Laid end to end: ω+1, then ω+1"));
-        reader.type("2^w").reads("As surrealsundefinedAs ordinalsω");
+        reader.type("2^w").reads("As surrealsnot computedAs ordinalsω");
         assertFalse(reader.type("w + 1").text().contains("Two arithmetics"));
     }
 

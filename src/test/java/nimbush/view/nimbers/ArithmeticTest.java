@@ -48,7 +48,7 @@ class ArithmeticTest {
     @Test
     void anInfiniteSumHasColumnsForEachPowerOfOmega() {
         reader.type("*(w×2 + 1) + *(w + 3)");
-        assertEquals("*(w*3+2)", reader.answer());
+        assertEquals("star(w*3+2)", reader.answer());
         assertEquals(
                 List.of("1", "1", "1", "0"),
                 reader.all("<td class=\"[^>]*>(.*?)</td>").subList(8, 12));
