@@ -82,13 +82,13 @@ public final class Notices {
                 note -> div(
                                 p(note.message()),
                                 note.alternative()
-                                        .<DomContent>map(
-                                                input -> Ui.button(label(input), "set expr " + inPlace.apply(input)))
+                                        .<DomContent>map(input -> offer(input, inPlace.apply(input)))
                                         .orElse(each()))
                         .withClass("notice"));
     }
 
-    private static String label(String input) {
-        return input.length() <= 2 * CONTEXT ? "Use " + input : "Use that reading";
+    /** A button for another reading, which puts this whole expression in the widget. */
+    static DomContent offer(String reading, String expr) {
+        return Ui.button(reading.length() <= 2 * CONTEXT ? "Use " + reading : "Use that reading", "set expr " + expr);
     }
 }

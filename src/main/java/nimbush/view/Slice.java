@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import nimbush.calc.Answer.Note;
 import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Evaluation;
 import nimbush.calc.internal.Term;
@@ -31,6 +32,7 @@ public final class Slice {
     /** Each pan and hover shows its expression again, which must not cost another evaluation. */
     private static final class Finished {
         final Map<String, Evaluation> evaluations = new LinkedHashMap<>();
+        final Map<String, List<Note>> notes = new LinkedHashMap<>();
     }
 
     private final Workspace workspace;
@@ -57,6 +59,18 @@ public final class Slice {
     /** The game that the text names, with no search for its value. If there is none, {@link #evaluate} says why. */
     public Optional<Term> read(String text) {
         return timed(() -> workspace.read(text));
+    }
+
+    /** The notes on how the text was read as a game, with no search for its value. */
+    public List<Note> notesOn(String text) {
+        Map<String, List<Note>> known = tables().get(Finished.class, tables -> new Finished()).notes;
+        if (!known.containsKey(text)) {
+            if (known.size() >= EVALUATIONS_KEPT) {
+                known.clear();
+            }
+            timed(() -> workspace.notesOn(text)).ifPresent(notes -> known.put(text, notes));
+        }
+        return known.getOrDefault(text, List.of());
     }
 
     /** Reads naturals as nimbers. */

@@ -106,8 +106,10 @@ public final class State {
         return has("readonly");
     }
 
+    /** A writer who misspells what to hide would rather not have the answer given away. */
     public boolean hidesAnswer() {
-        return words("hide").contains("answer");
+        return words("hide").contains("answer")
+                || (has("hide") && !words("hide").contains("branches"));
     }
 
     public Player starter() {

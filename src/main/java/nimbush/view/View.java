@@ -1,11 +1,27 @@
 package nimbush.view;
 
-import j2html.tags.DomContent;
+import j2html.tags.ContainerTag;
+import java.util.List;
 import nimbush.calc.Answer;
 
 /** One kind of widget. It keeps nothing itself: the state is passed in, and what is worth caching goes in the tables. */
 public interface View {
-    record Shown(Answer answer, DomContent markup) {}
+    /**
+     * A view as it is drawn.
+     *
+     * @param untold the notes that the markup does not show. The catalogue adds them to it, so none is lost.
+     */
+    record Shown(Answer answer, ContainerTag<?> markup, List<Answer.Note> untold) {
+        /** For markup that has no place of its own for notes. */
+        public Shown(Answer answer, ContainerTag<?> markup) {
+            this(answer, markup, Notes.on(answer));
+        }
+
+        /** For markup that shows the notes beside its answer. */
+        public static Shown withNotesTold(Answer answer, ContainerTag<?> markup) {
+            return new Shown(answer, markup, List.of());
+        }
+    }
 
     /** Changes the state, quickly. An action that no longer applies, or never did, changes nothing. */
     void act(Action action, State state, Slice slice);

@@ -52,6 +52,15 @@ public final class Words {
         return grouped(Integer.toString(count)) + " " + noun + (count == 1 ? "" : "s");
     }
 
+    /** The digits of a whole number, if that is all of the text and any commas in it mark its thousands. */
+    public static Optional<String> ungrouped(String text) {
+        String digits = text.strip().replace(",", "");
+        boolean isNumber = !digits.isEmpty() && digits.chars().allMatch(c -> c >= '0' && c <= '9');
+        return isNumber && (digits.equals(text.strip()) || grouped(digits).equals(text.strip()))
+                ? Optional.of(digits)
+                : Optional.empty();
+    }
+
     /** Digits with commas between the thousands. */
     public static String grouped(String digits) {
         StringBuilder grouped = new StringBuilder(digits);

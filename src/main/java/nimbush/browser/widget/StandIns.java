@@ -3,6 +3,7 @@ package nimbush.browser.widget;
 import java.util.Objects;
 import nimbush.browser.wire.Question;
 import nimbush.browser.wire.Strings;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSObjects;
 
@@ -54,8 +55,17 @@ final class StandIns {
     private static void show(Dom frame, Link link, Kind kind, Kind.Source attributes) {
         frame.setTextContent("");
         Dom element = create(kind, attributes);
-        element.setAttribute(Screen.DAMAGE, link.damage());
+        element.setAttribute(
+                Screen.DAMAGE,
+                link.damage().isEmpty() ? misnaming(new Query(link.query()).get("widget")) : link.damage());
         frame.appendChild(element);
+    }
+
+    /** What to say if a widget was asked for by a name that none has, and otherwise nothing. */
+    private static String misnaming(@Nullable String name) {
+        return name == null || name.isBlank() || Kind.named(name) != null
+                ? ""
+                : "No widget is named “" + name + "”, so the expression chose this one.";
     }
 
     private static Dom create(Kind kind, Kind.Source attributes) {
@@ -82,6 +92,10 @@ final class StandIns {
         }
         holder.setAttribute(SEEN, asked);
         Dom element = create(kind, attributes);
+        String damage = misnaming(holder.getAttribute("data-cgt"));
+        if (!damage.isEmpty()) {
+            element.setAttribute(Screen.DAMAGE, damage);
+        }
         for (Dom child = holder.getFirstChild(); child != null; child = holder.getFirstChild()) {
             if (child.getNodeName().startsWith("CGT-")) {
                 child.remove();
@@ -100,6 +114,10 @@ final class StandIns {
         block.setAttribute(SEEN, "");
         read(block.writtenText(), (kind, state) -> {
             Dom element = create(inSentence ? Kind.VALUE : kind, state::get);
+            String damage = state.get("_damage");
+            if (damage != null) {
+                element.setAttribute(Screen.DAMAGE, damage);
+            }
             block.replaceWith(element);
             element.appendChild(block);
         });

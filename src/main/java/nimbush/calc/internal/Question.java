@@ -109,6 +109,19 @@ final class Question {
         }
     }
 
+    /** The notes on that game, if there is one. */
+    Optional<List<Note>> unsolvedNotes() {
+        try {
+            return unsolved().map(game -> {
+                List<Note> all = notes();
+                evaluator.ordinalSums.note(text).ifPresent(all::add);
+                return all;
+            });
+        } catch (LimitException e) {
+            return Optional.empty();
+        }
+    }
+
     private void read() {
         if (statements.isEmpty() && lines.isEmpty()) {
             List<Statement> own = script.statements(budget);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import nimbush.calc.Answer.Note;
 import nimbush.calc.Answer.Status;
 import nimbush.game.Games;
 import nimbush.math.Budget;
@@ -90,6 +91,11 @@ public final class Workspace {
     /** The game that the text names, with no search for its value. If there is none, {@link #evaluate} says why. */
     public Optional<Term> read(String text) {
         return question(new Input(text, false, Definitions.NONE)).unsolved();
+    }
+
+    /** The notes on the game that {@link #read} gives, or nothing if there is none. */
+    public Optional<List<Note>> notesOn(String text) {
+        return question(new Input(text, false, Definitions.NONE)).unsolvedNotes();
     }
 
     /** Reads the text as nimbers(…) does. Positions and alternatives are those of the text itself. */

@@ -17,7 +17,7 @@ public final class Catalogue {
         return switch (name) {
             case "embed" -> new EmbedView(new Sheet(Catalogue::view));
             case "block" -> LightCatalogue.view(name);
-            default -> new Asking(own(name), new ExerciseView(name, Catalogue::view));
+            default -> new Noted(name, new Asking(own(name), new ExerciseView(name, Catalogue::view)));
         };
     }
 
@@ -27,7 +27,7 @@ public final class Catalogue {
             case "nimbers" -> new Restricted(new Covered(new NimbersView(), true));
             case "calculator" -> new Restricted(new Covered(new CalculatorView(), false));
             case "play" -> new Restricted(new PlayView());
-            default -> LightCatalogue.view(name);
+            default -> LightCatalogue.own(name);
         };
     }
 }

@@ -10,10 +10,14 @@ public final class LightCatalogue {
     private LightCatalogue() {}
 
     public static View view(String name) {
+        return name.equals("block") ? new BlockView() : new Noted(name, own(name));
+    }
+
+    static View own(String name) {
         return switch (name) {
             case "value" -> new Restricted(new ValueView());
             case "hackenbush" -> new Restricted(new HackenbushView());
-            case "block" -> new BlockView();
+
             default -> throw new IllegalArgumentException("no widget is named " + name);
         };
     }

@@ -9,7 +9,11 @@ import nimbush.view.View;
 record Restricted(View view) implements View {
     @Override
     public void act(Action action, State state, Slice slice) {
-        spellOut(state);
+        // A switch can only turn off the word that it knows.
+        if (state.hidesAnswer()
+                && (action.verb().equals("toggle") || state.get("hide").isBlank())) {
+            spellOut(state);
+        }
         State before = new State(state.asMap());
         view.act(action, state, slice);
         if (before.isReadOnly() && !state.is("expr", before.get("expr"))) {
@@ -19,13 +23,15 @@ record Restricted(View view) implements View {
 
     @Override
     public Shown show(State state, Slice slice) {
-        spellOut(state);
+        if (state.hidesAnswer() && state.get("hide").isBlank()) {
+            spellOut(state);
+        }
         return view.show(state, slice);
     }
 
     /** A bare {@code hide} hides the answer. */
     private static void spellOut(State state) {
-        if (state.has("hide") && !state.words("hide").contains("branches")) {
+        if (!state.words("hide").contains("branches")) {
             state.set("hide", "answer");
         }
     }

@@ -34,6 +34,7 @@ import nimbush.value.Nature;
 import nimbush.value.Value;
 import nimbush.view.Links;
 import nimbush.view.Maths;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.Ui;
@@ -111,7 +112,13 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
     }
 
     private DomContent notes(UnaryOperator<String> rewrite) {
-        return new Readings(line.evaluation(), line.definitions(), folds.state(), slice).markup(rewrite);
+        Evaluation evaluation = line.evaluation();
+        // A board may come in through a name.
+        String asked =
+                line.definitions().all().isEmpty() ? "" : line.definitions().selfContained(evaluation.source());
+        return each(
+                Notes.conventionIn(evaluation.answer().readAs() + asked),
+                new Readings(evaluation, line.definitions(), folds.state(), slice).markup(rewrite));
     }
 
     /** Roots that can be named only as the roots that they are say more when they are counted. */

@@ -197,7 +197,8 @@ public final class CalculatorView implements View {
             String link = Links.to("calculator", state.get("expr"), "view", open.view);
             return new Shown(
                     line.evaluation().answer(),
-                    Ui.compact("calculator", shown, panel.caption(sheet::replacing), "Try your own →", link));
+                    Ui.compact("calculator", shown, panel.caption(sheet::replacing), "Try your own →", link),
+                    sheet.notesOnDefinitions());
         }
         DivTag tabs = Ui.group("What to show").withClass("tabs");
         for (Tab tab : row.tabs()) {
@@ -210,7 +211,7 @@ public final class CalculatorView implements View {
                         history.markup(state),
                         div(tabs, shown).withClass("work").withData("key", "work"))
                 .withClass("panes");
-        return new Shown(line.evaluation().answer(), div(panes).withClass("nb calculator"));
+        return Shown.withNotesTold(line.evaluation().answer(), div(panes).withClass("nb calculator"));
     }
 
     private static DomContent figure(Tab tab, Written line, State state) {

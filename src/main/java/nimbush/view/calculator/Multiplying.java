@@ -21,6 +21,7 @@ import nimbush.surreal.Family;
 import nimbush.surreal.Inverse;
 import nimbush.surreal.Product;
 import nimbush.surreal.Surreal;
+import nimbush.view.Attributes;
 import nimbush.view.State;
 import nimbush.view.Ui;
 import nimbush.view.Verdicts;
@@ -30,7 +31,7 @@ import nimbush.view.number.Names;
 record Multiplying(Working working, State state) {
     static final String ROUNDS = "rounds";
     private static final int ROUNDS_AT_FIRST = 4;
-    private static final int MOST_ROUNDS = 16;
+    private static final int MOST_ROUNDS = Attributes.MOST_ROUNDS;
     private static final int LONGEST_OPTION = 48;
     private static final int MEMBERS_LISTED = 3;
     private static final Display X = Display.name("x");

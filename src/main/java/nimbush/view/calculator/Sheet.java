@@ -1,6 +1,7 @@
 package nimbush.view.calculator;
 
 import static j2html.TagCreator.code;
+import static j2html.TagCreator.each;
 import static j2html.TagCreator.li;
 import static j2html.TagCreator.ol;
 import static j2html.TagCreator.span;
@@ -17,6 +18,7 @@ import nimbush.notation.syntax.Script;
 import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Statement;
 import nimbush.notation.syntax.Syntax;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
@@ -115,19 +117,44 @@ final class Sheet {
         return entries;
     }
 
-    /** A row for each statement, if there are several. */
+    /** The notes on the definitions before the chosen statement, on which its answer may rest. */
+    List<Answer.Note> notesOnDefinitions() {
+        return notesOnDefinitions(chosen);
+    }
+
+    private List<Answer.Note> notesOnDefinitions(int end) {
+        List<Answer.Note> notes = new ArrayList<>();
+        for (Evaluation line : answers.subList(0, Math.min(end, answers.size()))) {
+            line.definedName().filter(unused -> !isMistake(line)).ifPresent(name -> {
+                for (Answer.Note note : line.answer().notes()) {
+                    notes.add(Notes.of("In the definition of " + name + ": " + note.message()));
+                }
+            });
+        }
+        return notes;
+    }
+
+    /** A row for each statement, if there are several, and the notes that the answer's panel does not show. */
     DomContent markup() {
         OlTag list =
                 ol().withClass("rows lines").withData("key", "lines").attr("aria-label", "An answer for each line");
+        List<Answer.Note> borrowed = notesOnDefinitions(first);
+        if (!borrowed.isEmpty()) {
+            list.with(li(Notes.block(borrowed, false)));
+        }
         if (spans.size() - first < 2) {
-            return list.isHidden();
+            return list.withCondHidden(borrowed.isEmpty());
         }
         for (int i = first; i < spans.size(); i++) {
             boolean failed = i < answers.size()
                     && !answers.get(i).isExact()
                     && !answers.get(i).ranOutOfTime();
-            list.with(li(row(source(i), failed ? answers.get(i).answer().message() : result(i), "line " + i)
-                            .condAttr(i == chosen, "aria-current", "true"))
+            list.with(li(
+                            row(source(i), failed ? answers.get(i).answer().message() : result(i), "line " + i)
+                                    .condAttr(i == chosen, "aria-current", "true"),
+                            i == chosen || i >= answers.size()
+                                    ? each()
+                                    : Notes.block(Notes.on(answers.get(i).answer()), false))
                     .withCondClass(failed, "failed"));
         }
         return list;

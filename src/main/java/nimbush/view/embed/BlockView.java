@@ -2,12 +2,14 @@ package nimbush.view.embed;
 
 import static j2html.TagCreator.span;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import nimbush.calc.internal.Evaluation;
 import nimbush.calc.internal.Term;
 import nimbush.value.Value;
 import nimbush.view.Action;
+import nimbush.view.Attributes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.View;
@@ -15,7 +17,7 @@ import nimbush.view.hackenbush.HackenbushView;
 
 /**
  * Reads a fenced block. It draws nothing: it is given the block as {@code expr}, and leaves the state that the block
- * asks for, with the name of its {@code widget}.
+ * asks for, with the name of its {@code widget}. Any lines that the widget has no use for are named in {@code _damage}.
  */
 public final class BlockView implements View {
     @Override
@@ -27,6 +29,16 @@ public final class BlockView implements View {
         block.attributes().forEach(state::set);
         state.set("expr", block.expr());
         state.set("widget", block.widget().isEmpty() ? suiting(block.expr(), slice) : block.widget());
+        List<String> unknown = block.attributes().keySet().stream()
+                .filter(name -> !Attributes.exists(state.get("widget"), name))
+                .map(name -> Attributes.quoted("@" + name))
+                .toList();
+        if (!unknown.isEmpty()) {
+            state.set(
+                    "_damage",
+                    "Ignored, as neither a widget nor an attribute of cgt-" + state.get("widget") + ": "
+                            + String.join(", ", unknown) + ".");
+        }
         return new Shown(slice.evaluate("0").answer(), span());
     }
 

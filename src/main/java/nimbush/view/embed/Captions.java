@@ -2,6 +2,7 @@ package nimbush.view.embed;
 
 import nimbush.calc.internal.Evaluation;
 import nimbush.notation.Display;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.hackenbush.HackenbushView;
 
@@ -19,7 +20,14 @@ final class Captions {
         };
     }
 
+    /** Where the widget cannot run, its notes cannot be opened, so they follow in brackets. */
     static String of(Embedding embedding, Evaluation evaluation) {
+        String notes = Notes.words(Notes.on(evaluation.answer()));
+        return bare(embedding, evaluation) + (notes.isEmpty() ? "" : " (" + notes + ")");
+    }
+
+    /** Without the notes. */
+    static String bare(Embedding embedding, Evaluation evaluation) {
         String expr = embedding.expr().strip();
         String input = evaluation
                 .input()

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import nimbush.calc.Answer.Note;
 import nimbush.calc.internal.Evaluation;
 import nimbush.figure.Mark;
 import nimbush.figure.Scene;
@@ -27,6 +28,7 @@ import nimbush.figure.Spot;
 import nimbush.figure.Svg;
 import nimbush.view.Action;
 import nimbush.view.Links;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
@@ -112,8 +114,8 @@ public record EmbedView(Sheet sheet) implements View {
         }
         Embedding embedding = embedding(state);
         Evaluation evaluation = Captions.evaluate(embedding, slice);
-        String caption = Captions.of(embedding, evaluation);
-        DomContent markup = div(
+
+        DivTag markup = div(
                         step(
                                 "1",
                                 "Choose a widget",
@@ -126,16 +128,17 @@ public record EmbedView(Sheet sheet) implements View {
                                 p("The snippet keeps the view, the day, the step or the moves that you leave it on.")
                                         .withClass("quiet"),
                                 preview(embedding, state)),
-                        step("3", "Paste it into your post", ways(embedding, caption, state)))
+                        step("3", "Paste it into your post", ways(embedding, evaluation, state)))
                 .withClass("nb embed");
-        return new Shown(evaluation.answer(), markup);
+        // The preview shows the notes, and so does the caption in each snippet.
+        return Shown.withNotesTold(evaluation.answer(), markup);
     }
 
     private static DomContent step(String number, String heading, DomContent... content) {
         return Ui.panel(number + ". " + heading, content).withClass("part");
     }
 
-    private DomContent worksheet(State state, Slice slice) {
+    private DivTag worksheet(State state, Slice slice) {
         DomContent help =
                 p("One exercise to a line. Begin it with value, winner, move, move right or draw, and a colon. A line that begins with # is the title.")
                         .withClass("quiet");
@@ -227,7 +230,7 @@ public record EmbedView(Sheet sheet) implements View {
                 .withData("key", "preview");
     }
 
-    private static DomContent ways(Embedding embedding, String caption, State state) {
+    private static DomContent ways(Embedding embedding, Evaluation evaluation, State state) {
         Way way = Way.of(state);
         DivTag tabs = Ui.group("Way in");
         for (Way other : Way.values()) {
@@ -237,7 +240,7 @@ public record EmbedView(Sheet sheet) implements View {
         if ((way == Way.IFRAME || way == Way.IMAGE) && embedding.expr().length() > Links.LONGEST_EXPRESSION) {
             return each(tabs, Ui.notice("This position is too large for a link. The other three ways can carry it."));
         }
-        Snippets snippets = new Snippets(embedding, site.folder(), caption);
+        Snippets snippets = new Snippets(embedding, site.folder(), Captions.of(embedding, evaluation));
         String file = "nimbush-" + embedding.widget() + ".png";
         String snippet = switch (way) {
             case ELEMENT -> snippets.element();
@@ -255,7 +258,8 @@ public record EmbedView(Sheet sheet) implements View {
             actions.add(TagCreator.button("Save the image").withType("button").withData("export", file));
             actions.add(label(span("Its address"), Ui.field(state, "_image", "The image’s address", file))
                     .withClass("check"));
-            actions.add(div(Svg.inline(card(caption))).withClass("unseen"));
+            actions.add(div(Svg.inline(card(Captions.bare(embedding, evaluation), Notes.on(evaluation.answer()))))
+                    .withClass("unseen"));
         }
         return each(
                 tabs,
@@ -265,10 +269,18 @@ public record EmbedView(Sheet sheet) implements View {
                 site.markup());
     }
 
-    /** The image of a widget that has no figure. */
-    private static Scene card(String caption) {
-        Mark.Label label = new Mark.Label("", Spot.ORIGIN, caption, 24);
-        Size size = new Size((int) (label.width() * 1.15) + 40, 64);
-        return new Scene(size, caption, List.of(new Mark.Label("", new Spot(size.width() / 2.0, 32), caption, 24)));
+    /** The image of a widget that has no figure: its caption, over a line for each note. */
+    private static Scene card(String caption, List<Note> notes) {
+        List<Mark.Label> lines = new ArrayList<>(List.of(new Mark.Label("", new Spot(0, 32), caption, 24)));
+        for (Note note : notes) {
+            lines.add(new Mark.Label("", new Spot(0, 44 + 20 * lines.size()), note.message(), 14));
+        }
+        double widest = 0;
+        for (Mark.Label line : lines) {
+            widest = Math.max(widest, line.width());
+        }
+        Size size = new Size((int) (widest * 1.15) + 40, 44 + 20 * lines.size());
+        Mark centred = new Mark.Group("", new Spot(size.width() / 2.0, 0), Map.of(), List.<Mark>copyOf(lines));
+        return new Scene(size, caption, List.of(centred));
     }
 }

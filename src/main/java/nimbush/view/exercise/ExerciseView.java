@@ -61,8 +61,8 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                 ? Optional.of("An exercise asks for one of: value, winner, move or draw.")
                 : task.refusal();
         Optional<DomContent> fault = refusal.<DomContent>map(Ui::notice).or(task::fault);
-        DomContent body = fault.orElseGet(() -> question(task, state));
-        return new Shown(task.answer(refusal), div(body).withClass("nb exercise"));
+        DomContent body = fault.map(notice -> each(notice, task.notes())).orElseGet(() -> question(task, state));
+        return Shown.withNotesTold(task.answer(refusal), div(body).withClass("nb exercise"));
     }
 
     private DomContent question(Task task, State state) {
@@ -76,6 +76,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                 board.map(inset -> inset.markup(
                                 task.demand == Demand.DRAW ? "easel" : "board", attempt, state, task.slice, catalogue))
                         .orElseGet(task::formula),
+                task.notes(),
                 controls(task, state)
                         .with(Ui.button(working ? "Hide the working" : "Show the working", "working")
                                 .withClass("aside")

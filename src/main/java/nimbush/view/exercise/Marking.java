@@ -24,6 +24,7 @@ import nimbush.notation.syntax.Operator;
 import nimbush.rules.Move;
 import nimbush.value.Value;
 import nimbush.view.Maths;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Ui;
 import nimbush.view.Verdicts;
@@ -41,7 +42,7 @@ record Marking(Task task) {
         if (task.demand == Demand.VALUE) {
             Evaluation given = task.read(reply);
             if (!given.isExact()) {
-                return Notices.fault(given, task.slice);
+                return each(Notices.fault(given, task.slice), Notices.notes(given));
             }
             return given.value().isEmpty()
                     ? Ui.notice("The answer is a number or a game.")
@@ -198,7 +199,12 @@ record Marking(Task task) {
             return Ui.notice(drawn.answer().message());
         }
         DomContent worth = each(
-                text("Your picture is worth "), Maths.inline(drawn.display().orElseThrow(), "."));
+                text("Your picture is worth "),
+                Maths.inline(drawn.display().orElseThrow(), "."),
+                text(
+                        drawn.answer().notes().isEmpty()
+                                ? ""
+                                : " " + Notes.words(drawn.answer().notes())));
         return switch (drawn.value().get().compare(task.value())) {
             case L -> wrong("Too large.", worth);
             case R -> wrong("Too small.", worth);

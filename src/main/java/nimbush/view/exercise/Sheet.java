@@ -28,11 +28,11 @@ public record Sheet(Function<String, View> catalogue) {
 
     /** The text is the state's {@code expr}. A line that begins with # is the title. */
     public DomContent markup(State state, Slice slice) {
-        String title = "Exercises";
+        List<String> titles = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         for (String line : Words.lines(state.get("expr"))) {
             if (line.startsWith("#")) {
-                title = line.substring(line.lastIndexOf('#', 2) + 1).strip();
+                titles.add(line.substring(line.lastIndexOf('#', 2) + 1).strip());
             } else {
                 lines.add(line);
             }
@@ -40,12 +40,16 @@ public record Sheet(Function<String, View> catalogue) {
         if (lines.size() > MOST_EXERCISES) {
             return Ui.notice("A sheet holds at most " + MOST_EXERCISES + " exercises.");
         }
+        if (titles.size() > 1) {
+            return Ui.notice("A sheet has one title, but " + titles.size() + " lines begin with #.");
+        }
+        String title = titles.isEmpty() ? "Exercises" : titles.get(0);
         OlTag questions = ol();
         OlTag answers = ol();
         for (String line : lines) {
             Task task = read(line, slice);
             Optional<DomContent> fault = task.fault();
-            questions.with(li(fault.orElseGet(() -> question(task, state))));
+            questions.with(li(fault.orElseGet(() -> question(task, state)), task.notes()));
             answers.with(li(fault.orElseGet(() -> answer(task, state))));
         }
         return div(section(h3(title), questions), section(h3(title + ": key"), answers))

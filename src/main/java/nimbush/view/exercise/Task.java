@@ -20,11 +20,13 @@ import nimbush.play.Match;
 import nimbush.rules.Position;
 import nimbush.value.Value;
 import nimbush.view.Maths;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.Ui;
 import nimbush.view.Verdicts;
 import nimbush.view.hackenbush.HackenbushView;
+import nimbush.view.play.Setup;
 
 /** One question, as its writer set it on a widget. */
 final class Task {
@@ -151,6 +153,15 @@ final class Task {
 
     private Inset forTwo(Inset game) {
         return game.with("side", "both").with("first", Verdicts.side(mover));
+    }
+
+    /** How the question was read, which the reader cannot change.  */
+    DomContent notes() {
+        boolean hasBoard = evaluation.value().isPresent() && board().isPresent();
+        Optional<Position> table =
+                hasBoard && !picture ? Setup.of(playable(), slice).sum().map(Position.class::cast) : Optional.empty();
+        Answer answer = evaluation.answer();
+        return Notes.block(table.map(start -> Notes.on(answer, start)).orElseGet(() -> Notes.on(answer)), false);
     }
 
     DomContent formula() {

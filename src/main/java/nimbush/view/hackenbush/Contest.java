@@ -18,6 +18,7 @@ import nimbush.play.Match;
 import nimbush.rules.Move;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Action;
+import nimbush.view.Notes;
 import nimbush.view.Turns;
 import nimbush.view.Ui;
 import nimbush.view.Verdicts;
@@ -82,7 +83,9 @@ final class Contest implements Mode {
         // The game must go on even where the value is out of reach, so it has the first use of the time.
         DomContent reply = turns.reply();
         Optional<Choice> hint = turns.hint();
-        Answer answer = table.slice().evaluate(picture.text()).answer();
+        Answer answer = Notes.carried(
+                table.slice().notesOn(Board.expression(table.state().get("expr"))),
+                table.slice().evaluate(picture.text()).answer());
 
         PictureFigure figure = new PictureFigure(table.drawn(), table.lens());
         remains.showOn(figure);

@@ -19,6 +19,7 @@ import nimbush.figure.hackenbush.PictureFigure;
 import nimbush.rules.hackenbush.Colour;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Links;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.State;
@@ -63,8 +64,7 @@ record Frame(State state, Slice slice) {
                         Ui.button("Fit", "fit"))
                 .withClass("group camera");
         DomContent figure = div(stage, hint, camera).withClass("figure").withData("key", "figure");
-        return new Shown(
-                parts.answer(), frame(state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side()));
+        return frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side());
     }
 
     /** The text is the way to mend a picture that cannot be read, and the only way to see one that is too large. */
@@ -99,7 +99,7 @@ record Frame(State state, Slice slice) {
                                     + " stalk(\"BRB\"), or a number whose signs are known, such as 5/8 or w/2.")));
         }
         DomContent figure = noticed(stage);
-        return new Shown(answer, frame(true, List.of(Ui.history()), figure, List.of(Supplies.files()), side));
+        return frame(answer, true, List.of(Ui.history()), figure, List.of(Supplies.files()), side);
     }
 
     private Shown tower(Tower tower, Answer answer) {
@@ -112,8 +112,7 @@ record Frame(State state, Slice slice) {
         DomContent figure = noticed(tower.stage(state));
         DomContent help = span("An infinite stalk is edited as text. Clear it to draw again.")
                 .withClass("quiet small");
-        return new Shown(
-                answer, frame(true, List.of(Ui.history()), figure, List.of(help, Supplies.files()), tower.side(state)));
+        return frame(answer, true, List.of(Ui.history()), figure, List.of(help, Supplies.files()), tower.side(state));
     }
 
     private DomContent noticed(DomContent stage) {
@@ -122,7 +121,8 @@ record Frame(State state, Slice slice) {
         return div(stage, notice).withClass("figure").withData("key", "figure");
     }
 
-    private DomContent frame(
+    private Shown frame(
+            Answer answer,
             boolean withText,
             List<DomContent> tools,
             DomContent figure,
@@ -145,7 +145,9 @@ record Frame(State state, Slice slice) {
                     .withData("key", "shelf " + view)
                     .with(shelf));
         }
-        return Ui.frame("hackenbush " + (view.isEmpty() ? "draw" : view), work, side);
+        List<DomContent> panels = new ArrayList<>(side);
+        panels.add(1, Notes.block(Notes.on(answer), !state.isReadOnly()));
+        return Shown.withNotesTold(answer, Ui.frame("hackenbush " + (view.isEmpty() ? "draw" : view), work, panels));
     }
 
     private static String describe(Picture picture) {

@@ -126,6 +126,9 @@ public final class HackenbushView implements View {
 
     @Override
     public Shown show(State state, Slice slice) {
+        if (state.words("mark").contains("both")) {
+            state.set("mark", "left right");
+        }
         Optional<Table> table = Table.of(state.get("expr"), state, slice);
         if (table.isEmpty()) {
             return new Frame(state, slice).withoutTable();

@@ -11,6 +11,7 @@ import nimbush.math.Simplicity;
 import nimbush.rules.hackenbush.Colour;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Action;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
@@ -86,6 +87,9 @@ final class Supplies {
             state.set("_notice", "That stalk has more than 2,000 edges, which is the most that can be drawn.");
         } else {
             new Editor(table).plant(Layout.complete(Picture.stalk(number.get())));
+            if (!state.has("_notice")) {
+                state.assign("_notice", Notes.words(Notes.on(evaluation.answer())));
+            }
         }
     }
 

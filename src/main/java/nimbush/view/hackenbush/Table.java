@@ -124,6 +124,6 @@ record Table(State state, Slice slice, Picture picture, Picture drawn) {
     }
 
     boolean hides(String what) {
-        return state.words("hide").contains(what);
+        return what.equals("answer") ? state.hidesAnswer() : state.words("hide").contains(what);
     }
 }

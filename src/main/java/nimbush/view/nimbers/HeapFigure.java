@@ -12,6 +12,7 @@ import nimbush.rules.heap.Period;
 import nimbush.view.Action;
 import nimbush.view.State;
 import nimbush.view.Ui;
+import nimbush.view.Words;
 
 /** The Grundy values on show, as a page of their table or a stretch of their plot, and how the reader moves through them. */
 final class HeapFigure {
@@ -78,9 +79,8 @@ final class HeapFigure {
             case "zoom" -> zoom(action.number(0), plot.shareAt(action.number(1)));
             case "closer" -> zoomAtChosen(action.number(0));
             case "size" -> {
-                StringBuilder digits = new StringBuilder();
-                action.rest().chars().filter(Character::isDigit).forEach(digit -> digits.append((char) digit));
-                state.set("size", digits.toString());
+                // Anything else is kept as it is, so that the reader is told that it is no size.
+                state.set("size", Words.ungrouped(action.rest()).orElse(action.rest()));
                 state.remove(CAMERA);
             }
             default -> {}

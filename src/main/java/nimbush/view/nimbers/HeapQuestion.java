@@ -10,6 +10,7 @@ import nimbush.notation.syntax.Builtin;
 import nimbush.rules.heap.Heaps;
 import nimbush.rules.heap.Rule;
 import nimbush.rules.heap.RuleText;
+import nimbush.view.Words;
 
 /**
  * What an expression asks about a heap game, even if the answer is out of reach.
@@ -48,21 +49,16 @@ record HeapQuestion(Rule rule, String written, List<BigInteger> sizes) {
         quoted.append('"');
         return sizes.isBlank()
                 ? "period(" + quoted + ")"
-                : "heap(" + quoted + ", " + withoutThousands(sizes.strip()) + ")";
+                : "heap(" + quoted + ", " + Words.ungrouped(sizes).orElse(sizes.strip()) + ")";
     }
 
-    /** A field for one heap takes 250,000 as one number. */
-    private static String withoutThousands(String sizes) {
-        StringBuilder plain = new StringBuilder();
-        for (int i = 0; i < sizes.length(); i++) {
-            int digits = 0;
-            while (digits < 4 && i + 1 + digits < sizes.length() && Character.isDigit(sizes.charAt(i + 1 + digits))) {
-                digits++;
-            }
-            if (sizes.charAt(i) != ',' || digits != 3) {
-                plain.append(sizes.charAt(i));
-            }
-        }
-        return plain.toString();
+    /** The field takes 250,000 as one heap. Where that could be two, as 1,250 could, the note offers them. */
+    static Optional<Answer.Note> noteOn(String rule, String sizes) {
+        String typed = sizes.strip();
+        return Words.ungrouped(typed)
+                .filter(digits -> typed.contains(",") && !typed.contains(",0"))
+                .map(digits -> new Answer.Note(
+                        typed + " is read as one heap. For several, put a space after each comma.",
+                        Optional.of(expression(rule, typed.replace(",", ", ")))));
     }
 }

@@ -12,6 +12,7 @@ import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.calc.Answer;
 import nimbush.calc.internal.Evaluation;
 import nimbush.calc.internal.Term;
 import nimbush.nimber.OrdinalNimber;
@@ -24,6 +25,7 @@ import nimbush.value.Value;
 import nimbush.view.Action;
 import nimbush.view.Links;
 import nimbush.view.Maths;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.State;
@@ -116,14 +118,20 @@ public final class NimbersView implements View {
             String link = state.is("view", "map") || state.is("view", "plot")
                     ? Links.to("nimbers", state.get("expr"), "view", state.get("view"))
                     : Links.to("nimbers", state.get("expr"));
+            List<Answer.Note> notes = new ArrayList<>(Notes.on(evaluation.answer()));
+            notes.addAll(noteOnSize(subject, state));
             return new Shown(
                     evaluation.answer(),
-                    Ui.compact("nimbers", alone(subject, state, evaluation), caption, subject.tab().invitation, link));
+                    Ui.compact("nimbers", alone(subject, state, evaluation), caption, subject.tab().invitation, link),
+                    notes);
         }
         List<DomContent> work = new ArrayList<>(List.of(toolbar(state, subject.tab())));
         work.addAll(subject.work());
-        List<DomContent> side = new ArrayList<>(
-                List.of(Ui.answer("Answer", answer(evaluation, subject, slice), Notices.notes(evaluation))));
+        List<DomContent> side = new ArrayList<>(List.of(Ui.answer(
+                "Answer",
+                answer(evaluation, subject, slice),
+                Notes.conventionIn(evaluation.answer().readAs()),
+                Notices.notes(notes(evaluation, subject, state), input -> input))));
         if (evaluation.isExact() || HeapQuestion.of(evaluation).isPresent()) {
             side.addAll(subject.reasons());
         }
@@ -137,7 +145,26 @@ public final class NimbersView implements View {
                     Ui.copy("Copy text", evaluation.answer().text()),
                     Ui.copy("LaTeX", evaluation.answer().latex()))));
         }
-        return new Shown(evaluation.answer(), Ui.frame("nimbers", work, side));
+        return Shown.withNotesTold(evaluation.answer(), Ui.frame("nimbers", work, side));
+    }
+
+    /** The engine's notes, and what was assumed in the page's own fields. */
+    private static List<Answer.Note> notes(Evaluation evaluation, Subject subject, State state) {
+        List<Answer.Note> notes = new ArrayList<>(evaluation.answer().notes());
+        HeapQuestion.noteOn(state.get(HeapSubject.RULE), state.get(HeapSubject.SIZES))
+                .ifPresent(notes::add);
+        notes.addAll(noteOnSize(subject, state));
+        return notes;
+    }
+
+    private static List<Answer.Note> noteOnSize(Subject subject, State state) {
+        return state.number("size")
+                .filter(size -> subject instanceof TableSubject
+                        && !state.is("view", "plot")
+                        && !TableSubject.SIZES.contains(size))
+                .map(size -> List.of(Notes.of(
+                        "The side of a table is a power of 2 from 4 to 256, so the size " + size + " is ignored.")))
+                .orElse(List.of());
     }
 
     /** The one part that a compact widget shows. */

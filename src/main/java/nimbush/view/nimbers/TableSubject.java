@@ -22,7 +22,7 @@ import nimbush.view.Ui;
 
 /** Arithmetic: the table of sums or of products, in which the expression is a cell if it can be. */
 final class TableSubject implements Subject {
-    private static final List<Integer> SIZES = List.of(4, 8, 16, 32, 64, 128, Cell.LARGEST_TABLE);
+    static final List<Integer> SIZES = List.of(4, 8, 16, 32, 64, 128, Cell.LARGEST_TABLE);
     private static final String KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown"
             + " Shift+ArrowLeft Shift+ArrowRight Shift+ArrowUp Shift+ArrowDown";
 

@@ -15,6 +15,7 @@ import nimbush.notation.NumberDisplay;
 import nimbush.notation.syntax.Operator;
 import nimbush.surreal.Surreal;
 import nimbush.surreal.Term;
+import nimbush.view.Attributes;
 import nimbush.view.State;
 import nimbush.view.Ui;
 
@@ -27,7 +28,7 @@ import nimbush.view.Ui;
 public record Expansion(List<Term> terms, boolean goesOn, String undecided) {
     public static final String KEY = "terms";
     private static final int AT_FIRST = 4;
-    private static final int MOST = Surreal.MAX_TERMS - 1;
+    private static final int MOST = Attributes.MOST_TERMS;
     private static final int SIGNS_IN_A_TERM = 60;
 
     /** How many terms the reader has asked for. */

@@ -4,15 +4,18 @@ import static j2html.TagCreator.div;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import nimbush.calc.Answer.Note;
 import nimbush.play.Component;
 import nimbush.play.Match;
 import nimbush.rules.Move;
+import nimbush.rules.heap.Nim;
 import nimbush.rules.heap.OrdinalText;
-import nimbush.value.Value;
 import nimbush.view.Action;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Words;
@@ -77,9 +80,13 @@ public record Boards(Match match, State state, Slice slice) {
                     String text = state.get(TYPED + stem).isBlank() ? prompt.example() : state.get(TYPED + stem);
                     Optional<Move> move = ordinals(text)
                             .flatMap(name -> match.move(stem + name))
-                            .or(() -> withoutGrouping(text).flatMap(name -> match.move(stem + name)));
+                            .or(() -> Words.ungrouped(text).flatMap(name -> match.move(stem + name)));
                     if (move.isPresent()) {
                         state.remove(TYPED + stem, Card.FAULT);
+                        List<Note> doubts = Words.ungrouped(text).isPresent() ? List.of() : doubts(text);
+                        if (!doubts.isEmpty()) {
+                            state.set(Card.FAULT, component.path() + " " + Notes.words(doubts));
+                        }
                     } else {
                         state.set(Card.FAULT, component.path() + " That is not a move. " + prompt.rule());
                     }
@@ -92,21 +99,44 @@ public record Boards(Match match, State state, Slice slice) {
 
     /** One ordinal, or two with a comma between, as the name of a move writes them. */
     private Optional<String> ordinals(String text) {
-        int comma = text.indexOf(',');
-        return comma < 0
+        List<String> heights = heights(text);
+        return heights.size() == 1
                 ? ordinal(text)
-                : ordinal(text.substring(0, comma))
-                        .flatMap(first -> ordinal(text.substring(comma + 1)).map(second -> first + "," + second));
+                : ordinal(heights.get(0))
+                        .flatMap(first -> ordinal(heights.get(1)).map(second -> first + "," + second));
     }
 
-    /** The digits of a number that is written as 1,000,000. */
-    private static Optional<String> withoutGrouping(String text) {
-        return Optional.of(text.strip().replace(",", ""))
-                .filter(digits -> Words.grouped(digits).equals(text.strip()));
-    }
-
+    /** A height is read as the size of a heap is, so that 1 + ω means the same in a move as in a position. */
     private Optional<String> ordinal(String text) {
-        return slice.evaluate(text).value().flatMap(Value::asOrdinal).map(OrdinalText::write);
+        return slice.evaluate(heapOf(text))
+                .position()
+                .flatMap(position -> position instanceof Nim nim && nim.heaps().size() == 1
+                        ? Optional.of(OrdinalText.write(nim.heaps().get(0)))
+                        : Optional.empty());
+    }
+
+    private static String heapOf(String size) {
+        return "nim(" + size + ")";
+    }
+
+    /** The notes on a typed height, less those whose other reading is no height, as 10 + ^6 is none for 10^6. */
+    private List<Note> doubts(String text) {
+        List<Note> doubts = new ArrayList<>();
+        for (String height : heights(text)) {
+            for (Note note : slice.evaluate(heapOf(height)).answer().notes()) {
+                if (note.alternative()
+                        .map(other -> slice.evaluate(other).isExact())
+                        .orElse(true)) {
+                    doubts.add(note);
+                }
+            }
+        }
+        return doubts;
+    }
+
+    private static List<String> heights(String text) {
+        int comma = text.indexOf(',');
+        return comma < 0 ? List.of(text) : List.of(text.substring(0, comma), text.substring(comma + 1));
     }
 
     /** One of the present moves in words, with the game that it is made in where there are several. */

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import nimbush.calc.Answer;
 import nimbush.calc.internal.Evaluation;
 import nimbush.play.Choice;
 import nimbush.play.Match;
@@ -17,7 +18,7 @@ import nimbush.play.Opponent;
 import nimbush.rules.Move;
 import nimbush.view.Action;
 import nimbush.view.Links;
-import nimbush.view.Notices;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Turns;
@@ -76,11 +77,16 @@ record Contest(Turns turns, State state, Slice slice) {
         DomContent total = values ? Values.total(match, slice) : each();
         Evaluation evaluation = slice.evaluate(
                 match.history().isEmpty() ? state.get("expr") : match.position().text());
+        Answer answer = match.history().isEmpty()
+                ? evaluation.answer()
+                : Notes.carried(slice.notesOn(state.get("expr")), evaluation.answer());
         if (state.isCompact()) {
             String link = Links.to("play", state.get("expr"), "side", state.get("side"), "first", state.get("first"));
+
             return new Shown(
-                    evaluation.answer(),
-                    Ui.compact("sum", boards, div(status, total), "Open the table →", link, turns.restarts()));
+                    answer,
+                    Ui.compact("sum", boards, div(status, total), "Open the table →", link, turns.restarts()),
+                    Notes.on(answer, match.start()));
         }
         List<DomContent> side = List.of(
                 Ui.panel("Players", div().with(turns.settings()).with(level()).withClass("settings")),
@@ -91,12 +97,12 @@ record Contest(Turns turns, State state, Slice slice) {
                                 Ui.checkbox("Show the values", "show values", values),
                                 total,
                                 Ui.checkbox("Show the winning moves", "show moves", showsMoves),
-                                showsMoves && offers ? commentary.winning(winning) : each(),
-                                match.history().isEmpty() ? Notices.notes(evaluation) : each()),
+                                showsMoves && offers ? commentary.winning(winning) : each()),
                 commentary.moveList(),
                 Ui.actions(List.of(Ui.share(state))));
-        return new Shown(
-                evaluation.answer(), PlayView.frame(state, List.of(turns.buttons()), List.of(status, boards), side));
+        DomContent notes = Notes.block(Notes.on(answer, match.start()), !state.isReadOnly());
+        return Shown.withNotesTold(
+                answer, PlayView.frame(state, List.of(turns.buttons()), List.of(status, boards, notes), side));
     }
 
     private DomContent level() {

@@ -7,6 +7,7 @@ import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
+import nimbush.calc.Answer.Note;
 import nimbush.figure.board.Diagram;
 import nimbush.math.LimitException;
 import nimbush.play.Component;
@@ -14,6 +15,7 @@ import nimbush.rules.Position;
 import nimbush.rules.PositionException;
 import nimbush.rules.Sum;
 import nimbush.view.Action;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Turns;
@@ -111,6 +113,11 @@ record Editor(Sum sum, State state, Slice slice) {
     private void splice(int place, int removed, String text) {
         Setup setup = Setup.of(text, slice);
         if (setup.sum().isPresent()) {
+            // The table is written out afresh, and keeps no trace of how this text was read.
+            List<Note> notes = slice.notesOn(text);
+            if (!notes.isEmpty()) {
+                refuse(place, Notes.words(notes));
+            }
             splice(place, removed, setup.sum().get().parts());
         } else if (setup.refusal().isEmpty() && slice.evaluate(text).ranOutOfTime()) {
             // An action has little time, but the view goes on reading a long text until it is done.

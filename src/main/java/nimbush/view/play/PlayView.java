@@ -5,6 +5,7 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.span;
 
 import j2html.tags.DomContent;
+import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import nimbush.game.Player;
 import nimbush.play.Match;
 import nimbush.rules.Sum;
 import nimbush.view.Action;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.State;
@@ -41,7 +43,8 @@ public final class PlayView implements View {
     @Override
     public void act(Action action, State state, Slice slice) {
         Action entry = Action.read(action.rest());
-        if (!action.verb().equals("point")) {
+        // The opponent replies at once, which must not take away what the reader has just been told.
+        if (!action.verb().equals("point") && !action.verb().equals("reply")) {
             state.remove(Card.FAULT);
         }
         if (action.verb().equals("set")) {
@@ -100,9 +103,9 @@ public final class PlayView implements View {
                         "Value",
                         state.hidesAnswer() ? Ui.reveal() : Ui.checkbox("Show the values", "show values", values),
                         values ? Values.total(new Match(sum.get(), Player.LEFT), slice) : each(),
-                        Notices.notes(evaluation)),
+                        Notices.notes(Notes.on(evaluation.answer(), sum.get()), input -> input)),
                 Ui.actions(List.of(Ui.share(state))));
-        return new Shown(evaluation.answer(), frame(state, List.of(Ui.history()), List.of(boards), side));
+        return Shown.withNotesTold(evaluation.answer(), frame(state, List.of(Ui.history()), List.of(boards), side));
     }
 
     private static Shown fault(State state, Slice slice) {
@@ -124,12 +127,12 @@ public final class PlayView implements View {
                 .withClass("fault")
                 .withData("key", "fault")
                 .attr("role", "status");
-        return new Shown(
+        return Shown.withNotesTold(
                 evaluation.answer(),
                 frame(state, List.of(), List.of(notice, earlier), List.of(Ui.actions(List.of(Ui.share(state))))));
     }
 
-    static DomContent frame(State state, List<DomContent> tools, List<DomContent> table, List<DomContent> side) {
+    static DivTag frame(State state, List<DomContent> tools, List<DomContent> table, List<DomContent> side) {
         List<DomContent> work = new ArrayList<>();
         if (!state.isReadOnly()) {
             work.add(Ui.toolbar(

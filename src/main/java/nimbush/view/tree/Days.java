@@ -14,13 +14,14 @@ import nimbush.math.Dyadic;
 import nimbush.math.Rational;
 import nimbush.math.SignExpansion;
 import nimbush.view.Action;
+import nimbush.view.Attributes;
 import nimbush.view.State;
 import nimbush.view.Ui;
 import nimbush.view.Words;
 
 /** The numbers appearing day by day. The attribute {@code day} is the last that has dawned. */
 final class Days {
-    private static final int LAST_DAY = 100_000;
+    private static final int LAST_DAY = Attributes.LAST_DAY_OF_TREE;
     private static final int LAST_DAY_WALKED = 200;
     private static final int LAST_DAY_PLAYED = 6;
     private static final int MILLIS_A_DAY = 1300;

@@ -1,5 +1,6 @@
 package nimbush.view.tree;
 
+import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.text;
@@ -26,6 +27,7 @@ import nimbush.value.Nature;
 import nimbush.value.Value;
 import nimbush.view.Links;
 import nimbush.view.Maths;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.State;
@@ -44,7 +46,9 @@ final class NumberFacts {
 
     static List<DomContent> of(Choice choice, State state, Slice slice) {
         Evaluation evaluation = choice.evaluation();
-        DomContent notes = new Readings(evaluation, Definitions.NONE, state, slice).markup(input -> input);
+        DomContent notes = each(
+                Notes.conventionIn(evaluation.answer().readAs()),
+                new Readings(evaluation, Definitions.NONE, state, slice).markup(input -> input));
         if (choice.number().isEmpty()) {
             return List.of(
                     Ui.answer(evaluation.isExact() ? "Not in the tree" : "Number", instead(evaluation, slice), notes));
@@ -91,7 +95,9 @@ final class NumberFacts {
         return choice.dyadic()
                 .<DomContent>map(
                         x -> p(Maths.inline(Maths.equation(Formulas.number(x), simplestForm(x))), text(" "), birth(x)))
-                .orElse(p("Tap a number."));
+                .orElseGet(() -> choice.evaluation().source().isBlank()
+                        ? p("Tap a number.")
+                        : div(instead(choice.evaluation(), slice)));
     }
 
     static Display simplestForm(Dyadic x) {

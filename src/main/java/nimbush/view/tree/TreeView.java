@@ -121,7 +121,7 @@ public final class TreeView implements View {
                 toolbar(state, journey.isPresent()),
                 div(stage, span(help).withClass("keys")).withClass("figure").withData("key", "figure")));
         Days.shown(state).ifPresent(day -> work.add(Days.bar(day, state)));
-        return new Shown(answer, Ui.frame("tree", work, NumberFacts.of(choice, state, slice)));
+        return Shown.withNotesTold(answer, Ui.frame("tree", work, NumberFacts.of(choice, state, slice)));
     }
 
     /** It is as tall as its path, and has no camera. It keeps the stage's key, and so its focus. */
