@@ -6,6 +6,7 @@ import static nimbush.figure.Decimals.tenths;
 import j2html.tags.ContainerTag;
 import java.util.Map;
 import java.util.TreeMap;
+import nimbush.notation.Symbol;
 
 /** Writes a scene as SVG. Roles become classes; there is no {@code style} attribute, which a strict page would refuse. */
 public final class Svg {
@@ -15,7 +16,7 @@ public final class Svg {
         ContainerTag<?> svg = tag("svg");
         svg.attr("viewBox", "0 0 " + scene.size().width() + " " + scene.size().height());
         svg.attr("role", "img");
-        svg.attr("aria-label", scene.description());
+        svg.attr("aria-label", Symbol.spellOutTinies(scene.description()));
         for (Mark mark : scene.marks()) {
             svg.with(element(mark));
         }

@@ -68,7 +68,11 @@ public enum Style {
 
     private void append(StringBuilder out, String text, Budget budget) {
         budget.spend(text.length() / CHARACTERS_IN_A_STEP);
-        if (this == ASCII && text.equals("w") && out.indexOf(STAR_WORD, out.length() - STAR_WORD.length()) >= 0) {
+        int word = out.length() - STAR_WORD.length();
+        if (this == ASCII
+                && text.equals("w")
+                && word >= 0
+                && out.substring(word).equals(STAR_WORD)) {
             out.append(' ');
         }
         // The templates of many blogs swallow two opening braces together.

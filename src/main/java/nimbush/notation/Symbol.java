@@ -78,6 +78,11 @@ public enum Symbol {
         this.latex = latex;
     }
 
+    /** The text with tiny and miny as words, for a screen reader, or for a font in which they look like + and −. */
+    public static String spellOutTinies(String text) {
+        return text.replace(TINY.unicode, TINY.ascii).replace(MINY.unicode, MINY.ascii);
+    }
+
     /** Whether it makes only numbers of numbers. */
     boolean isArithmetic() {
         return role != Role.ORDINARY && role != Role.RELATION && this != SWITCH && this != PLUS_MINUS;

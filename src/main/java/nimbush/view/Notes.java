@@ -1,9 +1,11 @@
 package nimbush.view;
 
+import static j2html.TagCreator.details;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.span;
+import static j2html.TagCreator.summary;
 
 import j2html.tags.DomContent;
 import java.util.ArrayList;
@@ -87,8 +89,16 @@ public final class Notes {
                                         .<DomContent>map(input -> Notices.offer(input, input))
                                         .orElse(each()))))
                 .withClass("notes")
-                .withData("key", "notes")
                 .attr("role", "note");
+    }
+
+    /** Beside a question that the reader is to answer, since a note that names a rule may give the answer away. */
+    public static DomContent folded(List<Note> notes, boolean offersReadings) {
+        return notes.isEmpty()
+                ? each()
+                : details(summary("A note on this question"), block(notes, offersReadings))
+                        .withClass("folded-notes")
+                        .withData("key", "folded-notes");
     }
 
     /** Phrasing content: a mark that opens the notes in the line. Paper cannot be pressed, so they are there to print. */

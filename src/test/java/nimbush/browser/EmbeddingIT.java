@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 
 /** The snippets that embed.html gives, in a post on another origin. */
 class EmbeddingIT {
@@ -66,6 +67,29 @@ class EmbeddingIT {
 
     private void read(String post, boolean strict) {
         reader.driver().get(blog.post(post, strict));
+    }
+
+    @Test
+    void theNoteOnAValueOpensByKeyboardAndClosesByATap() {
+        read(blog.script() + "<p>It is <cgt-value expr='{0|1,1/2,1/4,1/8,...}'></cgt-value>.</p>", false);
+        reader.attendTo("value");
+        reader.seesValue("1/w");
+        assertFalse(reader.find(".note-text").isDisplayed());
+        reader.find(".note-mark").sendKeys(Keys.ENTER);
+        reader.await(() -> reader.find(".note-text").isDisplayed(), () -> "the note to open");
+        reader.find(".note-mark").click();
+        reader.counts(1, ".note-text.closed");
+    }
+
+    @Test
+    void aMisspeltLineOfABlockOrNameOfAWidgetIsPointedOut() {
+        read(
+                blog.script() + "<pre class=cgt>@tree\n@dya 3\n5/8</pre><div data-cgt=paly data-expr='nim(1)'></div>",
+                false);
+        reader.attendTo("tree");
+        assertTrue(reader.text(".damage").contains("“@dya”"));
+        reader.attendTo("play");
+        assertTrue(reader.text(".damage").contains("No widget is named “paly”"));
     }
 
     @ParameterizedTest

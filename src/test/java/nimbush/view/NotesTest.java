@@ -111,6 +111,18 @@ class NotesTest {
     }
 
     @Test
+    void aNoteThatMayGiveTheAnswerAwayIsFoldedOrInTheKey() {
+        String third = "{0, 1/4, 5/16, 21/64, ... | 1/2, 3/8, 11/32, 43/128, ...}";
+        for (String mode : List.of("exercise=value", "hide=answer")) {
+            String markup = open("tree", mode, third).markup();
+            assertTrue(markup.contains("1/3−"));
+            assertFalse(markup.replaceAll("<details.*</details>", "").contains("1/3−"), markup);
+        }
+        String sheet = open("embed", "widget=sheet", third).text();
+        assertTrue(sheet.indexOf("1/3−") > sheet.indexOf("Exercises: key"), sheet);
+    }
+
+    @Test
     void aGameKeepsItsNotesAsItIsPlayed() {
         Session table = open("play", "side=both", "2*3").act("move 1.5");
         assertEquals("5", table.answer());

@@ -19,12 +19,18 @@ record Noted(String widget, View view) implements View {
 
     @Override
     public Shown show(State state, Slice slice) {
-        List<String> faults = Attributes.faults(widget, state);
+        List<Note> faults =
+                Attributes.faults(widget, state).stream().map(Notes::of).toList();
         Shown shown = view.show(state, slice);
-        List<Note> notes = new ArrayList<>(shown.untold());
-        faults.forEach(fault -> notes.add(Notes.of(fault)));
-        boolean inSentence = widget.equals("value") && !state.has("exercise");
-        shown.markup().with(inSentence ? Notes.inline(notes, state) : Notes.block(notes, !state.isReadOnly()));
+        List<Note> all = new ArrayList<>(shown.untold());
+        all.addAll(faults);
+        if (widget.equals("value") && !state.has("exercise")) {
+            shown.markup().with(Notes.inline(all, state));
+        } else if (state.hidesAnswer()) {
+            shown.markup().with(Notes.folded(shown.untold(), !state.isReadOnly()), Notes.block(faults, false));
+        } else {
+            shown.markup().with(Notes.block(all, !state.isReadOnly()));
+        }
         return Shown.withNotesTold(shown.answer(), shown.markup());
     }
 }

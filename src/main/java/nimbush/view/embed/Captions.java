@@ -2,6 +2,7 @@ package nimbush.view.embed;
 
 import nimbush.calc.internal.Evaluation;
 import nimbush.notation.Display;
+import nimbush.notation.Symbol;
 import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.hackenbush.HackenbushView;
@@ -58,6 +59,6 @@ final class Captions {
     }
 
     private static String brief(Display display) {
-        return display.folded(LONGEST_FORMULA).unicode();
+        return Symbol.spellOutTinies(display.folded(LONGEST_FORMULA).unicode());
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import nimbush.game.Outcome;
 import nimbush.view.Action;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
@@ -61,7 +62,8 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                 ? Optional.of("An exercise asks for one of: value, winner, move or draw.")
                 : task.refusal();
         Optional<DomContent> fault = refusal.<DomContent>map(Ui::notice).or(task::fault);
-        DomContent body = fault.map(notice -> each(notice, task.notes())).orElseGet(() -> question(task, state));
+        DomContent body = fault.map(notice -> each(notice, task.conventions(), Notes.block(task.notes(), false)))
+                .orElseGet(() -> question(task, state));
         return Shown.withNotesTold(task.answer(refusal), div(body).withClass("nb exercise"));
     }
 
@@ -76,7 +78,8 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                 board.map(inset -> inset.markup(
                                 task.demand == Demand.DRAW ? "easel" : "board", attempt, state, task.slice, catalogue))
                         .orElseGet(task::formula),
-                task.notes(),
+                task.conventions(),
+                Notes.folded(task.notes(), false),
                 controls(task, state)
                         .with(Ui.button(working ? "Hide the working" : "Show the working", "working")
                                 .withClass("aside")

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import nimbush.game.Player;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
@@ -49,8 +50,8 @@ public record Sheet(Function<String, View> catalogue) {
         for (String line : lines) {
             Task task = read(line, slice);
             Optional<DomContent> fault = task.fault();
-            questions.with(li(fault.orElseGet(() -> question(task, state)), task.notes()));
-            answers.with(li(fault.orElseGet(() -> answer(task, state))));
+            questions.with(li(fault.orElseGet(() -> question(task, state)), task.conventions()));
+            answers.with(li(fault.orElseGet(() -> answer(task, state)), Notes.block(task.notes(), false)));
         }
         return div(section(h3(title), questions), section(h3(title + ": key"), answers))
                 .withClass("sheet");

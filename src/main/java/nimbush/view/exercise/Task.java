@@ -18,6 +18,7 @@ import nimbush.notation.Display;
 import nimbush.notation.ValueDisplay;
 import nimbush.play.Match;
 import nimbush.rules.Position;
+import nimbush.rules.Sum;
 import nimbush.value.Value;
 import nimbush.view.Maths;
 import nimbush.view.Notes;
@@ -155,13 +156,18 @@ final class Task {
         return game.with("side", "both").with("first", Verdicts.side(mover));
     }
 
-    /** How the question was read, which the reader cannot change.  */
-    DomContent notes() {
-        boolean hasBoard = evaluation.value().isPresent() && board().isPresent();
-        Optional<Position> table =
-                hasBoard && !picture ? Setup.of(playable(), slice).sum().map(Position.class::cast) : Optional.empty();
+    /** The conventions that the question needs, and that its board does not say. */
+    DomContent conventions() {
         Answer answer = evaluation.answer();
-        return Notes.block(table.map(start -> Notes.on(answer, start)).orElseGet(() -> Notes.on(answer)), false);
+        boolean hasTable = evaluation.value().isPresent() && !picture && board().isPresent();
+        Optional<Sum> table = hasTable ? Setup.of(playable(), slice).sum() : Optional.empty();
+        List<Answer.Note> all = table.map(start -> Notes.on(answer, start)).orElseGet(() -> Notes.on(answer));
+        return Notes.block(all.subList(answer.notes().size(), all.size()), false);
+    }
+
+    /** How the question was read, which the reader cannot change. */
+    List<Answer.Note> notes() {
+        return evaluation.answer().notes();
     }
 
     DomContent formula() {

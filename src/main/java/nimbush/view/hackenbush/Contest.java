@@ -83,9 +83,12 @@ final class Contest implements Mode {
         // The game must go on even where the value is out of reach, so it has the first use of the time.
         DomContent reply = turns.reply();
         Optional<Choice> hint = turns.hint();
-        Answer answer = Notes.carried(
-                table.slice().notesOn(Board.expression(table.state().get("expr"))),
-                table.slice().evaluate(picture.text()).answer());
+        String start = Board.expression(table.state().get("expr"));
+        Answer answer = match.history().isEmpty()
+                ? table.slice().evaluate(start).answer()
+                : Notes.carried(
+                        table.slice().notesOn(start),
+                        table.slice().evaluate(picture.text()).answer());
 
         PictureFigure figure = new PictureFigure(table.drawn(), table.lens());
         remains.showOn(figure);

@@ -53,6 +53,15 @@ class ExerciseTest {
                     calculator; {1,0|-1}; {1|-1}; Correct
                     calculator; {1,0|-1}; +-1; Correct
                     calculator; {1,0|-1}; {1,0|-1}; not yet simplest
+                    calculator; {5,0|2}; {5|2}; Correct
+                    calculator; {5,0|2}; 7/2 ± 3/2; Correct
+                    calculator; {5,0|2}; 1 + {4|1}; not yet simplest
+                    calculator; ±1 + ↑; ±1 + ↑; not yet simplest
+                    calculator; ±1 + ↑; {1↑|-1↑}; Correct. It is {1↑|−1↑}
+                    calculator; 2·tiny(1); 2·tiny(1); not yet simplest
+                    calculator; {0,-1||0|-1/2}; tiny(1/2); Correct
+                    calculator; {0,-1||0|-1/2}; {0||0|-1/2}; Correct
+                    calculator; {0,-1|v*}; {0|v*}; not yet simplest
                     calculator; {0,*,-1|-1}; {*,0|-1}; Correct
                     calculator; {0,1,2,...|w}; -1 + ω; Correct
                     calculator; {0,1,2,...|w}; w; Too large

@@ -7,6 +7,7 @@ import java.util.Optional;
 import nimbush.figure.board.Diagram;
 import nimbush.figure.board.OptionsFigure;
 import nimbush.game.Player;
+import nimbush.notation.Symbol;
 import nimbush.rules.Move;
 import nimbush.rules.Position;
 import nimbush.rules.Sum;
@@ -69,7 +70,7 @@ record OptionsKit(Position position, Slice slice) implements Kit {
 
     @Override
     public String describe(Move move) {
-        return "from " + name(position) + " to " + name(move.result());
+        return Symbol.spellOutTinies("from " + name(position) + " to " + name(move.result()));
     }
 
     @Override
