@@ -48,9 +48,16 @@ public final class SumDisplay {
         }
         boolean shiftsSwitch =
                 !sum.switches.isEmpty() && !sum.plain.rationalPart().equals(Optional.of(Rational.ZERO));
-        return terms.isEmpty() || shiftsSwitch || ValueDisplay.hasName(total.rest(), sum.games)
+        return terms.isEmpty() || shiftsSwitch || sum.hasPlainName(total.rest())
                 ? Optional.empty()
                 : Optional.of(sum.display());
+    }
+
+    /** 3·⧾₁ is the tiny of 1 + ⧿₁, which is a name but a worse one. */
+    private boolean hasPlainName(Game game) {
+        return Tiny.recognise(game, games)
+                .map(tiny -> tiny.threat().isNumber())
+                .orElseGet(() -> ValueDisplay.hasName(game, games));
     }
 
     /** Returns whether the value has a name. */

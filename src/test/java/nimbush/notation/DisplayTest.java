@@ -83,6 +83,8 @@ class DisplayTest {
     @CsvSource(delimiter = '@', textBlock = """
             tiny(1) + tiny(2)                     @ ⧾₁+⧾₂
             +-1 + ^                               @ ±1+↑
+            tiny(1) × 3                           @ 3·⧾₁
+            1 + tiny({2|1})                       @ 1+tiny({2|1})
             2*tiny(1)                             @ 2·⧾₁
             -(tiny(1) - 3·tiny(2)) + 1 + *        @ 1∗+⧿₁+3·⧾₂
             g = tiny(1) + *; h = g + g; h + ↑²    @ ↑²+2·⧾₁

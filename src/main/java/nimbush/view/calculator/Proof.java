@@ -19,7 +19,8 @@ record Proof(Working working, Difference whole, String fold) {
         Display h = working.name(whole.h());
         working.add(
                 "The difference",
-                Passage.of("Two games are compared by playing their difference. In the game that is subtracted, ")
+                Passage.of(
+                                "Two games are compared by playing the difference of their canonical forms. In the game that is subtracted, ")
                         .and(Player.LEFT, " and ", Player.RIGHT, " have each other's moves."),
                 Passage.of(Formulas.join(g, Operator.MINUS, h)));
         boolean leftAlone = asked == Operator.AT_MOST || asked == Operator.GREATER_OR_CONFUSED;
