@@ -78,7 +78,7 @@ class HackenbushPageIT {
         use("Erase");
         at(0, 50).click().perform();
         reader.seesValue("0");
-        reader.reads("2 faded edges do not reach the ground");
+        reader.reads("and 1 more count for nothing, having no path to the ground");
         reader.counts(2, ".edge.faded");
         reader.hand().keyDown(Keys.CONTROL).sendKeys("z").keyUp(Keys.CONTROL).perform();
         reader.seesValue("1/4");

@@ -49,6 +49,9 @@ public final class Term implements Result {
     /** Nothing where the term is played as its canonical form. */
     private @Nullable Components components;
 
+    /** Nothing unless it is a sum or a multiple whose value may need braces. */
+    private @Nullable Addends addends;
+
     private Term(Tables tables, Value solved, List<Summand> unsolved, @Nullable Function<Player, List<Value>> form) {
         this.tables = tables;
         this.solved = solved;
@@ -105,6 +108,7 @@ public final class Term implements Result {
         copy.members = members;
         copy.holdsPositions = holdsPositions;
         copy.components = components;
+        copy.addends = addends;
         return copy;
     }
 
@@ -117,6 +121,23 @@ public final class Term implements Result {
 
     Optional<List<Operand>> members() {
         return Optional.ofNullable(members);
+    }
+
+    Addends addends() {
+        return addends != null ? addends : Addends.of(this);
+    }
+
+    /** This product, as a multiple of whichever factor is not an integer. */
+    private Term asMultiple(Term first, Term second) {
+        if (value().rest().isZero()) {
+            return this;
+        }
+        boolean countsFirst = first.value().isNumber();
+        Term multiple = copy();
+        multiple.addends = (countsFirst ? second : first)
+                .addends()
+                .times((countsFirst ? first : second).value().asInteger().orElseThrow());
+        return multiple;
     }
 
     Term playedAs(Components played) {
@@ -135,13 +156,13 @@ public final class Term implements Result {
                 || copies.isEmpty()
                 || copies.get().signum() <= 0
                 || copies.get().bitLength() > COPIES_BITS) {
-            return this;
+            return asMultiple(first, second);
         }
         Components all = one;
         for (int copy = 1; copy < copies.get().intValue(); copy++) {
             all = all.add(one);
         }
-        return playedAs(all);
+        return asMultiple(first, second).playedAs(all);
     }
 
     Term fromPositions() {
@@ -225,6 +246,7 @@ public final class Term implements Result {
         Term negative = new Term(
                 tables, solved.negate(), negatives, form == null ? null : player -> negate(options(player.opponent())));
         negative.endless = endless;
+        negative.addends = addends == null ? null : addends.times(BigInteger.ONE.negate());
         negative.components = components == null ? null : components.negate(tables);
         return negative;
     }
@@ -248,6 +270,9 @@ public final class Term implements Result {
             sum = new Term(tables, solved.add(other.solved), both, null);
         }
         sum.components = components().add(other.components());
+        sum.addends = sum.unsolved.isEmpty() && sum.solved.rest().isZero()
+                ? null
+                : addends().plus(other.addends());
         return sum;
     }
 }

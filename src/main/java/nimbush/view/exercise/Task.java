@@ -14,15 +14,20 @@ import nimbush.calc.internal.Term;
 import nimbush.game.Outcome;
 import nimbush.game.Player;
 import nimbush.nimber.Nimber;
+import nimbush.notation.Display;
+import nimbush.notation.ValueDisplay;
 import nimbush.play.Match;
 import nimbush.rules.Position;
+import nimbush.rules.Sum;
 import nimbush.value.Value;
 import nimbush.view.Maths;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.Ui;
 import nimbush.view.Verdicts;
 import nimbush.view.hackenbush.HackenbushView;
+import nimbush.view.play.Setup;
 
 /** One question, as its writer set it on a widget. */
 final class Task {
@@ -86,6 +91,14 @@ final class Task {
         return evaluation.value().orElseThrow();
     }
 
+    /** The answer in simplest form, which for a sum such as ±1 + ↑ is its canonical form and not its terms again. */
+    Display simplest() {
+        Display shown = evaluation.display().orElseThrow();
+        return value().rest().isZero()
+                ? shown
+                : slice.attempt(() -> ValueDisplay.of(value())).orElse(shown);
+    }
+
     Outcome outcome() {
         return value().outcome();
     }
@@ -141,6 +154,20 @@ final class Task {
 
     private Inset forTwo(Inset game) {
         return game.with("side", "both").with("first", Verdicts.side(mover));
+    }
+
+    /** The conventions that the question needs, and that its board does not say. */
+    DomContent conventions() {
+        Answer answer = evaluation.answer();
+        boolean hasTable = evaluation.value().isPresent() && !picture && board().isPresent();
+        Optional<Sum> table = hasTable ? Setup.of(playable(), slice).sum() : Optional.empty();
+        List<Answer.Note> all = table.map(start -> Notes.on(answer, start)).orElseGet(() -> Notes.on(answer));
+        return Notes.block(all.subList(answer.notes().size(), all.size()), false);
+    }
+
+    /** How the question was read, which the reader cannot change. */
+    List<Answer.Note> notes() {
+        return evaluation.answer().notes();
     }
 
     DomContent formula() {

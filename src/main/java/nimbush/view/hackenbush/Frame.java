@@ -19,6 +19,7 @@ import nimbush.figure.hackenbush.PictureFigure;
 import nimbush.rules.hackenbush.Colour;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Links;
+import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.State;
@@ -63,9 +64,7 @@ record Frame(State state, Slice slice) {
                         Ui.button("Fit", "fit"))
                 .withClass("group camera");
         DomContent figure = div(stage, hint, camera).withClass("figure").withData("key", "figure");
-        return new Shown(
-                parts.answer(),
-                frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side()));
+        return frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side());
     }
 
     /** The text is the way to mend a picture that cannot be read, and the only way to see one that is too large. */
@@ -100,7 +99,7 @@ record Frame(State state, Slice slice) {
                                     + " stalk(\"BRB\"), or a number whose signs are known, such as 5/8 or w/2.")));
         }
         DomContent figure = noticed(stage);
-        return new Shown(answer, frame(answer, true, List.of(Ui.history()), figure, List.of(Supplies.files()), side));
+        return frame(answer, true, List.of(Ui.history()), figure, List.of(Supplies.files()), side);
     }
 
     private Shown tower(Tower tower, Answer answer) {
@@ -113,9 +112,7 @@ record Frame(State state, Slice slice) {
         DomContent figure = noticed(tower.stage(state));
         DomContent help = span("An infinite stalk is edited as text. Clear it to draw again.")
                 .withClass("quiet small");
-        return new Shown(
-                answer,
-                frame(answer, true, List.of(Ui.history()), figure, List.of(help, Supplies.files()), tower.side(state)));
+        return frame(answer, true, List.of(Ui.history()), figure, List.of(help, Supplies.files()), tower.side(state));
     }
 
     private DomContent noticed(DomContent stage) {
@@ -124,7 +121,7 @@ record Frame(State state, Slice slice) {
         return div(stage, notice).withClass("figure").withData("key", "figure");
     }
 
-    private DomContent frame(
+    private Shown frame(
             Answer answer,
             boolean withText,
             List<DomContent> tools,
@@ -142,14 +139,15 @@ record Frame(State state, Slice slice) {
         if (withText) {
             work.add(Ui.notation(textarea(Board.text(state.get("expr"))), "expr", "The picture as text")
                     .withPlaceholder("Edges, such as 0-1:b 1-2:r 2-2:g. Vertex 0 is the ground."));
-            work.add(Notices.notes(answer.notes(), input -> input));
         }
         if (!shelf.isEmpty()) {
             work.add(div().withClass("toolbar shelf")
                     .withData("key", "shelf " + view)
                     .with(shelf));
         }
-        return Ui.frame("hackenbush " + (view.isEmpty() ? "draw" : view), work, side);
+        List<DomContent> panels = new ArrayList<>(side);
+        panels.add(1, Notes.block(Notes.on(answer), !state.isReadOnly()));
+        return Shown.withNotesTold(answer, Ui.frame("hackenbush " + (view.isEmpty() ? "draw" : view), work, panels));
     }
 
     private static String describe(Picture picture) {

@@ -16,7 +16,6 @@ import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
 import nimbush.view.Verdicts;
-import nimbush.view.Words;
 
 /** The parts of the answer that stand beside a picture in more than one mode. */
 final class Panels {
@@ -27,18 +26,7 @@ final class Panels {
         if (state.hidesAnswer()) {
             return panel.with(p("Hidden. Can you tell who wins?").withClass("quiet"));
         }
-        panel.with(Verdicts.estimate(picture.known(slice.tables()), slice));
-        int floating = 0;
-        for (int edge = 0; edge < picture.edges().size(); edge++) {
-            floating += picture.reachesGround(edge) ? 0 : 1;
-        }
-        if (floating > 0) {
-            panel.with(Ui.notice(Words.count(floating, "faded edge")
-                    + (floating == 1
-                            ? " does not reach the ground, so it counts for nothing."
-                            : " do not reach the ground, so they count for nothing.")));
-        }
-        return panel;
+        return panel.with(Verdicts.estimate(picture.known(slice.tables()), slice));
     }
 
     static DomContent switches(Table table) {

@@ -11,6 +11,7 @@ import nimbush.math.Simplicity;
 import nimbush.rules.hackenbush.Colour;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Action;
+import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
@@ -59,12 +60,6 @@ final class Supplies {
     private static void open(String text, State state, Slice slice) {
         if (Board.of(text, slice).isPresent() || isTower(slice.evaluate(Board.expression(text)), slice)) {
             replace(state, Board.expression(text));
-            List<String> notes = slice.evaluate(state.get("expr")).answer().notes().stream()
-                    .map(note -> note.message())
-                    .toList();
-            if (!notes.isEmpty() && !state.is("view", "text")) {
-                state.set("_notice", String.join(" ", notes));
-            }
         } else {
             String reason = slice.evaluate(Board.expression(text)).answer().message();
             state.set("_notice", "That file does not hold a picture, so yours was kept. " + reason);
@@ -92,6 +87,9 @@ final class Supplies {
             state.set("_notice", "That stalk has more than 2,000 edges, which is the most that can be drawn.");
         } else {
             new Editor(table).plant(Layout.complete(Picture.stalk(number.get())));
+            if (!state.has("_notice")) {
+                state.assign("_notice", Notes.words(Notes.on(evaluation.answer())));
+            }
         }
     }
 
