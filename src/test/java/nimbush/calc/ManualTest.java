@@ -1,6 +1,7 @@
 package nimbush.calc;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -43,6 +44,29 @@ class ManualTest {
             }
         }
         assertTrue(examples > 100);
+    }
+
+    /** The page of changes gives an input, perhaps its value, and a spelling with another. */
+    @Test
+    void everyChangeIsAsListed() throws IOException {
+        Calculator calculator = new Calculator();
+        int changes = 0;
+        for (String line : Files.readAllLines(PAGE.resolveSibling("changes.md"))) {
+            String[] cells = CELLS.split(line, -1);
+            if (line.startsWith("|") && !code(cells[2]).isEmpty()) {
+                Answer answer = calculator.evaluate(String.join("\n", code(cells[2])));
+                Answer earlier =
+                        calculator.evaluate(code(cells[cells.length - 2]).get(0));
+                String now = cells.length > 5
+                        ? calculator.evaluate(code(cells[3]).get(0)).text()
+                        : "";
+                assertEquals(now, answer.text(), line);
+                assertEquals(Answer.Status.EXACT, earlier.status(), line);
+                assertNotEquals(earlier.text(), answer.text(), line);
+                changes++;
+            }
+        }
+        assertTrue(changes > 30);
     }
 
     @Test

@@ -114,7 +114,7 @@ class ReadingTest {
             \\mathord{\\ast}2^{3} @ *8      @ (\\mathord{\\ast}2)^{3}
             {0|^*} \\le 1   @ true          @ {0|↑∗} \\le 1
             *w+1            @ 1+*w          @ *(w+1)
-            *((w+1)·2)      @ *(w*2+2)      @ *(ordinal((w+1)·2))
+            *((w+1)·2)      @ star(w*2+2)   @ *(ordinal((w+1)·2))
             k = 3; k↑       @ ^3            @ k = 3; (k + ↑)
             (1+1)↑          @ 2+^           @ (1+1)·↑
             ↑2              @ ^^            @ ↑^2
@@ -206,6 +206,7 @@ class ReadingTest {
             atomicweight(10^20·↑ + ↑^99) @ 100000000000000000000
             cool({4|0}, 1)    @ {3|1}
             heat(*, 1)        @ +-1
+            nimbers(domineering(2,1)) @ 1
             """)
     void valuesBeyondTheCaseFilesAreRight(String input, String text) {
         assertEquals(text, calculator.evaluate(input).text());

@@ -163,6 +163,13 @@ public final class Evaluation {
                 .orElse(List.of());
     }
 
+    /** Whether it is an infinite nimber or Nim with an infinite heap, whose parts add as ordinals do. */
+    public boolean addsAsOrdinals() {
+        return syntax().filter(Indices::isOwner).isPresent()
+                && line.orElseThrow().operands().stream()
+                        .anyMatch(part -> part instanceof Term term && !term.solved.isShort());
+    }
+
     /** The outermost function. Its arguments are the operands. */
     public Optional<Builtin> function() {
         return syntax().filter(Syntax.Call.class::isInstance).map(node -> ((Syntax.Call) node).function());

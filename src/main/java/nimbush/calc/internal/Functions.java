@@ -202,9 +202,11 @@ final class Functions {
                                 + " player can move, so can the other."));
     }
 
-    /** The parser has starred the numerals. This stars an ordinal that comes from a name or a function. */
+    /** The parser has starred the numerals. This stars an ordinal that comes from a name or a function, but no form or position. */
     private Result nimbers(Operand operand) {
-        return operand.result() instanceof Term term && term.value().asOrdinal().isPresent()
+        return operand.result() instanceof Term term
+                        && !term.hasWrittenForm()
+                        && term.value().asOrdinal().isPresent()
                 ? term(Value.of(games, operand.nimber("This")))
                 : operand.result();
     }

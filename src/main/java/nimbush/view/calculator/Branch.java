@@ -65,12 +65,12 @@ record Branch(Value value, Optional<Written> written, boolean negated) {
             parts = syntax.get().parts();
             mirrored = syntax.get() instanceof Syntax.Switch && !left;
         }
-        // An ellipsis stands for options that nobody wrote.
-        boolean listed = !parts.isEmpty();
+        // An ellipsis, or the name of a set, stands for options that nobody wrote.
+        List<Value> values = values(player);
+        boolean listed = parts.size() == values.size();
         for (Syntax part : parts) {
             listed &= !(part instanceof Syntax.Ellipsis);
         }
-        List<Value> values = values(player);
         List<Branch> options = new ArrayList<>();
         for (int i = 0; i < Math.min(most, values.size()); i++) {
             options.add(of(

@@ -201,8 +201,7 @@ public final class CalculatorView implements View {
             String link = Links.to("calculator", state.get("expr"), "view", open.view);
             return new Shown(
                     line.evaluation().answer(),
-                    Ui.compact("calculator", shown, panel.caption(sheet::replacing), "Try your own →", link),
-                    sheet.notesOnDefinitions());
+                    Ui.compact("calculator", shown, panel.caption(sheet::replacing), "Try your own →", link));
         }
         DivTag tabs = Ui.group("What to show").withClass("tabs");
         for (Tab tab : row.tabs()) {

@@ -74,10 +74,12 @@ record Derivation(Working working, Written line, String fold) {
 
     /** The parts that are not written as their values already. */
     private void parts() {
+        // A part that adds as ordinals or nimbers do has another value by itself.
         boolean otherArithmetic = line.evaluation()
-                .function()
-                .filter(List.of(Builtin.NIMBERS, Builtin.ORDINAL)::contains)
-                .isPresent();
+                        .function()
+                        .filter(List.of(Builtin.NIMBERS, Builtin.ORDINAL)::contains)
+                        .isPresent()
+                || line.evaluation().addsAsOrdinals();
         List<Syntax> parts =
                 otherArithmetic ? List.of() : line.syntax().map(Syntax::parts).orElse(List.of());
         Set<String> seen = new HashSet<>();

@@ -1,6 +1,7 @@
 package nimbush.view.calculator;
 
 import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
 import static j2html.TagCreator.h2;
 import static j2html.TagCreator.li;
 import static j2html.TagCreator.ol;
@@ -19,7 +20,7 @@ import nimbush.view.Ui;
 
 /**
  * The lines that the reader has kept, oldest first. They live in the state as one text, which the page stores: a
- * version, and then for each line its name, its source and its answer, between control characters.
+ * version, and then for each line its name, its source, its answer and any note, between control characters.
  */
 final class History {
     static final String KEY = "_history";
@@ -34,8 +35,9 @@ final class History {
     /**
      * @param name what it defines, or nothing
      * @param answer folded for display, and empty if it was kept before it had one
+     * @param note the first on that answer, or nothing
      */
-    record Entry(String name, String source, String answer) {}
+    record Entry(String name, String source, String answer, String note) {}
 
     final List<Entry> entries = new ArrayList<>();
 
@@ -45,8 +47,9 @@ final class History {
         boolean isOld = lines.get(0).equals(FIRST_VERSION);
         for (int i = 1; i < lines.size() && (isOld || lines.get(0).equals(VERSION)); i++) {
             List<String> fields = cut(lines.get(i), FIELD);
-            if (fields.size() == 3) {
-                entries.add(new Entry(fields.get(0), fields.get(1), fields.get(2)));
+            if (fields.size() == 3 || fields.size() == 4) {
+                entries.add(new Entry(
+                        fields.get(0), fields.get(1), fields.get(2), fields.size() == 4 ? fields.get(3) : ""));
             }
         }
         if (isOld) {
@@ -84,7 +87,8 @@ final class History {
         StringBuilder stored = new StringBuilder(VERSION);
         for (Entry entry : entries) {
             char separator = LINE;
-            for (String field : List.of(entry.name, entry.source, entry.answer)) {
+            List<String> fields = List.of(entry.name, entry.source, entry.answer, entry.note);
+            for (String field : entry.note.isEmpty() ? fields.subList(0, 3) : fields) {
                 stored.append(separator).append(field.replace(LINE, ' ').replace(FIELD, ' '));
                 separator = FIELD;
             }
@@ -147,6 +151,7 @@ final class History {
             Entry entry = entries.get(i);
             list.with(li(
                     Sheet.row(entry.source, entry.answer, "recall " + i),
+                    entry.note.isEmpty() ? each() : Ui.symbol("ⓘ", entry.note, "recall " + i),
                     Ui.symbol(
                             "×", "Forget " + new Span(0, entry.source.length()).excerpt(entry.source), "forget " + i)));
         }

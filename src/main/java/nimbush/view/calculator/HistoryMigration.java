@@ -43,10 +43,10 @@ final class HistoryMigration {
         String source = respelt(old.source());
         if (!old.name().isEmpty() && !keepsValue(old, source)) {
             // The reader's own text stays as a line that can be recalled.
-            entries.add(new History.Entry("", source, "is now read differently"));
+            entries.add(new History.Entry("", source, "is now read differently", ""));
             source = old.name() + " := " + old.answer();
         }
-        entries.add(new History.Entry(old.name(), source, old.answer()));
+        entries.add(new History.Entry(old.name(), source, old.answer(), ""));
         definitions = old.name().isEmpty() ? definitions : definitions.with(source);
     }
 

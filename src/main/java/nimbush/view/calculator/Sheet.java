@@ -102,6 +102,12 @@ final class Sheet {
                 : "";
     }
 
+    private String firstNote(int index) {
+        List<Answer.Note> notes =
+                index < answers.size() ? answers.get(index).answer().notes() : List.of();
+        return notes.isEmpty() ? "" : notes.get(0).message();
+    }
+
     /** The statements as the history would keep them, which is without the mistakes. */
     List<History.Entry> entries() {
         List<History.Entry> entries = new ArrayList<>();
@@ -112,39 +118,19 @@ final class Sheet {
                         statements.isEmpty() ? new Script(expr).statements() : statements.subList(i, i + 1)) {
                     name = statement.name().map(Syntax.Name::written).orElse(name);
                 }
-                entries.add(new History.Entry(name, source(i), result(i)));
+                entries.add(new History.Entry(name, source(i), result(i), firstNote(i)));
             }
         }
         return entries;
-    }
-
-    /** The notes on the definitions before the chosen statement, on which its answer may rest. */
-    List<Answer.Note> notesOnDefinitions() {
-        return notesOnDefinitions(chosen);
-    }
-
-    private List<Answer.Note> notesOnDefinitions(int end) {
-        List<Answer.Note> notes = new ArrayList<>();
-        for (Evaluation line : answers.subList(0, Math.min(end, answers.size()))) {
-            line.definedName().filter(unused -> !isMistake(line)).ifPresent(name -> {
-                for (Answer.Note note : line.answer().notes()) {
-                    notes.add(Notes.of("In the definition of " + name + ": " + note.message()));
-                }
-            });
-        }
-        return notes;
     }
 
     /** A row for each statement, if there are several, and the notes that the answer's panel does not show. */
     DomContent markup() {
         OlTag list =
                 ol().withClass("rows lines").withData("key", "lines").attr("aria-label", "An answer for each line");
-        List<Answer.Note> borrowed = notesOnDefinitions(first);
-        if (!borrowed.isEmpty()) {
-            list.with(li(Notes.block(borrowed, false)));
-        }
+
         if (spans.size() - first < 2) {
-            return list.withCondHidden(borrowed.isEmpty());
+            return list.isHidden();
         }
         for (int i = first; i < spans.size(); i++) {
             boolean failed = i < answers.size()

@@ -41,10 +41,10 @@ public record Sheet(Function<String, View> catalogue) {
         if (lines.size() > MOST_EXERCISES) {
             return Ui.notice("A sheet holds at most " + MOST_EXERCISES + " exercises.");
         }
-        if (titles.size() > 1) {
-            return Ui.notice("A sheet has one title, but " + titles.size() + " lines begin with #.");
-        }
-        String title = titles.isEmpty() ? "Exercises" : titles.get(0);
+        DomContent doubt = titles.size() > 1
+                ? Ui.notice("A sheet has one title, but " + titles.size() + " lines begin with #. The last is used.")
+                : each();
+        String title = titles.isEmpty() ? "Exercises" : titles.get(titles.size() - 1);
         OlTag questions = ol();
         OlTag answers = ol();
         for (String line : lines) {
@@ -53,7 +53,7 @@ public record Sheet(Function<String, View> catalogue) {
             questions.with(li(fault.orElseGet(() -> question(task, state)), task.conventions()));
             answers.with(li(fault.orElseGet(() -> answer(task, state)), Notes.block(task.notes(), false)));
         }
-        return div(section(h3(title), questions), section(h3(title + ": key"), answers))
+        return div(doubt, section(h3(title), questions), section(h3(title + ": key"), answers))
                 .withClass("sheet");
     }
 

@@ -130,6 +130,12 @@ class HistoryTest {
     }
 
     @Test
+    void aKeptAnswerKeepsItsNote() {
+        String stored = new Session().keep("2*3", "1").get(History.KEY);
+        assertTrue(new Session(History.KEY, stored).markup().contains("2*3 is read as a product."));
+    }
+
+    @Test
     void onlyTheLastOfSeveralLinesAsks() {
         Session session = new Session().keep("u = 1\nv = 2\nu + v");
         assertEquals("3", session.answer());
