@@ -12,6 +12,17 @@ import nimbush.browser.widget.Widgets;
 import nimbush.browser.worker.Engine;
 import nimbush.browser.worker.LightEngine;
 import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.backend.javascript.TeaVMJavaScriptHost;
+import org.teavm.callgraph.CallGraph;
+import org.teavm.diagnostics.ProblemProvider;
+import org.teavm.model.MethodReader;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.model.transformation.AssertionRemoval;
+import org.teavm.model.transformation.BoundCheckInsertion;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
 import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.tooling.TeaVMTargetType;
@@ -19,6 +30,8 @@ import org.teavm.tooling.builder.BuildException;
 import org.teavm.tooling.builder.BuildResult;
 import org.teavm.tooling.builder.BuildStrategy;
 import org.teavm.tooling.builder.InProcessBuildStrategy;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
@@ -27,6 +40,9 @@ import org.teavm.vm.TeaVMOptimizationLevel;
  */
 public final class Programs {
     private static final String WASM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
+
+    private static final List<String> CLASS_PATH =
+            List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1));
 
     private record Program(Class<?> entry, String file) {}
 
@@ -37,6 +53,14 @@ public final class Programs {
             new Program(Engine.class, "engine.js"),
             new Program(Engine.class, "engine.wasm"));
 
+    /** TeaVM's plugins look for their host among the interfaces that the class itself declares. */
+    private static final class IndexCheckingTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
+        @Override
+        public void afterOptimizations(org.teavm.model.Program code, MethodReader method) {
+            new BoundCheckInsertion().transformProgram(code, method.getReference());
+        }
+    }
+
     private Programs() {}
 
     /** Takes the folder to write in, and then the files to make, if not all are wanted. */
@@ -45,7 +69,11 @@ public final class Programs {
         for (Program program : ALL) {
             if (arguments.length == 1 || List.of(arguments).contains(program.file)) {
                 System.out.println("Compiling " + program.file);
-                compile(program, folder);
+                if (program.entry == LightEngine.class) {
+                    compileSmall(program, folder);
+                } else {
+                    compile(program, folder);
+                }
             }
         }
         try (InputStream runtime = Objects.requireNonNull(Programs.class.getResourceAsStream(WASM_RUNTIME))) {
@@ -57,7 +85,7 @@ public final class Programs {
         boolean wasm = program.file.endsWith(".wasm");
         BuildStrategy teaVm = new InProcessBuildStrategy();
         teaVm.init();
-        teaVm.setClassPathEntries(List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)));
+        teaVm.setClassPathEntries(CLASS_PATH);
         teaVm.setMainClass(program.entry.getName());
         teaVm.setEntryPointName("main");
         teaVm.setTargetDirectory(folder.toString());
@@ -69,9 +97,41 @@ public final class Programs {
         // Wasm checks each index, cast and null itself, and traps. TeaVM's checks on top halve a tight loop's speed.
         teaVm.setStrict(!wasm);
         BuildResult result = teaVm.build();
-        TeaVMProblemRenderer.describeProblems(
-                result.getCallGraph(), result.getProblems(), new ConsoleTeaVMToolLog(false));
-        if (!result.getProblems().getSevereProblems().isEmpty()) {
+        report(program, result.getCallGraph(), result.getProblems());
+    }
+
+    /**
+     * The same JavaScript without TeaVM's checks of casts and for null, which are a fifteenth of the download. Indices are
+     * still checked, since JavaScript would read past an array silently. The usual tool has one switch for all three.
+     */
+    private static void compileSmall(Program program, Path folder) {
+        JavaScriptTarget target = new IndexCheckingTarget();
+        target.setModuleType(JSModuleType.COMMON_JS);
+        target.setObfuscated(true);
+
+        ReferenceCache references = new ReferenceCache();
+        ClassLoader loader = Programs.class.getClassLoader();
+        ResourceProvider resources =
+                ResourceProvider.ofClassPath(CLASS_PATH.stream().map(File::new).toList());
+        TeaVM teaVm = new TeaVMBuilder(target)
+                .setReferenceCache(references)
+                .setClassLoader(loader)
+                .setResourceProvider(resources)
+                .setClassSource(new PreOptimizingClassHolderSource(
+                        new ClasspathClassHolderSource(resources, references, loader)))
+                .setObfuscated(true)
+                .build();
+        teaVm.add(new AssertionRemoval());
+        teaVm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+        teaVm.installPlugins();
+        teaVm.setEntryPoint(program.entry.getName());
+        teaVm.build(folder.toFile(), program.file);
+        report(program, teaVm.getDependencyInfo().getCallGraph(), teaVm.getProblemProvider());
+    }
+
+    private static void report(Program program, CallGraph calls, ProblemProvider problems) {
+        TeaVMProblemRenderer.describeProblems(calls, problems, new ConsoleTeaVMToolLog(false));
+        if (!problems.getSevereProblems().isEmpty()) {
             throw new IllegalStateException("TeaVM could not compile " + program.file + ".");
         }
     }

@@ -53,6 +53,7 @@ public final class Fitting {
         if (!first.isZero()) {
             ratio(first, second).ifPresent(rules::add);
         }
+        repeatedDigit(first, second).ifPresent(rules::add);
         for (int power = 2; power <= 3; power++) {
             Rational exponent = Rational.of(power);
             Optional<Surreal> from = naturalRoot(first, exponent);
@@ -62,6 +63,19 @@ public final class Fitting {
             }
         }
         return rules;
+    }
+
+    /** As in 9, 99, 999, which is 10·10ⁿ − 1. */
+    private static Optional<Sequence> repeatedDigit(Surreal first, Surreal second) {
+        Surreal ten = first.integer(10);
+        Surreal ninth = second.subtract(first.multiply(ten)).divide(first.integer(9));
+        for (int digit = 1; digit <= 9; digit++) {
+            if (first.isEqualTo(first.integer(digit)) && second.isEqualTo(first.integer(11 * digit))) {
+                return Sequence.powersOf(ten)
+                        .map(powers -> powers.multiply(first.add(ninth)).add(ninth.negate()));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Optional<Surreal> naturalRoot(Surreal x, Rational exponent) {
@@ -92,6 +106,7 @@ public final class Fitting {
         boolean confirmed = members.size() > 3;
         Surreal shared = sharedTerms();
         return about(step.integer(0))
+                .or(() -> checked(repeatedDigit(members.get(0), members.get(1))))
                 .or(() -> shared.isZero() ? Optional.empty() : about(shared))
                 .or(() -> confirmed || closesInByPlaces(shared, next.divide(step))
                         ? geometric(geometric)

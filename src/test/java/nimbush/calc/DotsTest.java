@@ -229,6 +229,10 @@ class DotsTest {
             w + 1 + 2 + ... + 10              @ w+55
             1 + 2 ... + 9                     @ 45
             1 \\cdot 2 \\cdots 5              @ 120
+            n = 4; 1 + 2 + ... + 2^n          @ 31
+            2^0 + 2^1 + ... + 2^10            @ 2047
+            9 + 99 + 999 + ... + 99999        @ 111105
+            mex(0, 1, ..., 5, 7, ..., 10)     @ 6
             1*2*...*5                         @ 120
             1^2 + 2^2 + ... + 5^2             @ 55
             1·2 + 2·3 + ... + 4·5             @ 40
@@ -257,7 +261,8 @@ class DotsTest {
             nimsum(1, 4, ..., 100)      @ with 7 or with 9
             5 + 1 + 2 + 3 + ... + 10    @ No rule
             1 - 2 + 3 - ... - 9         @ The sign before this term
-            ↑ + ↑ + ... + ↑             @ No rule
+            ↑ + ↑ + ... + ↑             @ how many
+            9 + 99 + ... + 99999        @ with 189 or with 999
             1 + 1/2 + 1/4 + ...         @ no endless sums
             {0, 1, 2, ..., n | }        @ no last term
             {↑, ↑², ↑³, ... | 0}        @ only of numbers, or of nimbers

@@ -72,7 +72,7 @@ class ErrorsTest {
             *(-1)           @ 2 @ The index of a nimber must be a whole number, 0 or more, or an infinite ordinal.
             cool(*, -1)     @ 8 @ A game is cooled by a dyadic number greater than −1.
             (1 < 2) + 1     @ 1 @ This is a comparison, but a number or a game is needed here.
-            {1,2,4,...,65|} @ 7 @ No rule that the terms before this ellipsis prove leads to the one after it. Write one more term before the dots, or write them all out.
+            {1,2,4,...,65|} @ 7 @ No rule is found that gives every term before this ellipsis and leads on to the one after it. Write one more term if they are few, or else write them all out.
             """)
     void anErrorNamesItsCauseAndPlace(String input, int position, String message) {
         Answer answer = calculator.evaluate(input);

@@ -81,6 +81,14 @@ class ReadingTest {
             L = {0, 1}                          @ L = {0,1}        @ L = {0,1}
             x = 1/2; x↑                         @ x = 1/2; x↑      @ 1/2+^
             ↓_{[2]}                             @ ↓^[2]            @ v+v<2>
+            1 <| 2                              @ 1 ⧏ 2            @ true
+            * |> <0|>                           @ ∗ ⧐ {0|}         @ false
+            $\\{1 * 2 \\mid \\uparrow * 2\\}$   @ {1+∗2|↑+∗2}      @ {1+*2|^*2}
+            \\{\\cdot \\mid 0\\}                @ {|0}             @ -1
+            a = 1, b = 2. a + b                 @ a = 1; b = 2; a+b @ 3
+            $G = 1$, $G + G$                    @ G = 1; G+G       @ 2
+            k = 3; k.↑                          @ k = 3; k×↑       @ ^3
+            0.\\bar{3}                          @ 1/3              @ 1/3
             p = 'BR'; stalk(p)                      @ p = "BR"; stalk(p) @ 1/2
             p = 'BR'; q = (p)                       @ p = "BR"; q = p @ q = "BR"
             """)
@@ -124,6 +132,9 @@ class ReadingTest {
             w^1/2           @ w/2           @ w^(1/2)
             {0,5|1}         @ {5|1}         @ {0.5|1}
             {2,4,...,64|}   @ 65            @ {2,4,8,...,64|}
+            nimbers(2^{2^2}) @ *2           @ nimbers(*(2^{2^2}))
+            ↑ * 2           @ ^^            @ ↑ + * 2
+            z = {}; {z|}    @ 0             @ z = {}; {canonical(z)|}
             v = 2           @ false         @ v := 2
             g = 1; g = 2    @ 2             @ g = 1; g == 2
             g = {*|*}; -g:1 @ ^             @ g = {*|*}; canonical(-g):1
@@ -150,6 +161,9 @@ class ReadingTest {
             *(2^4)    @ *16
             3·↑∗      @ ^3*
             {0,1|2}   @ 3/2
+            {1,2,3|4,5} @ 7/2
+            {0,1|2,5} @ 3/2
+            nimsum(1,500) @ 501
             {1,2|3,4} @ 5/2
             nim(100,200) @ *172
             nimsum(1,...,5) @ 1
@@ -169,6 +183,9 @@ class ReadingTest {
         assertEquals(
                 "2*3 is read as a product. It could also mean 2 + *3.",
                 calculator.evaluate("2*3").notes().get(0).message());
+        assertEquals(
+                "(1) + 3 + ... + (10-1) is read as the rule 1+2n, for n = 0 to 4.",
+                calculator.evaluate("(1) + 3 + ... + (10-1)").notes().get(0).message());
         assertEquals(
                 List.of(new Answer.Note(
                         "An ordinal sum depends on the form of its base, not just on its value. Braces and positions"
@@ -216,6 +233,9 @@ class ReadingTest {
     void linesAreJoinedByTheirOperators() {
         assertEquals("3", calculator.evaluate("1 +\n2").text());
         assertEquals("^", calculator.evaluate("*\n^").text());
+        assertEquals(
+                Optional.of("G = 1 -3\nG"),
+                calculator.evaluate("G = 1\n-3\nG").notes().get(0).alternative());
         assertEquals("1", calculator.evaluate("g =\n{1|0},\ng + g.").text());
         assertEquals(
                 Optional.of("1 - 2"),

@@ -3,6 +3,7 @@ package nimbush.calc.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.game.Outcome;
 import nimbush.notation.syntax.Operator;
 import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Syntax;
@@ -68,8 +69,11 @@ final class DottedChain {
                     "Nimbush has no endless sums or products yet. Give the last term, as in 1 + 1/2 + 1/4 + ... + 1/64.");
         }
         Operand end = after.get(0);
-        // This names the cause if the last term holds an n that nobody defined.
-        end.term();
+
+        if (end.term().value().compare(written.get(at - 1).value()) == Outcome.P) {
+            throw dots.error(
+                    "The terms round this ellipsis are equal, so nothing says how many there are. Write a multiple, as in 5·↑.");
+        }
         boolean alternates = isSigned(sign(at))
                 && at - from > 1
                 && signOf(at - 1) == opposite(sign(at))

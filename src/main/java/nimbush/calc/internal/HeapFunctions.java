@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.math.Rational;
+import nimbush.notation.Display;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Syntax;
@@ -75,8 +76,11 @@ final class HeapFunctions {
         return argument.quoted(function, text -> {
             RuleText.Reading reading = RuleText.read(text, tables.budget());
             String quoted = "“" + Span.shorten(text) + "” is read ";
-            for (Range range : reading.ranges()) {
-                notes.remark(quoted + "with " + Ranges.describe(Ranges.display(range.rule(), false), range) + ".");
+            for (List<Range> ways : reading.ranges()) {
+                List<Display> rules = ways.stream()
+                        .map(range -> Ranges.display(range.rule(), false))
+                        .toList();
+                notes.remark(quoted + "with " + Ranges.describe(rules, ways.get(0)) + ".");
             }
             reading.endless()
                     .ifPresent(rule -> notes.remark(

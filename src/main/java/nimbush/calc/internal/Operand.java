@@ -57,7 +57,8 @@ record Operand(Result result, Syntax syntax) {
             throw error("An ellipsis belongs in a list or a sum, as in {*0, *1, ..., *7} or 1 + 2 + ... + 9.");
         }
         throw error("This is " + (result instanceof Result.Winner ? "an outcome" : "a comparison")
-                + ", but a number or a game is needed here.");
+                + ", but a number or a game is needed here."
+                + (syntax instanceof Syntax.Name name && name.key().equals("N") ? " The natural numbers are ℕ." : ""));
     }
 
     /** Reads it as text in quotes, and points an error at its place there. */

@@ -66,13 +66,13 @@ final class Ranges {
             } else if (!after.isEmpty() && Rules.isRule(after.get(0))) {
                 filled.addAll(upToRule(before, item, after, from + after.size() < items.size()));
             } else {
-                filled.addAll(omitted(before, item, after));
+                filled.addAll(omitted(before, item, after, i > before.size()));
             }
         }
         return filled;
     }
 
-    private List<Operand> omitted(List<Operand> before, Operand dots, List<Operand> after) {
+    private List<Operand> omitted(List<Operand> before, Operand dots, List<Operand> after, boolean followsRange) {
         if (before.isEmpty()) {
             List<Operand> backwards = new ArrayList<>(after);
             Collections.reverse(backwards);
@@ -83,7 +83,12 @@ final class Ranges {
         }
         return after.isEmpty()
                 ? List.of(endless(before, dots))
-                : between(before, dots, after).orElseGet(() -> List.of(beyond(before, dots, after.get(0))));
+                : between(before, dots, after)
+                        // The first term may only end the range before, as the 5 of 0, …, 5, 7, …, 10 does.
+                        .or(() -> followsRange && before.size() > 1
+                                ? between(before.subList(1, before.size()), dots, after)
+                                : Optional.empty())
+                        .orElseGet(() -> List.of(beyond(before, dots, after.get(0))));
     }
 
     static List<Operand> upToDots(List<Operand> items) {
@@ -134,8 +139,8 @@ final class Ranges {
     }
 
     static InputException noWay(Operand dots) {
-        return dots.error("No rule that the terms before this ellipsis prove leads to the one after it." + ONE_MORE
-                + ", or write them all out.");
+        return dots.error(
+                "No rule is found that gives every term before this ellipsis and leads on to the one after it. Write one more term if they are few, or else write them all out.");
     }
 
     private static InputException mixed(Operand dots) {
@@ -171,10 +176,23 @@ final class Ranges {
         return new Operand(rule, dots.syntax());
     }
 
-    private static Span span(Operand one, Operand other) {
-        Span a = one.syntax().span();
-        Span b = other.syntax().span();
-        return new Span(Math.min(a.start(), b.start()), Math.max(a.end(), b.end()));
+    /** From one to the other, with the brackets round a first or last term, of which the syntax keeps no trace. */
+    private Span span(Operand one, Operand other) {
+        String text = notes.text();
+        int start = Math.min(one.syntax().span().start(), other.syntax().span().start());
+        int end = Math.max(one.syntax().span().end(), other.syntax().span().end());
+        int open = 0;
+        for (int at = start; at < end; at++) {
+            open += text.charAt(at) == '(' ? 1 : text.charAt(at) == ')' ? -1 : 0;
+            if (open < 0 && text.startsWith("(", start - 1)) {
+                start--;
+                open++;
+            }
+        }
+        for (; open > 0 && text.startsWith(")", end); open--) {
+            end++;
+        }
+        return new Span(start, end);
     }
 
     static Display display(Sequence rule, boolean nimbers) {
@@ -236,8 +254,7 @@ final class Ranges {
         Footprint.chargeListed(terms.size(), tables.budget());
         boolean counts = byShape.isEmpty() && before.size() == 1 && !way.range.backwards() && after.size() == 1;
         if (!counts) {
-            String reading = describe(way.rule, way.range)
-                    + (ways.size() > 1 ? ", though the rule " + ways.get(1).rule + " fits too" : "");
+            String reading = describe(ways.stream().map(Way::rule).toList(), way.range);
             notes.clashes()
                     .add(
                             Clash.RANGE,
@@ -248,11 +265,14 @@ final class Ranges {
         return Optional.of(terms);
     }
 
-    static String describe(Display rule, Range range) {
-        return "the rule " + rule + ", for n = 0 to " + range.last() + (range.backwards() ? " from the right" : "");
+    /** The first of the rules that fit, with its range, and the second if there is one. */
+    static String describe(List<Display> rules, Range range) {
+        return "the rule " + rules.get(0) + ", for n = 0 to " + range.last()
+                + (range.backwards() ? " from the right" : "")
+                + (rules.size() > 1 ? ", though the rule " + rules.get(1) + " fits too" : "");
     }
 
-    /** The edit that shows one more term of the second way. Only lists are rewritten, since a sum may hide signs. */
+    /** The edit that shows one more term of the second way. Signs that may alternate, and brackets, are left alone. */
     private Edit[] other(List<Way> ways, List<Operand> before, Operand dots) {
         if (ways.size() < 2 || ways.get(1).range.backwards()) {
             return new Edit[0];
@@ -262,7 +282,8 @@ final class Ranges {
                 .substring(
                         before.get(0).syntax().span().end(),
                         before.get(1).syntax().span().start());
-        return separator.contains(",")
+        return !separator.contains("-")
+                        && !separator.contains("−")
                         && !separator.contains(")")
                         && !separator.contains("(")
                         && dots.syntax().span().start() >= end

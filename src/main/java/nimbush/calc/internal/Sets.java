@@ -94,9 +94,7 @@ final class Sets {
                         .orElseThrow(
                                 () -> item.error(
                                         "A pair (L, R) is a form only if both are sets. Other options need a bar, as in {a | b}."));
-            } else if (item.result() instanceof Result.Members set
-                    && set.game().isPresent()
-                    && !set.items().isEmpty()) {
+            } else if (item.result() instanceof Result.Members set && set.game().isPresent()) {
                 notes.clashes()
                         .add(
                                 Clash.SET_OF_OPTIONS,

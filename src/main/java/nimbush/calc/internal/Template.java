@@ -23,26 +23,42 @@ final class Template {
     /** Its nodes, each before its parts. */
     private final List<Syntax> nodes;
 
-    private final List<Syntax.Numeral> integers = new ArrayList<>();
+    /** Its integers, written out or by their names. */
+    private final List<Syntax> places = new ArrayList<>();
 
-    private Template(Syntax model, List<Syntax> nodes) {
-        this.model = model;
+    private final List<Rational> integers = new ArrayList<>();
+    private final Function<Template, Optional<Rational>> evaluate;
+
+    private Template(List<Syntax> nodes, Function<Template, Optional<Rational>> evaluate) {
+        this.model = nodes.get(0);
         this.nodes = nodes;
-        for (Syntax node : nodes) {
-            if (isInteger(node)) {
-                integers.add((Syntax.Numeral) node);
-            }
-        }
+        this.evaluate = evaluate;
     }
 
-    /** Nothing for a term that is vast, or is only a numeral with a sign or a star: its value says as much. */
-    static Optional<Template> of(Syntax model) {
-        return flatten(model)
-                .filter(nodes -> !nodes.stream()
-                        .allMatch(node -> node instanceof Syntax.Numeral
-                                || node instanceof Syntax.Negative
-                                || node instanceof Syntax.Star))
-                .map(nodes -> new Template(model, nodes));
+    /**
+     * Nothing for a term that is vast, or is only a numeral or a name with a sign or a star: its value says as much.
+     *
+     * @param evaluate gives the value of a part, if that is a fraction
+     */
+    static Optional<Template> of(Syntax model, Function<Template, Optional<Rational>> evaluate) {
+        List<Syntax> nodes = flatten(model).orElse(List.of());
+        if (nodes.stream()
+                .allMatch(node -> node instanceof Syntax.Numeral
+                        || node instanceof Syntax.Name
+                        || node instanceof Syntax.Negative
+                        || node instanceof Syntax.Star)) {
+            return Optional.empty();
+        }
+        Template template = new Template(nodes, evaluate);
+        for (Syntax node : nodes) {
+            if (node.parts().isEmpty()) {
+                template.integer(node).ifPresent(integer -> {
+                    template.places.add(node);
+                    template.integers.add(integer);
+                });
+            }
+        }
+        return Optional.of(template);
     }
 
     private static Optional<List<Syntax>> flatten(Syntax tree) {
@@ -57,31 +73,32 @@ final class Template {
         return Optional.of(nodes);
     }
 
-    private static boolean isInteger(Syntax node) {
-        return node instanceof Syntax.Numeral numeral && numeral.value().isInteger();
+    /** The integer that a part is, or that it stands for, as n − 1 does once n is defined. */
+    private Optional<Rational> integer(Syntax part) {
+        Optional<Rational> value = part instanceof Syntax.Numeral numeral
+                ? Optional.of(numeral.value())
+                : flatten(part)
+                        .filter(all ->
+                                all.stream().anyMatch(node -> node instanceof Syntax.Name name && name.defined()))
+                        .flatMap(all -> evaluate.apply(new Template(all, evaluate)));
+        return value.filter(Rational::isInteger);
     }
 
     /** Its own integers. */
     List<Rational> integers() {
-        return integers.stream().map(Syntax.Numeral::value).toList();
+        return integers;
     }
 
-    /**
-     * The integers of a term that differs from the model in nothing else.
-     *
-     * @param named the value of a part that stands for one, as n − 1 does once n is defined
-     */
-    Optional<List<Rational>> match(Syntax term, Function<Template, Optional<Rational>> named) {
+    /** The integers of a term that differs from the model in nothing else. */
+    Optional<List<Rational>> match(Syntax term) {
         List<Rational> found = new ArrayList<>();
         List<Syntax> others = new ArrayList<>(List.of(term));
         for (int i = 0; i < nodes.size(); i++) {
             Syntax node = nodes.get(i);
             Syntax other = others.get(i);
-            if (isInteger(node)) {
-                Optional<Rational> integer = other instanceof Syntax.Numeral numeral
-                        ? Optional.of(numeral.value())
-                        : of(other).filter(Template::holdsName).flatMap(named);
-                if (integer.filter(Rational::isInteger).isEmpty()) {
+            if (node.parts().isEmpty() && places.contains(node)) {
+                Optional<Rational> integer = integer(other);
+                if (integer.isEmpty()) {
                     return Optional.empty();
                 }
                 found.add(integer.get());
@@ -96,8 +113,9 @@ final class Template {
         return Optional.of(found);
     }
 
-    private boolean holdsName() {
-        return nodes.stream().anyMatch(node -> node instanceof Syntax.Name name && name.defined());
+    boolean holdsPower() {
+        return nodes.stream()
+                .anyMatch(node -> node instanceof Syntax.Chain chain && chain.level() == Operator.Level.POWER);
     }
 
     /** What tells two nodes of one kind apart, besides their parts. */
@@ -124,18 +142,18 @@ final class Template {
 
     /** Whether this integer stands over another, as the 3 of 3/4. */
     boolean isNumerator(int index) {
-        Span place = integers.get(index).span();
+        Span place = places.get(index).span();
         return nodes.stream()
                 .anyMatch(node -> node instanceof Syntax.Chain chain
                         && chain.operators().get(0) == Operator.DIVIDED
                         && chain.parts().get(0).span().equals(place)
-                        && isInteger(chain.parts().get(1)));
+                        && chain.parts().get(1) instanceof Syntax.Numeral);
     }
 
     /** A walk over the model that puts these things in place of the integers with these indices. */
     <T> Walk<T> walk(Map<Integer, T> counters, BiFunction<Syntax, List<T>, T> rule) {
         IdentityHashMap<Syntax, T> byNode = new IdentityHashMap<>();
-        counters.forEach((index, thing) -> byNode.put(integers.get(index), thing));
+        counters.forEach((index, thing) -> byNode.put(places.get(index), thing));
         return new Walk<>(
                 model, (node, parts) -> Optional.ofNullable(byNode.get(node)).orElseGet(() -> rule.apply(node, parts)));
     }

@@ -74,20 +74,20 @@ final class WrittenShape {
      * @param evaluator one of its own
      */
     static Optional<WrittenShape> of(List<Operand> terms, Syntax model, Syntax last, Evaluator evaluator) {
-        Template template = Template.of(model).orElse(null);
+
         Function<Template, Optional<Rational>> named =
                 part -> evaluator.evaluate(part, Map.of()) instanceof Term term && !term.holdsPositions()
                         ? term.value().asRational()
                         : Optional.empty();
-        List<Rational> own =
-                template == null ? null : template.match(last, named).orElse(null);
+        Template template = Template.of(model, named).orElse(null);
+        List<Rational> own = template == null ? null : template.match(last).orElse(null);
         if (template == null || own == null) {
             return Optional.empty();
         }
         List<List<Rational>> rows = new ArrayList<>();
         for (int i = terms.size() - 1; i >= 0 && rows.size() == terms.size() - 1 - i; i--) {
             evaluator.tables.budget().spend();
-            template.match(terms.get(i).syntax(), named).ifPresent(rows::add);
+            template.match(terms.get(i).syntax()).ifPresent(rows::add);
         }
         Collections.reverse(rows);
 
@@ -212,11 +212,11 @@ final class WrittenShape {
         return ranges.size() == counters.size() && lengths.size() == 1 ? Optional.of(ranges) : Optional.empty();
     }
 
-    /** Whether every term shows its counters, and they go by ones, so that no other rule can be meant. */
+    /** Whether the counters go by ones, and show in every term or in a power, so that no other rule can be meant. */
     boolean isEvident(Map<Integer, Range> ranges) {
-        return hidden == 0
+        return (hidden == 0 || template.holdsPower())
                 && counters.stream().noneMatch(template::isNumerator)
-                && ranges.values().stream().allMatch(range -> range.rule().countsByOnes());
+                && ranges.values().stream().allMatch(range -> range.rule().countsByOnes() && !range.omitsNothing());
     }
 
     /** The terms that the ellipsis stands for. */

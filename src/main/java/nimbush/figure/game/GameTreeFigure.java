@@ -36,6 +36,11 @@ public final class GameTreeFigure {
             return Math.max(below, (Pill.width(name) + GAP) / 2);
         }
 
+        /** How wide a window must be to show the node itself without scrolling. */
+        public int widthToItself() {
+            return (int) (MARGIN + reach(-1) + Pill.width(name) / 2.0);
+        }
+
         public int width() {
             return (int) (reach(-1) + reach(1)) + 2 * MARGIN;
         }

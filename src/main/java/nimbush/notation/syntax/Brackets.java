@@ -26,10 +26,13 @@ final class Brackets {
             return List.of(compares ? statement() : form(bracket.inner, bracket.span()));
         }
         boolean areOptions = bracket.isSet() || bracket.followsPlusMinus;
-        if (function != null ? function.takesList() : areOptions || bracket.kind == Kind.SQUARE_BRACKETS) {
+        List<Syntax> items = list(bracket.inner, areOptions);
+        if (function != null
+                ? function.takesList() && function.takes(items.size() - 1)
+                : areOptions || bracket.kind == Kind.SQUARE_BRACKETS) {
             Commas.note(bracket.inner, function == null, reading.clashes);
         }
-        return list(bracket.inner, areOptions);
+        return items;
     }
 
     /** All that it holds, as one expression. */
@@ -77,14 +80,17 @@ final class Brackets {
     }
 
     private Parser parser(List<Token> tokens) {
-        return new Parser(new Cursor(withSignsAtDots(tokens), bracket.holdsNimbers, bracket.holdsInteger, reading));
+        boolean dots = false;
+        for (Token token : tokens) {
+            dots |= token.kind == Kind.ELLIPSIS;
+        }
+        return new Parser(new Cursor(
+                dots ? withSignsAtDots(tokens) : tokens, bracket.holdsNimbers, bracket.holdsInteger, dots, reading));
     }
 
     /** Signs beside the dots are often left out, as in 1 + 2 … + 9 and 1·2 ⋯ 9. */
     private static List<Token> withSignsAtDots(List<Token> tokens) {
-        if (tokens.stream().noneMatch(token -> token.kind == Kind.ELLIPSIS)) {
-            return tokens;
-        }
+
         List<Token> filled = new ArrayList<>();
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
@@ -150,7 +156,7 @@ final class Brackets {
                 throw new InputException("Zeros can be nested on only one side of a form, as in {0^3|-1}.", place);
             }
             reading.clashes.add(Clash.NESTED_ZEROS, place);
-            Syntax count = new Parser(new Cursor(zeros.subList(2, 3), false, true, reading)).expression();
+            Syntax count = new Parser(new Cursor(zeros.subList(2, 3), false, true, false, reading)).expression();
             return new Syntax.NestedZeros(span, player, count, side(isZeros(left) ? right : left));
         }
         return new Syntax.Form(span, side(left), side(right), false);
@@ -176,6 +182,10 @@ final class Brackets {
                 && (tokens.get(0).kind == Kind.EMPTY_SET || tokens.get(0).isSet())) {
             noteImpartial(tokens.get(0));
             return tokens.get(0).items;
+        }
+        if (tokens.size() == 1 && tokens.get(0).kind == Kind.TIMES) {
+            // Some books put a dot on an empty side.
+            return List.of();
         }
         return list(tokens, true);
     }

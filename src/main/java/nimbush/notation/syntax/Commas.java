@@ -39,6 +39,7 @@ final class Commas {
         List<List<Token>> pairs = new ArrayList<>(0);
         List<List<Token>> thousands = new ArrayList<>(0);
         boolean spaced = false;
+        boolean plainList = false;
         for (int i = 0; i < tokens.size(); i++) {
             if (tokens.get(i).kind == Kind.ELLIPSIS) {
                 return;
@@ -50,6 +51,7 @@ final class Commas {
                 if (run.size() == 3) {
                     pairs.add(run);
                 }
+                plainList |= run.size() > 3;
                 if (isInThousands(run)) {
                     thousands.add(run);
                 }
@@ -61,9 +63,20 @@ final class Commas {
                 offer(Clash.THOUSANDS_COMMA, run, "", clashes);
             }
         }
-        if (mayBeFractions && pairs.stream().anyMatch(pair -> isDyadic(pair.get(2).text))) {
+        if (mayBeFractions && !plainList && !pairs.isEmpty() && looksDecimal(pairs)) {
             pairs.forEach(pair -> offer(Clash.DECIMAL_COMMA, pair, ".", clashes));
         }
+    }
+
+    /** All are dyadic, or some are and they share their whole part, as in 1,5 and 1,7. */
+    private static boolean looksDecimal(List<List<Token>> pairs) {
+        int dyadic = 0;
+        boolean shared = true;
+        for (List<Token> pair : pairs) {
+            dyadic += isDyadic(pair.get(2).text) ? 1 : 0;
+            shared &= pair.get(0).text.equals(pairs.get(0).get(0).text);
+        }
+        return dyadic == pairs.size() || (dyadic > 0 && shared);
     }
 
     private static boolean beginsRun(List<Token> tokens, int first) {

@@ -12,13 +12,17 @@ final class Cursor {
     /** Whether the expression is an exponent or an index, where no infinitesimal can be meant. */
     final boolean wantsInteger;
 
+    /** Whether it is a sum or a product with dots. */
+    final boolean holdsDots;
+
     private final Token[] tokens;
     private final Token end;
     private Token next;
     private int at;
     private int depth;
 
-    Cursor(List<Token> tokens, boolean nimbers, boolean wantsInteger, Reading reading) {
+    Cursor(List<Token> tokens, boolean nimbers, boolean wantsInteger, boolean holdsDots, Reading reading) {
+        this.holdsDots = holdsDots;
         int last = tokens.get(tokens.size() - 1).end;
         this.tokens = tokens.toArray(new Token[0]);
         this.nimbers = nimbers;

@@ -17,6 +17,7 @@ record Digits(String whole, String fraction, String repeat, boolean dotted, int 
 
     private static final String VULGAR_NUMERATORS = "11213123415113571";
     private static final String VULGAR_DENOMINATORS = "23344555566788889";
+    private static final List<String> OVERLINES = List.of("\\overline{", "\\bar{", "\\dot{");
     private static final List<String> BASE_TWO = List.of("₂", "_2", "_{2}");
 
     static boolean isDigit(char c) {
@@ -49,8 +50,9 @@ record Digits(String whole, String fraction, String repeat, boolean dotted, int 
         if (text.startsWith(".", at)) {
             fraction = text.substring(at + 1, skip(text, at + 1));
             int after = at + 1 + fraction.length();
-            boolean overline = text.startsWith("\\overline{", after);
-            int block = after + (overline ? "\\overline{" : "(").length();
+            int command = skipOneOf(OVERLINES, text, after);
+            boolean overline = command > after;
+            int block = overline ? command : after + 1;
             int blockEnd = skip(text, block);
             if ((overline || text.startsWith("(", after))
                     && blockEnd > block

@@ -48,8 +48,8 @@ enum Kind {
     GREATER(Operator.GREATER, ">", "\\gt"),
     AT_LEAST(Operator.AT_LEAST, ">=", "=>", "≥", "⩾", "≧", "\\ge", "\\geq", "\\geqslant", "\\geqq"),
     CONFUSED(Operator.CONFUSED, "<>", "≹", "≸"),
-    LESS_OR_CONFUSED(Operator.LESS_OR_CONFUSED, "⧏", "!>=", "≱", "\\ngeq", "\\lhd"),
-    GREATER_OR_CONFUSED(Operator.GREATER_OR_CONFUSED, "⧐", "!<=", "≰", "\\nleq", "\\rhd"),
+    LESS_OR_CONFUSED(Operator.LESS_OR_CONFUSED, "⧏", "<|", "◁", "⊲", "!>=", "≱", "\\ngeq", "\\lhd"),
+    GREATER_OR_CONFUSED(Operator.GREATER_OR_CONFUSED, "⧐", "|>", "▷", "⊳", "!<=", "≰", "\\nleq", "\\rhd"),
     NOT_LESS(Operator.NOT_LESS, "≮", "!<", "\\nless"),
     NOT_GREATER(Operator.NOT_GREATER, "≯", "!>", "\\ngtr"),
     /** Joins the relation after it, and negates it. */
@@ -82,8 +82,9 @@ enum Kind {
     END;
 
     /** The spellings of several characters that are neither words nor commands, longest first. */
-    static final List<String> LIGATURES =
-            List.of("+/-", "+-", "+−", "+–", ":=", "==", "=<", "=>", "!>=", "!<=", "!=", "!<", "!>", "<=", ">=", "<>");
+    static final List<String> LIGATURES = List.of(
+            "+/-", "+-", "+−", "+–", ":=", "==", "=<", "=>", "!>=", "!<=", "!=", "!<", "!>", "<=", ">=", "<>", "<|",
+            "|>");
 
     private static final Map<String, Kind> BY_SPELLING = new HashMap<>();
 
@@ -116,7 +117,7 @@ enum Kind {
     }
 
     static boolean beginsLigature(char c) {
-        return c == '+' || c == ':' || c == '!' || (c >= '<' && c <= '>');
+        return c == '+' || c == '|' || c == ':' || c == '!' || (c >= '<' && c <= '>');
     }
 
     boolean isBracket() {

@@ -303,6 +303,8 @@ final class Lexer {
         } else if (c == ',' && nesting.isOutermost() && Latex.isAtEndOfLine(text, at + 1)) {
             lines.mark(at, at + 1);
             skipTo(at + 1);
+        } else if (c == ',' && nesting.isOutermost() && partsStatements()) {
+            emit(Kind.SEMICOLON, at + 1);
         } else if (c == '&' && (lines.isInEnvironment() || charAt(skipSpaces(at + 1)) == '=')) {
             if ("<+-".indexOf(charAt(skipSpaces(at + 1))) >= 0) {
                 lines.joinRow();
@@ -318,6 +320,16 @@ final class Lexer {
         } else {
             emit(Kind.INVALID, Vocabulary.aboutCharacter(source.original.codePointAt(source.origin(at))), at + 1);
         }
+    }
+
+    /** Whether this comma stands between two definitions, or between two formulas of a sentence. */
+    private boolean partsStatements() {
+        int next = Latex.skipLayout(text, at + 1);
+        int end = charAt(next) == '\\' ? Latex.commandEnd(text, next) : Identifier.skipLetters(text, next);
+        return (charAt(next) == '$' && at > 0 && text.charAt(at - 1) == '$')
+                || (!defining.isEmpty()
+                        && end > next
+                        && isAtEquals(Identifier.scan(text, "", end).end()));
     }
 
     /** Takes a &lt; or &gt; that does not compare, and says whether it was one. */
@@ -343,7 +355,9 @@ final class Lexer {
                 Kind.beginsLigature(c) && !Digits.isDigit(charAt(at + 1)) && !Identifier.isLetter(charAt(at + 1));
         for (int i = 0; mayJoin && i < Kind.LIGATURES.size(); i++) {
             String ligature = Kind.LIGATURES.get(i);
-            if (text.startsWith(ligature, at) && !(ligature.equals("=<") && opensAngles(at + 1))) {
+            if (text.startsWith(ligature, at)
+                    && !(ligature.equals("=<") && opensAngles(at + 1))
+                    && !(c == '|' && nesting.isInAngles())) {
                 emit(Kind.spelt(ligature), ligature, at + ligature.length());
                 return true;
             }
@@ -377,8 +391,12 @@ final class Lexer {
         } else if (method.isPresent()) {
             emit(Kind.METHOD, at + 1);
             function(method.get(), end);
-        } else if (nesting.last().isInteger() && "↑↓^v\\".indexOf(next) >= 0) {
+        } else if (nesting.last().isInteger()
+                ? "↑↓^v\\".indexOf(next) >= 0
+                : nesting.last().binding.role() == Role.DEFINED && "↑↓\\".indexOf(charAt(at + 1)) >= 0) {
             emit(Kind.TIMES, at + 1);
+        } else if (nesting.isOutermost() && charAt(at + 1) == ' ' && !defining.isEmpty() && !Digits.isDigit(next)) {
+            emit(Kind.SEMICOLON, at + 1);
         } else if (end > at + 2) {
             emit(Kind.INVALID, Vocabulary.aboutMethod(text.substring(at + 1, end)), end);
         } else {

@@ -50,7 +50,7 @@ final class OtherReadings {
             asSum(Clash.STAR_MULTIPLIES, from, next, next + 2);
         } else if (joinsLiterals(first, next - 2, Kind.CARET) && !cursor.reading.latex) {
             int end = isAttached(next, Kind.ASTERISK) ? next + (isAttachedInteger(next + 1) ? 2 : 1) : next;
-            if (endsProduct(end) && (end > next || !isPlainlyPower(next - 2))) {
+            if (endsProduct(end) && (end > next || !isPlainlyPower(next - 2)) && !cursor.holdsDots) {
                 asSum(Clash.CARET_RAISES, from, next - 2, end);
             }
         } else if (next == first + 1 && isScientific(first)) {
@@ -107,18 +107,24 @@ final class OtherReadings {
         } else if (!(operand instanceof Syntax.Numeral || operand instanceof Syntax.Star)) {
             afterGame(operand);
         }
+        if (operand instanceof Syntax.Star star
+                && !hasBareInfiniteIndex(star)
+                && !cursor.nimbers
+                && cursor.peek(-1).kind == Kind.NUMERAL
+                && cursor.kind() == Kind.ASTERISK
+                && cursor.peek(1).isInteger()) {
+            clashes.add(
+                    Clash.NIMBER_TIMES_INTEGER,
+                    new Span(operand.span().start(), cursor.peek(1).end),
+                    replace(at, " ⊗ *"));
+        }
         if (!isAttached(at, Kind.ASTERISK) || cursor.peek(-1).kind != Kind.NUMERAL) {
             return;
         }
         Span span = new Span(cursor.peek(-1).start, cursor.peek(2).end);
         if (isAttached(at + 1, Kind.ASTERISK) && isAttachedInteger(at + 2)) {
             clashes.add(Clash.DOUBLE_STAR, span, new Edit(cursor.peek(0).start, cursor.peek(1).end, "^"));
-        } else if (cursor.nimbers) {
-            return;
-        } else if (operand instanceof Syntax.Star star && !hasBareInfiniteIndex(star) && isAttachedInteger(at + 1)) {
-            span = new Span(operand.span().start(), cursor.peek(1).end);
-            clashes.add(Clash.NIMBER_TIMES_INTEGER, span, replace(at, " ⊗ *"));
-        } else if (operand instanceof Syntax.Numeral && cursor.peek(1).kind == Kind.MINUS) {
+        } else if (!cursor.nimbers && operand instanceof Syntax.Numeral && cursor.peek(1).kind == Kind.MINUS) {
             clashes.add(Clash.STAR_BEFORE_MINUS, span, replace(at, "∗"));
         }
     }
@@ -149,7 +155,9 @@ final class OtherReadings {
     /** After a number that is no form, as in ω*2, a star plainly multiplies. */
     private void afterGame(Syntax game) {
         int at = cursor.index();
-        if (cursor.kind() == Kind.ASTERISK && !cursor.nimbers && isAttachedInteger(at + 1) && endsProduct(at + 2)) {
+        // A PDF may put spaces round the star of ↑∗2.
+        boolean starred = game instanceof Syntax.Arrow ? cursor.peek(1).isInteger() : isAttachedInteger(at + 1);
+        if (cursor.kind() == Kind.ASTERISK && !cursor.nimbers && starred && endsProduct(at + 2)) {
             Span span = new Span(Math.min(game.span().start(), cursor.peek(-1).start), cursor.peek(1).end);
             Edit plus = before(at, cursor.peek(0).spaced ? "+ " : " + ");
             if (game instanceof Syntax.Form) {
@@ -307,11 +315,7 @@ final class OtherReadings {
             return;
         } else if (caret == base + 2 && cursor.get(base).kind.isStar()) {
             clashes.add(Clash.NIM_POWER, cursor.since(base), before(base + 1, "("), afterLast(")"));
-        } else if (caret == base + 1
-                && cursor.nimbers
-                && cursor.get(base).isInteger()
-                && next == caret + 2
-                && exponent.isInteger()) {
+        } else if (caret == base + 1 && cursor.nimbers && cursor.get(base).isInteger()) {
             clashes.add(Clash.NIM_POWER, cursor.since(base), before(base, "*("), afterLast(")"));
         }
     }

@@ -34,6 +34,8 @@ public final class Statement {
     /** Why {@code name = …} is a question, if it is one. */
     private @Nullable Clash asks;
 
+    private boolean isLast;
+
     Statement(String source, Span span, List<Token> tokens, int above, boolean nimbers) {
         this.source = source;
         this.span = span;
@@ -56,6 +58,7 @@ public final class Statement {
 
     /** Last of all, a definition serves nothing, so {@code w = …} and {@code G = H + K} are far likelier to ask. */
     void takeAsLast() {
+        isLast = true;
         if (sign == 0 || isForced()) {
             return;
         }
@@ -231,7 +234,7 @@ public final class Statement {
         if (above >= 0
                 && tokens.size() > 1
                 && first.kind.isSign()
-                && (first.kind == Kind.PLUS || tokens.get(1).spaced)) {
+                && (!isLast || first.kind == Kind.PLUS || tokens.get(1).spaced)) {
             clashes.add(Clash.NEW_LINE, span, new Edit(above, first.start, " "));
         }
         for (int i = 1; i < tokens.size(); i++) {

@@ -66,6 +66,11 @@ final class Typesetting {
         } else if (invisible && !token.isArgument && token.function == null && standsBare(token.inner, isBase)) {
             splice(token.inner, token.span(), token.spaced);
         } else if (token.kind != Kind.TILDE) {
+            // Spaces are not set, so they cannot tell a product from a nimber.
+            if (last.kind == Kind.ASTERISK && token.kind == Kind.NUMERAL) {
+                last.spaced = false;
+                token.spaced = false;
+            }
             Nesting.makeTiny(last, token);
             set.add(token);
         }

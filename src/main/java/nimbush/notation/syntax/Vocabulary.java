@@ -113,7 +113,11 @@ final class Vocabulary {
                 ? "with code " + c
                 : new StringBuilder().appendCodePoint(c).toString();
         return "The character " + shown + " has no meaning here."
-                + (c == '∞' ? INFINITY : c == '!' ? " Write a factorial as in 1 × 2 × ... × 9." : "");
+                + (c == '∞'
+                        ? INFINITY
+                        : c == '!'
+                                ? " Nimbush has no factorial."
+                                : c == 0x305 || c == 0x307 ? " Put digits that repeat in brackets, as in 0.(3)." : "");
     }
 
     private static InputException refusal(String written, String key, Span span, Set<String> defined) {

@@ -183,7 +183,8 @@ public final class StalkText {
                         start, "is a dash, which may have been one minus or several. Type each minus as -, or use R.");
             case '.', '…', '⋯', '·' ->
                 throw cursor.badCharacter(
-                        start, "does not say what repeats. Write an endless stalk as in B R^w or B (R B)^w.");
+                        start,
+                        "begins an ellipsis, which here does not say what repeats. Write an endless stalk as in B R^w or B (R B)^w.");
             case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' ->
                 throw cursor.badCharacter(
                         start, "could be a colour or a count. Write edges as B, R or G, and a repeat as in B^3.");

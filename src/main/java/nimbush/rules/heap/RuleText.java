@@ -36,10 +36,10 @@ public final class RuleText {
     /**
      * A rule, with what was guessed in reading it.
      *
-     * @param ranges what its ellipses stand for, where that is more than counting
+     * @param ranges what its ellipses stand for, where that is more than counting, each with any others that fit
      * @param doubt the end of a sentence that begins "This is read"
      */
-    public record Reading(Rule rule, List<Range> ranges, Optional<Sequence> endless, Optional<String> doubt) {}
+    public record Reading(Rule rule, List<List<Range>> ranges, Optional<Sequence> endless, Optional<String> doubt) {}
 
     private record Named(String name, Rule rule, List<String> spellings) {}
 
@@ -54,7 +54,7 @@ public final class RuleText {
 
     private final String text;
     private final Budget budget;
-    private final List<Range> ranges = new ArrayList<>();
+    private final List<List<Range>> ranges = new ArrayList<>();
     private Optional<Sequence> endless = Optional.empty();
     private Optional<String> doubt = Optional.empty();
     private int at;
@@ -261,7 +261,7 @@ public final class RuleText {
         range.omitted().forEach(member -> members.add(SubtractionSets.member(member)));
         members.add(after.get(0));
         if (!counts || (after.size() > 1)) {
-            ranges.add(range);
+            ranges.add(found);
         }
     }
 
@@ -277,7 +277,7 @@ public final class RuleText {
             return SubtractionSets.endless(
                     members,
                     endless.orElseThrow(() -> fault(
-                            "These members prove no rule that Nimbush can follow for ever. Show more of them, as in \"1,3,5,...\" or \"1,4,9,16,...\".",
+                            "These members prove no difference, ratio, squares or cubes, as \"1,3,5,...\" does. Show one more if they are few, or else list all up to the largest heap.",
                             0,
                             0)));
         } catch (PositionException e) {

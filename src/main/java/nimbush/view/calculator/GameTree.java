@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import nimbush.figure.Scene;
 import nimbush.figure.Svg;
 import nimbush.figure.game.GameTreeFigure;
@@ -32,6 +33,7 @@ final class GameTree {
 
     private final State state;
     private final int depth;
+    private final int optionsAtFirst;
     private final Folds folds;
 
     /** The paths on show, each before those below it. */
@@ -39,7 +41,8 @@ final class GameTree {
 
     private Optional<Value> chosen = Optional.empty();
 
-    private GameTree(State state, int depth) {
+    private GameTree(State state, int depth, int optionsAtFirst) {
+        this.optionsAtFirst = optionsAtFirst;
         this.state = state;
         this.depth = depth;
         this.folds = new Folds(state);
@@ -62,11 +65,14 @@ final class GameTree {
         int depth = 1;
         State untouched = new State(Map.of());
         while (depth < DEEPEST_AT_FIRST
-                && new GameTree(untouched, depth + 1).node(root, top, 0).width()
+                && new GameTree(untouched, depth + 1, OPTIONS_AT_A_TIME)
+                                .node(root, top, 0)
+                                .width()
                         <= state.size().width()) {
             depth++;
         }
-        GameTree tree = new GameTree(state, depth);
+        GameTree tree = new GameTree(
+                state, depth, optionsAtFirst(root, top, state.size().width()));
         Scene scene = GameTreeFigure.draw(tree.node(root, top, 0));
         state.set("_nodes", String.join(" ", tree.paths));
         DomContent caption = tree.chosen
@@ -89,6 +95,19 @@ final class GameTree {
                         .attr("aria-label", "The game tree. " + KEY_HELP),
                 p(KEY_HELP).withClass("keys quiet"),
                 p(caption).withClass("quiet").attr("aria-live", "polite"));
+    }
+
+    /** Fewer where Left's would push the root out of sight, as on a phone. */
+    private static int optionsAtFirst(Branch root, String top, int width) {
+        IntFunction<GameTreeFigure.Node> tree =
+                options -> new GameTree(new State(Map.of()), 1, options).node(root, top, 0);
+        int options = OPTIONS_AT_A_TIME;
+        if (tree.apply(options).widthToItself() > width) {
+            while (options > 1 && tree.apply(options).width() > width) {
+                options--;
+            }
+        }
+        return options;
     }
 
     private GameTreeFigure.Node node(Branch branch, String path, int level) {
@@ -116,7 +135,7 @@ final class GameTree {
     private List<GameTreeFigure.Node> side(Branch branch, Player player, String path, int level) {
         int times = folds.times(path + "+");
         List<GameTreeFigure.Node> nodes = new ArrayList<>();
-        for (Branch option : branch.options(player, OPTIONS_AT_A_TIME * (1 + times))) {
+        for (Branch option : branch.options(player, optionsAtFirst + OPTIONS_AT_A_TIME * times)) {
             branch.value().games().budget().spend(100);
             nodes.add(node(option, path + nodes.size(), level));
         }

@@ -99,4 +99,11 @@ class FiguresTest {
         assertEquals("^^*", session.press("⇑∗").answer());
         session.act("set _search 100").reads("Found: 0.");
     }
+
+    @Test
+    void onAPhoneTheRootOfATreeIsInSight() {
+        Session phone = new Session("expr", "domineering(2,4)", "view", "tree", "_size", "314 400");
+        assertTrue(phone.nodes().contains("3 more"), phone.nodes().toString());
+        assertTrue(phone.nodes().contains("5 more"), phone.nodes().toString());
+    }
 }
