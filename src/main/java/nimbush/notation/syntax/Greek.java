@@ -34,7 +34,7 @@ public final class Greek {
             } else {
                 String name = NAMES.get(letter);
                 boolean capital = word.charAt(i) != LETTERS.charAt(letter);
-                spelt.append(capital ? Character.toUpperCase(name.charAt(0)) + name.substring(1) : name);
+                spelt.append(capital ? capitalised(name) : name);
             }
         }
         return spelt.toString();
@@ -46,6 +46,11 @@ public final class Greek {
         return letter < 0
                 ? Optional.empty()
                 : Optional.of(LETTERS.substring(letter, letter + 1))
-                        .map(small -> name.charAt(0) < 'a' ? small.toUpperCase(Locale.ROOT) : small);
+                        .map(small -> name.charAt(0) < 'a' ? capitalised(small) : small);
+    }
+
+    /** In Latin and Greek alike, a capital comes 32 before its letter. The library's table would add to each download. */
+    private static String capitalised(String word) {
+        return (char) (word.charAt(0) - 32) + word.substring(1);
     }
 }

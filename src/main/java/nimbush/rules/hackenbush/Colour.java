@@ -47,4 +47,9 @@ public enum Colour {
     public Colour negate() {
         return this == GREEN ? GREEN : this == BLUE ? RED : BLUE;
     }
+
+    /** The letter as a stalk has it. */
+    public char capital() {
+        return name().charAt(0);
+    }
 }

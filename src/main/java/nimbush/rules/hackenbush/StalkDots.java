@@ -26,7 +26,7 @@ public final class StalkDots {
         }
         StringBuilder letters = new StringBuilder();
         List<Edge> edges = StalkText.read(text.substring(0, end)).edges();
-        edges.forEach(edge -> letters.append(Character.toUpperCase(edge.colour().letter())));
+        edges.forEach(edge -> letters.append(edge.colour().capital()));
         String endless = letters.indexOf("G") < 0 ? withPower(letters.toString()) : "";
         if (endless.isEmpty()) {
             return text;

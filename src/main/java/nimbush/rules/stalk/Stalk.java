@@ -183,7 +183,7 @@ public record Stalk(Column base, List<Colour> top) implements Position {
     public String letters() {
         StringBuilder letters = new StringBuilder(base.text());
         for (Colour colour : top) {
-            letters.append(Character.toUpperCase(colour.letter()));
+            letters.append(colour.capital());
         }
         return letters.toString().strip();
     }
