@@ -16,6 +16,11 @@ import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.callgraph.CallGraph;
 import org.teavm.diagnostics.ProblemProvider;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReader;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
@@ -122,11 +127,22 @@ public final class Programs {
                 .setObfuscated(true)
                 .build();
         teaVm.add(new AssertionRemoval());
+        teaVm.add((ClassHolderTransformer) (type, context) -> dropGeneratedToString(type));
         teaVm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         teaVm.installPlugins();
         teaVm.setEntryPoint(program.entry.getName());
         teaVm.build(folder.toFile(), program.file);
         report(program, teaVm.getDependencyInfo().getCallGraph(), teaVm.getProblemProvider());
+    }
+
+    /** Nothing shows the text that javac makes for a record, which it marks final, yet TeaVM cannot tell that. */
+    private static void dropGeneratedToString(ClassHolder type) {
+        MethodHolder method = type.getMethod(new MethodDescriptor("toString", String.class));
+        if ("java.lang.Record".equals(type.getParent())
+                && method != null
+                && method.hasModifier(ElementModifier.FINAL)) {
+            type.removeMethod(method);
+        }
     }
 
     private static void report(Program program, CallGraph calls, ProblemProvider problems) {

@@ -247,16 +247,32 @@ class EngineIT {
     @Test
     @ChromiumOnly("Node needs no browser, so once is enough.")
     void nodeAnswersAsTheJvmDoes() throws IOException, InterruptedException {
+        assertInNode("nimbush-engine.js", "const engine = require(process.argv[1]);");
+    }
+
+    @Test
+    @ChromiumOnly("Node needs no browser, so once is enough.")
+    void theLightEngineAnswersAsTheJvmDoes() throws IOException, InterruptedException {
+        assertInNode(
+                "nimbush-light.js",
+                "let light; globalThis.document = {currentScript: {provide: make => light = make()}};"
+                        + "require(process.argv[1]);"
+                        + "const engine = {evaluate: (text, {timeLimitMs}) => light.reply("
+                        + "{widget: null, text, millis: timeLimitMs, resumed: false, last: true}).answer};");
+    }
+
+    /** @param load a script that makes {@code engine} of the file */
+    private void assertInNode(String file, String load) throws IOException, InterruptedException {
         assumeTrue(Chromium.onPath("node").isPresent(), "there is no node on the PATH");
         List<String> inputs = Cases.inOrderOf("node");
         Path questions = Files.writeString(folder.resolve("inputs.json"), json(inputs));
         Process node = new ProcessBuilder(
                         "node",
                         "-e",
-                        "const [engine, inputs] = process.argv.slice(1).map(file => require(file));"
+                        load + "const inputs = require(process.argv[2]);"
                                 + "const answers = inputs.map(text => engine.evaluate(text, {timeLimitMs: 120000}));"
                                 + "console.log(JSON.stringify(answers.map(" + SUMMARY + ")));",
-                        Chromium.WWW.resolve("nimbush-engine.js").toString(),
+                        Chromium.WWW.resolve(file).toString(),
                         questions.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();

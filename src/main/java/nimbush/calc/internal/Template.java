@@ -1,7 +1,6 @@
 package nimbush.calc.internal;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -152,9 +151,10 @@ final class Template {
 
     /** A walk over the model that puts these things in place of the integers with these indices. */
     <T> Walk<T> walk(Map<Integer, T> counters, BiFunction<Syntax, List<T>, T> rule) {
-        IdentityHashMap<Syntax, T> byNode = new IdentityHashMap<>();
-        counters.forEach((index, thing) -> byNode.put(places.get(index), thing));
-        return new Walk<>(
-                model, (node, parts) -> Optional.ofNullable(byNode.get(node)).orElseGet(() -> rule.apply(node, parts)));
+
+        return new Walk<>(model, (node, parts) -> {
+            T counter = parts.isEmpty() ? counters.get(places.indexOf(node)) : null;
+            return counter != null ? counter : rule.apply(node, parts);
+        });
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import nimbush.math.Budget;
 import nimbush.notation.syntax.Binding.Role;
 import nimbush.notation.syntax.Clashes.Clash;
@@ -78,12 +79,8 @@ public final class Statement {
     }
 
     private boolean holdsOnlyNamesOtherThan(String key) {
-        List<Token> operands = new ArrayList<>();
-        visit(tokens.subList(sign + 1, tokens.size()), new Budget(), token -> {
-            if (token.kind.beginsOperand() && !(token.kind.isBracket() && !token.inner.isEmpty())) {
-                operands.add(token);
-            }
-        });
+        List<Token> operands = find(
+                tokens.subList(sign + 1, tokens.size()), token -> token.kind.beginsOperand() && token.inner.isEmpty());
         return !operands.isEmpty()
                 && operands.stream()
                         .allMatch(token -> token.binding.role() == Role.DEFINED
@@ -149,33 +146,20 @@ public final class Statement {
 
     /** The names in its expression, whatever they stand for. */
     public List<Syntax.Name> names() {
-        List<Syntax.Name> names = new ArrayList<>();
-        visit(body(), new Budget(), token -> {
-            if (token.kind == Kind.NAME && token.binding.role() != Role.UNKNOWN) {
-                names.add(token.name());
-            }
-        });
-        return names;
+        return find(body(), token -> token.kind == Kind.NAME && token.binding.role() != Role.UNKNOWN).stream()
+                .map(Token::name)
+                .toList();
     }
 
     public boolean hasUnboundName() {
-        List<Token> unbound = new ArrayList<>();
-        visit(body(), new Budget(), token -> {
-            if (token.kind == Kind.NAME && token.binding.role() == Role.UNBOUND) {
-                unbound.add(token);
-            }
-        });
-        return !unbound.isEmpty();
+        return !find(body(), token -> token.kind == Kind.NAME && token.binding.role() == Role.UNBOUND)
+                .isEmpty();
     }
 
     /** The keys of the definitions that it needs. */
     public Set<String> uses() {
         Set<String> keys = new HashSet<>();
-        visit(body(), new Budget(), token -> {
-            if (token.binding.role() == Role.DEFINED) {
-                keys.add(token.binding.key());
-            }
-        });
+        find(body(), token -> token.binding.role() == Role.DEFINED).forEach(token -> keys.add(token.binding.key()));
         return keys;
     }
 
@@ -260,6 +244,16 @@ public final class Statement {
                     span,
                     isForced() ? new Edit[0] : new Edit[] {new Edit(equals.start, equals.end, "==")});
         }
+    }
+
+    private static List<Token> find(List<Token> tokens, Predicate<Token> wanted) {
+        List<Token> found = new ArrayList<>();
+        visit(tokens, new Budget(), token -> {
+            if (wanted.test(token)) {
+                found.add(token);
+            }
+        });
+        return found;
     }
 
     /** Brackets that are being visited, and the tokens that follow them. */
