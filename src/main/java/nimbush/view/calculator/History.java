@@ -151,7 +151,9 @@ final class History {
             Entry entry = entries.get(i);
             list.with(li(
                     Sheet.row(entry.source, entry.answer, "recall " + i),
-                    entry.note.isEmpty() ? each() : Ui.symbol("ⓘ", entry.note, "recall " + i),
+                    entry.note.isEmpty()
+                            ? each()
+                            : Ui.button("i", "recall " + i).withClass("note-mark").withTitle(entry.note).attr("aria-label", entry.note),
                     Ui.symbol(
                             "×", "Forget " + new Span(0, entry.source.length()).excerpt(entry.source), "forget " + i)));
         }
