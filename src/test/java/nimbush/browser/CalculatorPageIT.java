@@ -66,6 +66,38 @@ class CalculatorPageIT {
     }
 
     @Test
+    void enterOnAMistakeLeavesItToBeMended() {
+        reader.open("calculator");
+        reader.type("{0|1" + Keys.ENTER);
+        reader.find("[data-mistake]");
+        reader.hand().sendKeys("}").perform();
+        reader.seesValue("1/2");
+    }
+
+    @Test
+    void aSymbolFromThePaletteCanBeUndone() {
+        reader.open("calculator");
+        reader.type("1");
+        reader.press("Star");
+        reader.seesValue("1+*");
+        reader.hand().keyDown(Keys.CONTROL).sendKeys("z").keyUp(Keys.CONTROL).perform();
+        reader.await(() -> !field().getDomProperty("value").contains("∗"), () -> "the star to go");
+    }
+
+    @Test
+    void aClearedHistoryComesBackAfterAnExample() {
+        reader.open("calculator");
+        reader.type("g = 2" + Keys.ENTER);
+        sees(".history code", "g = 2");
+        reader.press("Clear");
+        reader.reads("History cleared");
+        reader.driver().findElement(By.linkText("↑ + ∗")).click();
+        reader.seesValue("^*");
+        reader.press("Bring it back");
+        sees(".history code", "g = 2");
+    }
+
+    @Test
     void theHistorySurvivesAReloadAndAnExample() {
         reader.open("calculator");
         reader.type("g = {2|-1}" + Keys.ENTER + "3/4" + Keys.ENTER + "g + g");

@@ -91,7 +91,6 @@ final class Controls {
                     field.complete(control.getAttribute("data-complete"));
                 }
                 field.focus();
-                input(field);
             }
         }
     }
@@ -152,7 +151,6 @@ final class Controls {
         Dom offer = name.equals("Tab") && target.matches("textarea") ? screen.find("[data-complete]") : null;
         if (offer != null && target.complete(offer.getAttribute("data-complete"))) {
             event.preventDefault();
-            input(target);
         } else if (keys != null && (" " + keys + " ").contains(" " + name + " ")) {
             event.preventDefault();
             if (name.equals("Enter") && target.matches("textarea")) {

@@ -76,7 +76,10 @@ interface Dom extends Element, EventTarget {
 
     void setPointerCapture(int pointerId);
 
-    @JSBody(params = "text", script = "this.setRangeText(text, this.selectionStart, this.selectionEnd, 'end');")
+    /** Types at the caret. Unlike {@code setRangeText}, the command can be undone. */
+    @JSBody(
+            params = "text",
+            script = "this.focus({preventScroll: true}); document.execCommand('insertText', false, text);")
     void insertText(String text);
 
     /** Replaces the word before the caret, if the completion begins with it, and says whether it did. */
@@ -85,11 +88,19 @@ interface Dom extends Element, EventTarget {
             script =
                     "var end = this.selectionEnd, word = /[a-z]*$/i.exec(this.value.slice(Math.max(0, end - 40), end))[0];"
                             + "if (!word || completion.toLowerCase().indexOf(word.toLowerCase()) !== 0) return false;"
-                            + "this.setRangeText(completion, end - word.length, end, 'end'); return true;")
+                            + "this.focus({preventScroll: true}); this.setSelectionRange(end - word.length, end);"
+                            + "document.execCommand('insertText', false, completion); return true;")
     boolean complete(String completion);
 
     @JSBody(script = "this.select();")
     void selectText();
+
+    /** Puts the caret here, if all the text is selected. */
+    @JSBody(
+            params = "caret",
+            script =
+                    "if (this.selectionStart === 0 && this.selectionEnd === this.value.length) this.setSelectionRange(caret, caret);")
+    void unselect(int caret);
 
     TextRectangle getBoundingClientRect();
 

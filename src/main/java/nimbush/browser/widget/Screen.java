@@ -82,6 +82,9 @@ final class Screen {
             }
         }
         Morph.children(content, view);
+        for (Dom field : content.all("[data-mistake]")) {
+            field.unselect(Integer.parseInt(field.getAttribute("data-mistake")));
+        }
         attach();
     }
 

@@ -76,7 +76,12 @@ final class Widget {
         loading = true;
         Platform.soon(() -> {
             loading = false;
+            // A history that was cleared can be brought back after another example too.
+            String cleared = state.get("_cleared");
             state = JSObjects.create();
+            if (cleared != null) {
+                state.set("_cleared", cleared);
+            }
             for (String name : kind.attributes()) {
                 String value = element.getAttribute(name);
                 if (value != null) {

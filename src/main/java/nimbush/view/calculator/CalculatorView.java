@@ -51,7 +51,9 @@ public final class CalculatorView implements View {
                 state.set("_line", index);
             }
             case "Enter" -> {
-                history.keep(new Sheet(state, history.definitions(), slice).entries());
+                Sheet sheet = new Sheet(state, history.definitions(), slice);
+                sheet.mistake().ifPresent(caret -> state.set(Field.MISTAKE, caret));
+                history.keep(sheet.entries());
                 history.store(state);
                 state.remove("_recalled", "_cleared", Field.CARET);
             }
@@ -66,21 +68,28 @@ public final class CalculatorView implements View {
                 if (listed) {
                     history.entries.remove(index);
                     history.store(state);
-                    state.remove("_recalled");
+                    reread(state, slice);
                 }
             }
             case "clear" -> {
                 state.set("_cleared", state.get(History.KEY));
-                state.remove(History.KEY, "_recalled");
+                state.remove(History.KEY);
+                reread(state, slice);
             }
             case "restore" -> {
                 if (state.has("_cleared")) {
                     state.set(History.KEY, state.get("_cleared"));
                     state.remove("_cleared");
+                    reread(state, slice);
                 }
             }
             default -> {}
         }
+    }
+
+    /** The text in the field borrows from the history as it now is. */
+    private static void reread(State state, Slice slice) {
+        enter(state.get(Sheet.TYPED), state, new History(state, slice).definitions());
     }
 
     private static void changeRule(Action action, State state, Definitions definitions, Slice slice) {
@@ -128,7 +137,7 @@ public final class CalculatorView implements View {
     private static void enter(String typed, State state, Definitions definitions) {
         state.set(Sheet.TYPED, typed);
         state.set("expr", definitions.selfContained(typed));
-        state.remove("_line", "_recalled", Field.CARET);
+        state.remove("_line", "_recalled", Field.CARET, Field.MISTAKE);
         if (!state.is("view", Tab.DAYS.view)) {
             forgetFigures(state);
         }

@@ -23,6 +23,9 @@ import nimbush.view.Ui;
 final class Field {
     static final String CARET = "_caret";
 
+    /** Where the caret belongs after Enter on a mistake. */
+    static final String MISTAKE = "_mistake";
+
     private static final int MOST_ROWS = 6;
     private static final int MOST_OFFERS = 4;
 
@@ -87,6 +90,7 @@ final class Field {
                 .withPlaceholder("A game, such as {2 | -1} + *")
                 .withRows(Integer.toString(rows))
                 .attr("enterkeyhint", "go")
+                .condAttr(state.has(MISTAKE), "data-mistake", state.get(MISTAKE))
                 .withData("keys", rows == 1 || state.has("_recalled") ? "Enter ArrowUp ArrowDown" : "Enter");
         int caret = Math.min(typed.length(), state.number(CARET).orElse(0));
         return div(

@@ -153,7 +153,10 @@ final class History {
                     Sheet.row(entry.source, entry.answer, "recall " + i),
                     entry.note.isEmpty()
                             ? each()
-                            : Ui.button("i", "recall " + i).withClass("note-mark").withTitle(entry.note).attr("aria-label", entry.note),
+                            : Ui.button("i", "recall " + i)
+                                    .withClass("note-mark")
+                                    .withTitle(entry.note)
+                                    .attr("aria-label", entry.note),
                     Ui.symbol(
                             "×", "Forget " + new Span(0, entry.source.length()).excerpt(entry.source), "forget " + i)));
         }

@@ -11,6 +11,7 @@ import j2html.tags.specialized.ButtonTag;
 import j2html.tags.specialized.OlTag;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import nimbush.calc.Answer;
 import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Evaluation;
@@ -86,6 +87,22 @@ final class Sheet {
 
     private static boolean isMistake(Evaluation line) {
         return line.answer().status() == Answer.Status.ERROR;
+    }
+
+    /** Where in the field the first mistake is mended: after it, or at the end of a line that lacks a closing sign. */
+    OptionalInt mistake() {
+        for (int i = first; i < answers.size(); i++) {
+            Evaluation line = answers.get(i);
+            if (isMistake(line)) {
+                Span span = spans.get(i);
+                boolean unclosed = line.answer().message().endsWith("is never closed.");
+                int place = unclosed
+                        ? span.end()
+                        : Math.min(span.end(), span.start() + line.place().end());
+                return OptionalInt.of(Math.max(0, place - typedFrom));
+            }
+        }
+        return OptionalInt.empty();
     }
 
     private String source(int index) {

@@ -136,6 +136,23 @@ class HistoryTest {
     }
 
     @Test
+    void aForgottenDefinitionStopsAnsweringAtOnce() {
+        Session session = new Session().keep("g = 2").type("g + 1");
+        session.press("Clear").reads("g is not defined");
+        assertEquals("3", session.press("Bring it back").answer());
+        session.act("forget 0").reads("g is not defined");
+        assertEquals("g + 1", session.get("expr"));
+    }
+
+    @Test
+    void enterOnAMistakeSaysWhereTheCaretBelongs() {
+        Session session = new Session().keep("g = 2");
+        assertEquals("8", session.keep("g + {0|1").get(Field.MISTAKE));
+        assertEquals("10", session.keep("1\ng + meen(1)\n2").get(Field.MISTAKE));
+        assertEquals("", session.keep("g + 1").get(Field.MISTAKE));
+    }
+
+    @Test
     void onlyTheLastOfSeveralLinesAsks() {
         Session session = new Session().keep("u = 1\nv = 2\nu + v");
         assertEquals("3", session.answer());
