@@ -1,0 +1,48 @@
+package nimbush.view.hackenbush;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import nimbush.view.Session;
+import org.junit.jupiter.api.Test;
+
+/** A picture being played. */
+class ContestTest {
+    /** Worth 3/4 - 1/2, so Left wins, but not by cutting the foot. */
+    private static final String PICTURE =
+            "0-1:b 1-2:r 2-3:b 0a-4:r 4-5:b 0@-50 1@-50,80 2@-50,160 3@-50,240 0a@50 4@50,80 5@50,160";
+
+    private final Hand hand = new Hand(PICTURE);
+    private final Session reader = hand.reader.press("Play");
+
+    private Session awaitReply() {
+        return reader.act(reader.all("data-next=\"([^\"]*)\"").get(0));
+    }
+
+    @Test
+    void theOtherSidesEdgeIsRefused() {
+        hand.tap(50, 40).reads("Left cuts only blue and green edges.");
+        assertEquals("", reader.get("moves"));
+    }
+
+    @Test
+    void aBlunderIsPunishedAndCanBeTakenBack() {
+        assertEquals("-1/2", hand.tap(-50, 40).answer());
+        awaitReply().reads("You lose.");
+        assertEquals("1/4", reader.press("Undo").answer());
+        reader.press("Redo").reads("You lose.");
+    }
+
+    @Test
+    void theHintMarksACutThatWins() {
+        reader.press("Hint").reads("the marked move wins");
+        assertEquals(1, hand.count("badge left"));
+        assertEquals("0", hand.tap(-50, 200).answer());
+    }
+
+    @Test
+    void twoPeopleTakeTurnsByKeyboard() {
+        reader.press("Two people");
+        hand.keys("ArrowRight", "Enter").reads("Right to move.");
+        hand.keys("ArrowRight", "Enter").reads("Left has no move, so Right wins.");
+    }
+}

@@ -1,0 +1,60 @@
+package nimbush.view.hackenbush;
+
+import java.util.List;
+import java.util.Map;
+import nimbush.view.Session;
+import nimbush.view.Views;
+
+/** A pointer on the Hackenbush figure. Its places are the picture's own, with y up from the ground. */
+final class Hand {
+    /** Where the origin is on the screen, under the camera that the constructor sets. */
+    private static final int MIDDLE = 434;
+
+    private static final int GROUND = 400;
+
+    final Session reader;
+
+    Hand(String expr) {
+        reader = new Session(new HackenbushView(), "expr", expr, "_camera", "0 0 " + (1 << 24));
+    }
+
+    private static String spot(int x, int y) {
+        return (MIDDLE + x) + " " + (GROUND - y);
+    }
+
+    Session tap(int x, int y) {
+        return reader.act("tap " + spot(x, y));
+    }
+
+    Session drag(int x, int y, int toX, int toY) {
+        return reader.act("drag " + spot(x, y) + " " + spot(toX, toY));
+    }
+
+    /** A drag that has not been let go. */
+    Session hold(int x, int y, int toX, int toY) {
+        return reader.act("dragging " + spot(x, y) + " " + spot(toX, toY));
+    }
+
+    Hand use(String tool) {
+        reader.act("tool " + tool);
+        return this;
+    }
+
+    Session keys(String... keys) {
+        List.of(keys).forEach(key -> reader.act("key " + key));
+        return reader;
+    }
+
+    String text() {
+        return Board.text(reader.get("expr"));
+    }
+
+    /** How many marks of the figure have exactly this class. */
+    int count(String role) {
+        return reader.all("class=\"(" + role + ")\"").size();
+    }
+
+    Map<String, String> state() {
+        return reader.slice(new Views.Allowance(60_000, false, true)).state();
+    }
+}
