@@ -92,6 +92,22 @@ class HackenbushPageIT {
     }
 
     @Test
+    void aStrokeThatEndsOnAnEdgeSplitsItAndIsUndoneInOneStep() {
+        reader.open("hackenbush", "expr", "0-1:b 1-2:r 0@-50 1@-50,200 2@50,150");
+        use("Red");
+        String before = reader.attribute("expr");
+        at(50, 150).clickAndHold().moveByOffset(-50, 25).moveByOffset(-46, 25).perform();
+        reader.counts(1, ".spotlight");
+        reader.hand().release().perform();
+        reader.counts(0, ".spotlight");
+        reader.counts(4, ".edge");
+        reader.seesValue("1/2");
+        reader.press("Undo");
+        reader.counts(2, ".edge");
+        assertEquals(before, reader.attribute("expr"));
+    }
+
+    @Test
     void moveBendDuplicateNegateAndPlant() {
         reader.open("hackenbush", "expr", "0-1:b 1-2:r 0@0 1@0,100 2@0,200");
         use("Move");

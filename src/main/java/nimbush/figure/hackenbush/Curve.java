@@ -36,7 +36,13 @@ public record Curve(Spot from, Spot firstControl, Spot secondControl, Spot to) {
     }
 
     public double distanceTo(Spot spot) {
+        return spot.distanceTo(at(shareNearest(spot)));
+    }
+
+    /** How far along the curve, from 0 to 1, it comes nearest to this spot. */
+    public double shareNearest(Spot spot) {
         double least = Double.MAX_VALUE;
+        double nearest = 0;
         Spot start = from;
         for (int i = 1; i <= SAMPLES; i++) {
             Spot end = at((double) i / SAMPLES);
@@ -44,10 +50,15 @@ public record Curve(Spot from, Spot firstControl, Spot secondControl, Spot to) {
             Spot offset = spot.minus(start);
             double square = along.x() * along.x() + along.y() * along.y();
             double share = square == 0 ? 0 : (offset.x() * along.x() + offset.y() * along.y()) / square;
-            least = Math.min(least, spot.distanceTo(start.towards(end, Math.max(0, Math.min(1, share)))));
+            double within = Math.max(0, Math.min(1, share));
+            double distance = spot.distanceTo(start.towards(end, within));
+            if (distance < least) {
+                least = distance;
+                nearest = (i - 1 + within) / SAMPLES;
+            }
             start = end;
         }
-        return least;
+        return nearest;
     }
 
     public Outline outline() {

@@ -77,10 +77,13 @@ record Drawing(boolean isOnlyShown) implements Mode {
         Answer answer =
                 table.slice().evaluate(Board.expression(state.get("expr"))).answer();
         Tool tool = Tool.of(state);
-        Picture drawn = state.has("_drag")
-                ? new Editor(table).dragged(state.spot("_drag", 0), state.spot("_drag", 2))
-                : table.drawn();
+        Optional<Sketch> preview = state.has("_drag")
+                ? Optional.of(new Editor(table).dragged(state.spot("_drag", 0), state.spot("_drag", 2)))
+                : Optional.empty();
+        Picture drawn = preview.map(Sketch::picture).orElse(table.drawn());
+        List<Integer> splits = preview.map(Sketch::splits).orElse(List.of());
         PictureFigure figure = new PictureFigure(drawn, table.lens());
+        splits.forEach(figure::highlightVertex);
         if (state.is("view", "text")) {
             nameVertices(table, figure);
         }
@@ -108,7 +111,9 @@ record Drawing(boolean isOnlyShown) implements Mode {
                     answer, figure, List.of(), text("Point at an edge to see what would fall."), List.of(), side);
         }
         figure.add(new Pen(table).mark());
-        String hint = drawn.edges().isEmpty() ? "Drag up from the ground to draw an edge." : tool.hint;
+        String hint = drawn.edges().isEmpty()
+                ? "Drag up from the ground to draw an edge."
+                : splits.isEmpty() ? tool.hint : "An edge will be split in two at each marked joint.";
         return new Parts(answer, figure, tools(state), text(hint), Supplies.forDrawing(state), side);
     }
 

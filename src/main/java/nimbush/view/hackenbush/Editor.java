@@ -89,14 +89,14 @@ record Editor(Table table) {
     }
 
     void drag(Spot from, Spot to) {
-        Picture dragged = dragged(from, to);
+        Picture dragged = dragged(from, to).picture();
         if (!dragged.equals(table.drawn())) {
             commit(dragged);
         }
     }
 
     /** The picture as it would be if the hand let go now. */
-    Picture dragged(Spot from, Spot to) {
+    Sketch dragged(Spot from, Spot to) {
         Tool tool = Tool.of(state());
         Sketch sketch = new Sketch(table.drawn());
         Optional<Integer> start = table.vertexAt(from);
@@ -105,12 +105,19 @@ record Editor(Table table) {
         Lens lens = table.lens();
         if (colour.isPresent()) {
             if (start.isPresent() || lens.spot(place(from)).distanceTo(lens.spot(place(to))) >= SHORTEST_EDGE) {
-                int first = start.orElseGet(() -> sketch.vertexAt(place(from)));
-                sketch.join(first, end.orElseGet(() -> sketch.vertexAt(place(to))), colour.get());
+                int first = start.orElseGet(() -> strokeEnd(sketch, from));
+                int last = end.orElseGet(() -> strokeEnd(sketch, to));
+                if (first == last && (start.isEmpty() || end.isEmpty())) {
+                    // The hand only slipped across an edge, and both ends were drawn to the same place on it.
+                    return new Sketch(table.drawn());
+                }
+                sketch.join(first, last, colour.get());
             }
         } else if (tool == Tool.MOVE && start.isPresent()) {
-            if (end.isPresent() && !end.equals(start)) {
-                sketch.merge(start.get(), end.get());
+            Optional<Integer> target =
+                    end.filter(vertex -> !vertex.equals(start.get())).or(() -> splitAt(sketch, to, start));
+            if (target.isPresent()) {
+                sketch.merge(start.get(), target.get());
             } else {
                 sketch.move(start.get(), place(to));
             }
@@ -119,7 +126,17 @@ record Editor(Table table) {
         } else if (tool == Tool.ERASE) {
             sketch.erase(crossed(from, to));
         }
-        return sketch.picture();
+        return sketch;
+    }
+
+    /** The vertex for an end of a stroke that is on no joint. */
+    private int strokeEnd(Sketch sketch, Spot spot) {
+        return splitAt(sketch, spot, Optional.empty()).orElseGet(() -> sketch.vertexAt(place(spot)));
+    }
+
+    /** The ground pulls harder than an edge, or no foot could be put beside a leaning one. */
+    private Optional<Integer> splitAt(Sketch sketch, Spot spot, Optional<Integer> carried) {
+        return place(spot).y() == 0 ? Optional.empty() : new EdgeSplitter(sketch, table.lens()).splitAt(spot, carried);
     }
 
     /** The edges that a straight stroke passes over. */

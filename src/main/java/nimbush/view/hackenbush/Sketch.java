@@ -23,6 +23,7 @@ final class Sketch {
 
     private final List<Edge> edges;
     private final Map<Integer, Point> places;
+    private final List<Integer> splits = new ArrayList<>();
     private int lastJoint;
     private int lastFoot = 1;
 
@@ -37,8 +38,25 @@ final class Sketch {
             used.add(edge.from());
             used.add(edge.to());
         }
-        places.keySet().retainAll(used);
-        return new Picture(edges, places);
+        // A vertex that has no edge yet may be about to get one, so the sketch keeps it.
+        Map<Integer, Point> kept = new TreeMap<>(places);
+        kept.keySet().retainAll(used);
+        return new Picture(edges, kept);
+    }
+
+    /** The joints that have been put into edges. */
+    List<Integer> splits() {
+        return splits;
+    }
+
+    /** Makes an edge two of its colour, and gives the joint between them. No other edge changes its index. */
+    int split(int index, Point place, Optional<Point> firstBend, Optional<Point> secondBend) {
+        Edge edge = edges.get(index);
+        int joint = vertexAt(place);
+        edges.set(index, new Edge(edge.from(), joint, edge.colour(), firstBend));
+        edges.add(new Edge(joint, edge.to(), edge.colour(), secondBend));
+        splits.add(joint);
+        return joint;
     }
 
     /** A new vertex, with the first name that is free. */

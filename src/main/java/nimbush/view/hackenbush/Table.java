@@ -87,7 +87,10 @@ record Table(State state, Slice slice, Picture picture, Picture drawn) {
 
     /** The nearest of these edges, if one is within a finger's reach. */
     Optional<Integer> edgeAt(Spot spot, Iterable<Integer> among) {
-        Lens lens = lens();
+        return edgeAt(spot, among, drawn, lens());
+    }
+
+    static Optional<Integer> edgeAt(Spot spot, Iterable<Integer> among, Picture drawn, Lens lens) {
         double least = REACH_OF_AN_EDGE;
         Optional<Integer> nearest = Optional.empty();
         for (int edge : among) {
