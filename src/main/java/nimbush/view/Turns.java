@@ -55,6 +55,16 @@ public final class Turns {
         state.remove("moves", "_hint", "_reply", LATER);
     }
 
+    /** Whether this action asks for one of the {@link #settings} that already holds. */
+    public static boolean isSelected(Action action, State state) {
+        String side = state.is("side", "both") || state.is("side", "right") ? state.get("side") : "left";
+        return switch (action.verb()) {
+            case "set" -> action.rest().equals("side " + side);
+            case "restart-with" -> action.rest().equals("first " + Verdicts.side(state.starter()));
+            default -> false;
+        };
+    }
+
     public Match match() {
         return match;
     }
@@ -98,6 +108,9 @@ public final class Turns {
     }
 
     public void act(Action action) {
+        if (isSelected(action, state)) {
+            return;
+        }
         switch (action.verb()) {
             case "reply" -> {
                 List<String> words = Words.of(action.rest());

@@ -4,11 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -200,6 +202,14 @@ class HackenbushPageIT {
         reader.reads("does not hold a picture");
         assertEquals(drawn, reader.attribute("expr"));
         reader.find("input[type=file]")
+                .sendKeys(Files.createFile(folder.resolve("empty.txt")).toString());
+        reader.reads("That file is empty");
+        Path image = folder.resolve("picture.png");
+        ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "png", image.toFile());
+        reader.find("input[type=file]").sendKeys(image.toString());
+        reader.reads("That file is not plain text");
+        assertEquals(drawn, reader.attribute("expr"));
+        reader.find("input[type=file]")
                 .sendKeys(Files.writeString(folder.resolve("windows.txt"), "\uFEFF0-1:B\r\n\r\n1-2:R\r\n")
                         .toString());
         reader.seesValue("1/2");
@@ -264,6 +274,22 @@ class HackenbushPageIT {
             awaitMoves(moves);
         }
         reader.reads("Right has no move, so Left wins.");
+    }
+
+    @Test
+    void aGameOutlastsOtherViewsAndAnEditThatIsUndone() {
+        reader.open("hackenbush", "expr", "stalk(\"BRB\")", "view", "play", "side", "both", "moves", "2-3:b");
+        reader.press("Left starts");
+        use("Why");
+        use("Draw");
+        reader.seesValue("3/4");
+        reader.press("Clear");
+        reader.seesValue("0");
+        reader.press("Undo");
+        reader.seesValue("3/4");
+        use("Play");
+        reader.seesValue("1/2");
+        reader.reads("Right to move.");
     }
 
     private void awaitMoves(int count) {

@@ -24,14 +24,16 @@ record Editor(Table table) {
 
     /** Takes up a tool. One that asks for a piece needs no asking where there is only one. */
     void choose(Tool tool) {
-        boolean again = tool == Tool.of(state());
+        if (tool == Tool.of(state())) {
+            return;
+        }
         state().remove("_once", "_from");
         List<Block> pieces = table.drawn().structure().pieces();
         if (!tool.takesPiece()) {
             state().set("_tool", tool.word());
         } else if (pieces.size() == 1) {
             applyToPiece(tool, table.drawn().structure().edgesFrom(pieces.get(0)));
-        } else if (!again) {
+        } else {
             state().set("_once", tool.word());
         }
     }
@@ -89,10 +91,7 @@ record Editor(Table table) {
     }
 
     void drag(Spot from, Spot to) {
-        Picture dragged = dragged(from, to).picture();
-        if (!dragged.equals(table.drawn())) {
-            commit(dragged);
-        }
+        commit(dragged(from, to).picture());
     }
 
     /** The picture as it would be if the hand let go now. */
@@ -160,6 +159,9 @@ record Editor(Table table) {
     }
 
     private void commit(Picture edited) {
+        if (edited.equals(table.drawn())) {
+            return;
+        }
         // The picture must not shift under the hand that is drawing it.
         table.look(table.lens());
         HackenbushView.replace(state(), edited.text());

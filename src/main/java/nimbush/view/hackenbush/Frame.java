@@ -42,7 +42,7 @@ record Frame(State state, Slice slice) {
             String link = Links.to("hackenbush", state.get("expr"));
             DomContent caption = mode instanceof Explaining
                     ? parts.hint()
-                    : p(parts.hint(), state.has("moves") ? each(span(" "), again) : each());
+                    : p(parts.hint(), mode instanceof Contest && state.has("moves") ? each(span(" "), again) : each());
             return new Shown(parts.answer(), Ui.compact("hackenbush", stage, caption, "Draw your own →", link));
         }
         Tool tool = Tool.of(state);

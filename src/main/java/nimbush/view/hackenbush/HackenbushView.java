@@ -48,18 +48,33 @@ public final class HackenbushView implements View {
 
     /** Puts another picture on the table, and forgets what belonged to the last. */
     static void replace(State state, String expr) {
+        if (!Board.expression(expr).equals(Board.expression(state.get("expr")))) {
+            ShelvedGame.exchange(state, expr);
+        }
         state.set("expr", expr);
         leave(state);
     }
 
-    /** Ends any game, explanation or gesture. */
+    /** Ends any explanation or gesture. A game belongs to the picture, and outlasts a change of mode. */
     private static void leave(State state) {
-        Turns.forget(state);
         state.remove("step", "_point", "_drag", "_from");
+    }
+
+    /** Whether this presses a control that is shown as selected. */
+    private static boolean isSelected(Action action, State state, Slice slice) {
+        return switch (action.verb()) {
+            case "view" ->
+                action.rest().equals(Table.of(state.get("expr"), state, slice).isEmpty() ? "text" : state.get("view"));
+            case "tool" -> action.rest().equals(Tool.of(state).word());
+            default -> Turns.isSelected(action, state);
+        };
     }
 
     @Override
     public void act(Action action, State state, Slice slice) {
+        if (isSelected(action, state, slice)) {
+            return;
+        }
         if (!List.of("point", "pan", "zoom", "reply").contains(action.verb())) {
             state.remove("_notice");
         }

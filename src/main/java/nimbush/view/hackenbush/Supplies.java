@@ -58,12 +58,29 @@ final class Supplies {
     }
 
     private static void open(String text, State state, Slice slice) {
-        if (Board.of(text, slice).isPresent() || isTower(slice.evaluate(Board.expression(text)), slice)) {
+        if (text.isEmpty()) {
+            state.set("_notice", "That file is empty, so your picture was kept.");
+        } else if (isBinary(text)) {
+            state.set(
+                    "_notice",
+                    "That file is not plain text, so your picture was kept. Open reads a list of edges in UTF-8,"
+                            + " and cannot read an image.");
+        } else if (Board.of(text, slice).isPresent() || isTower(slice.evaluate(Board.expression(text)), slice)) {
             replace(state, Board.expression(text));
         } else {
             String reason = slice.evaluate(Board.expression(text)).answer().message();
             state.set("_notice", "That file does not hold a picture, so yours was kept. " + reason);
         }
+    }
+
+    /** Images, archives and UTF-16 all hold control characters that come before the tab, and text holds none. */
+    private static boolean isBinary(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '\t') {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isTower(Evaluation evaluation, Slice slice) {

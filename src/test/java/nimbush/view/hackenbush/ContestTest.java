@@ -1,7 +1,10 @@
 package nimbush.view.hackenbush;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.util.List;
+import java.util.Map;
 import nimbush.view.Session;
 import org.junit.jupiter.api.Test;
 
@@ -44,5 +47,68 @@ class ContestTest {
         reader.press("Two people");
         hand.keys("ArrowRight", "Enter").reads("Right to move.");
         hand.keys("ArrowRight", "Enter").reads("Left has no move, so Right wins.");
+    }
+
+    @Test
+    void lookingAtAnotherViewKeepsTheGameAndItsRedo() {
+        reader.press("Two people");
+        hand.tap(-50, 200);
+        hand.tap(50, 40);
+        reader.press("Undo");
+        for (String view : List.of("Why", "Draw", "Text")) {
+            assertEquals("1/4", reader.press(view).answer());
+            assertEquals("0", reader.press("Play").answer());
+            reader.reads("Right to move.");
+        }
+        assertEquals("1/2", reader.press("Redo").answer());
+    }
+
+    @Test
+    void pressingWhatIsSelectedChangesNothing() {
+        hand.tap(-50, 200);
+        awaitReply();
+        for (String press : List.of("hint", "set side both", "view why", "view", "tool erase", "tool negate")) {
+            reader.act(press, "closer");
+            Map<String, String> before = hand.state();
+            List<String> selected = reader.all("<button[^>]* data-action=\"([^\"]*)\"[^>]* aria-pressed=\"true\"");
+            assertFalse(selected.isEmpty());
+            for (String action : selected) {
+                reader.act(action);
+                assertEquals(before, hand.state(), action);
+            }
+        }
+    }
+
+    @Test
+    void changingWhoStartsBeginsANewGame() {
+        hand.tap(-50, 200);
+        assertEquals("1/4", reader.press("Right starts").answer());
+        reader.reads("Right is thinking");
+    }
+
+    @Test
+    void anEditEndsTheGameAndUndoingItBringsTheGameBack() {
+        hand.tap(-50, 200);
+        reader.press("Draw");
+        hand.use("green").tap(50, 40);
+        assertEquals("", reader.get("moves"));
+        // This is what the widget sends for Undo.
+        assertEquals("0", reader.type(PICTURE).press("Play").answer());
+    }
+
+    @Test
+    void aGameThatWasStartedAgainDoesNotComeBack() {
+        hand.tap(-50, 200);
+        reader.type("1").type(PICTURE).press("Start again");
+        assertEquals("", reader.type("1").type(PICTURE).get("moves"));
+    }
+
+    @Test
+    void aTapThatChangesNoColourIsNoEdit() {
+        hand.tap(-50, 200);
+        reader.press("Draw");
+        hand.tap(-50, 40);
+        assertEquals(PICTURE, reader.get("expr"));
+        assertEquals("2-3:b", reader.get("moves"));
     }
 }

@@ -76,7 +76,8 @@ class EditorTest {
     void theKeyboardDrawsAndErases() {
         Hand fresh = new Hand("");
         assertEquals("1", fresh.keys("Enter", "ArrowUp", "ArrowUp", "Enter").answer());
-        assertEquals("1/2", fresh.keys("r", "Enter", "ArrowUp", "ArrowUp", "Enter").answer());
+        assertEquals(
+                "1/2", fresh.keys("r", "Enter", "ArrowUp", "ArrowUp", "Enter").answer());
         assertEquals("1", fresh.keys("n", "n", "Delete").answer());
     }
 }

@@ -1,7 +1,10 @@
 package nimbush.view.hackenbush;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import nimbush.view.Session;
 import org.junit.jupiter.api.Test;
 
@@ -20,6 +23,29 @@ class PictureFileTest {
     void aFaultyTableIsToldItsFault() {
         reader.act("open 0,1,purple\n1,2,red").reads("“purple” is not a colour");
         assertEquals("1", reader.answer());
+    }
+
+    @Test
+    void anEmptyFileKeepsThePicture() {
+        for (String file : List.of("", " \r\n\n")) {
+            reader.act("open " + file).reads("That file is empty");
+            assertEquals("1", reader.get("expr"));
+        }
+    }
+
+    @Test
+    void aFileThatIsNoTextIsCalledSo() {
+        String png = "\uFFFDPNG\r\n\u001A\n\0\0\0\rIHDR";
+        String utf16 = new String("0-1:b".getBytes(UTF_16), UTF_8);
+        for (String file : List.of(png, utf16)) {
+            reader.act("open " + file).reads("That file is not plain text");
+            assertEquals("1", reader.get("expr"));
+        }
+    }
+
+    @Test
+    void bareGroundThatWasSavedOpensAgain() {
+        assertEquals("0", reader.act("open hackenbush(\"\")\n").answer());
     }
 
     @Test
