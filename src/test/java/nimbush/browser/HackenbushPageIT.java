@@ -95,7 +95,7 @@ class HackenbushPageIT {
 
     @Test
     void aStrokeThatEndsOnAnEdgeSplitsItAndIsUndoneInOneStep() {
-        reader.open("hackenbush", "expr", "0-1:b 1-2:r 0@-50 1@-50,200 2@50,150");
+        reader.open("hackenbush", "expr", "hackenbush(\"0-1:b 1-2:r 0@-50 1@-50,200 2@50,150\")");
         use("Red");
         String before = reader.attribute("expr");
         at(50, 150).clickAndHold().moveByOffset(-50, 25).moveByOffset(-46, 25).perform();
