@@ -52,7 +52,7 @@ public final class Display {
         /** Tiny or miny, and its subscript. */
         INDEXED,
         SQUARE_ROOT,
-        /** Its text is the two brackets. With two parts, a bar divides them. */
+        /** Its text is the two brackets. With two parts, a bar divides them. With none, it is one fence of a broken line. */
         BRACKETED,
         /** Its text is a CSS class. */
         MARKED,
@@ -289,6 +289,11 @@ public final class Display {
     /** A math element, folded to this size. */
     public DomContent mathml(int maxSize) {
         return MathMl.of(folded(maxSize));
+    }
+
+    /** The same as a run of math elements, between which a line may break. */
+    public List<DomContent> breakableMathml(int maxSize) {
+        return LineBreaks.pieces(folded(maxSize)).stream().map(MathMl::of).toList();
     }
 
     @Override

@@ -91,6 +91,9 @@ final class MathMl {
     }
 
     private static Element bracketed(Display display) {
+        if (display.parts.isEmpty()) {
+            return fence(display.content(), display.content().equals("|") ? Role.INFIX : Role.FENCE, display);
+        }
         Element row = new Element("mrow").with(fence(display.content().substring(0, 1), Role.FENCE, display));
         row.with(element(display.parts.get(0)));
         if (display.parts.size() == 2) {

@@ -67,6 +67,11 @@ public enum Symbol {
             this.before = before;
             this.after = after;
         }
+
+        /** Whether a line may break after it. */
+        boolean endsLine() {
+            return this == INFIX || this == RELATION || this == SEPARATOR;
+        }
     }
 
     final Role role;

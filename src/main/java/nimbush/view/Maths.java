@@ -1,6 +1,7 @@
 package nimbush.view;
 
 import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 
@@ -77,12 +78,15 @@ public final class Maths {
     }
 
     public static DomContent inline(Display display) {
-        return display.mathml(SIGNS_IN_A_SENTENCE);
+        return each(pieces(display, SIGNS_IN_A_SENTENCE, SIGNS_IN_A_ROW).toArray(new DomContent[0]));
     }
 
     /** With the punctuation that follows it, which must not wrap to a line of its own. */
     public static DomContent inline(Display display, String punctuation) {
-        return span(inline(display), text(punctuation)).withClass("whole");
+        DomContent[] pieces = pieces(display, SIGNS_IN_A_SENTENCE, SIGNS_IN_A_ROW).toArray(new DomContent[0]);
+        int last = pieces.length - 1;
+        pieces[last] = span(pieces[last], text(punctuation)).withClass("whole");
+        return each(pieces);
     }
 
     /** On one line, as 5/8, for a sentence that holds many numbers. */
@@ -100,9 +104,13 @@ public final class Maths {
         return scrolling(display, size <= 12 ? "large" : size <= 22 ? "large long" : "large longer", 12);
     }
 
-    /** A formula cannot break into lines, so a long one scrolls, and then the keyboard must be able to reach it. */
+    private static List<DomContent> pieces(Display display, int maxSize, int signsThatFit) {
+        return display.size() <= signsThatFit ? List.of(display.mathml(maxSize)) : display.breakableMathml(maxSize);
+    }
+
+    /** A long formula wraps. A long numeral or fraction cannot, so it scrolls, and the keyboard must be able to reach it. */
     private static DomContent scrolling(Display display, String kind, int signsThatFit) {
-        return div(display.mathml(SIGNS_IN_A_PANEL))
+        return div().with(pieces(display, SIGNS_IN_A_PANEL, signsThatFit))
                 .withClass(kind)
                 .condAttr(display.size() > signsThatFit, "tabindex", "0");
     }

@@ -152,6 +152,37 @@ class HackenbushPageIT {
     }
 
     @Test
+    void aDoubleClickOnAJointMakesOneLoop() {
+        reader.open("hackenbush", "expr", "0-1:b 0@0 1@0,100");
+        reader.script(
+                "arguments[0].addEventListener('pointerup', event => (window.ups ||= []).push(event.timeStamp))",
+                reader.element());
+        at(0, 100).doubleClick().perform();
+        use("Red");
+        // A machine that stalls between the clicks has made two taps.
+        boolean quick = (Boolean) reader.script("return ups[1] - ups[0] < 350");
+        reader.seesValue(quick ? "2" : "3");
+    }
+
+    @Test
+    @EveryBrowser
+    void theAddressKeepsUpWithMoreChangesThanTheHistoryAllows() {
+        reader.open("hackenbush", "expr", "1", "view", "text");
+        reader.driver().executeAsyncScript("""
+                const [element, done] = arguments, field = element.shadowRoot.querySelector('textarea');
+                let n = 1;
+                const type = () => {
+                  if (n === 130) return done();
+                  field.value = `0-${++n}:b`;
+                  field.dispatchEvent(new Event('input', {bubbles: true}));
+                };
+                element.addEventListener('cgt-answer', () => setTimeout(type));
+                type();
+                """, reader.element());
+        reader.await(() -> reader.fragment().contains("0-130:b"), reader::fragment);
+    }
+
+    @Test
     void theKeyboardAloneDrawsAndErases() {
         reader.open("hackenbush", "expr", "");
         WebElement stage = reader.find(".stage");

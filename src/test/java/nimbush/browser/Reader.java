@@ -123,7 +123,7 @@ final class Reader implements BeforeEachCallback, AfterEachCallback {
         attendTo(tool);
     }
 
-    /** Makes this the widget that the other methods look into. */
+    /** Makes this the widget that the other methods look into. A selector may follow its name. */
     void attendTo(String name) {
         widget = "cgt-" + name;
         inner = "";
@@ -147,7 +147,7 @@ final class Reader implements BeforeEachCallback, AfterEachCallback {
     }
 
     WebElement element() {
-        WebElement outer = driver().findElement(By.tagName(widget));
+        WebElement outer = driver().findElement(By.cssSelector(widget));
         return inner.isEmpty() ? outer : outer.getShadowRoot().findElement(By.cssSelector(inner));
     }
 

@@ -18,6 +18,13 @@ final class Address {
     private final Dom tool;
     private final Kind kind;
     private final String opening;
+    private final RateLimit pace = new RateLimit();
+
+    /** The timer of a write that has to wait, or 0. */
+    private int deferred;
+
+    /** Whether any change that has yet to be written deserves an entry of its own. */
+    private boolean pushes;
 
     Address(Dom tool, Kind kind) {
         this.tool = tool;
@@ -28,13 +35,21 @@ final class Address {
     void listen() {
         read();
         Platform.on(Window.current(), "popstate", event -> {
+            Window.clearTimeout(deferred);
+            deferred = 0;
+            pushes = false;
             read();
             // An example far down the page has just been chosen.
             if (tool.getBoundingClientRect().getTop() < 0) {
                 tool.scrollIntoView();
             }
         });
-        Platform.on(tool, CHANGE, event -> write(continues(event)));
+        Platform.on(tool, CHANGE, event -> {
+            pushes |= !continues(event);
+            if (deferred == 0) {
+                write();
+            }
+        });
     }
 
     private void read() {
@@ -47,7 +62,14 @@ final class Address {
         kind.dress(tool, name -> query.get(name) == null ? defaults.get(name) : query.get(name));
     }
 
-    private void write(boolean replace) {
+    private void write() {
+        int delay = pace.delay(Platform.now());
+        deferred = delay == 0 ? 0 : Window.setTimeout(this::write, delay);
+        if (delay > 0) {
+            return;
+        }
+        boolean replace = !pushes;
+        pushes = false;
         String query = Query.of(tool, kind);
         if (query.length() > LONGEST) {
             record(replace, query, "#" + Link.TOO_LONG);

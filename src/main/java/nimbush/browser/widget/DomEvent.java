@@ -9,6 +9,9 @@ interface DomEvent extends Event {
     @JSProperty
     Dom getTarget();
 
+    @JSProperty("timeStamp")
+    double getMillis();
+
     @JSProperty
     int getPointerId();
 

@@ -3,6 +3,7 @@ package nimbush.browser.widget;
 import java.util.ArrayList;
 import java.util.List;
 import nimbush.browser.widget.Widget.Weight;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.TextRectangle;
 
 /**
@@ -12,6 +13,12 @@ import org.teavm.jso.dom.html.TextRectangle;
 final class Gestures {
     /** A hand that means to tap moves up to this far. */
     private static final int TREMOR = 6;
+
+    /** A second tap in the same place within this many milliseconds is the rest of a double click. */
+    private static final int DOUBLE_CLICK = 350;
+
+    /** A finger never leaves what it has pointed at, so the pointing ends after this many milliseconds. */
+    private static final int LINGER = 3000;
 
     private static final int WHEEL_PIXELS_PER_DOUBLING = 300;
     private static final int PIXELS_PER_LINE = 30;
@@ -37,6 +44,9 @@ final class Gestures {
     private final List<Pointer> pointers = new ArrayList<>();
     private boolean gripped;
     private boolean moved;
+    private Pointer lastTap = new Pointer(0, 0, 0);
+    private double lastTapped = -DOUBLE_CLICK;
+    private int lingering;
 
     Gestures(Widget widget, Screen screen) {
         this.widget = widget;
@@ -49,6 +59,12 @@ final class Gestures {
         Platform.on(screen.frame, "pointerup", event -> up(event, true));
         Platform.on(screen.frame, "pointercancel", event -> up(event, false));
         Platform.on(screen.frame, "wheel", this::wheel);
+        Platform.on(screen.frame, "touchmove", event -> {
+            // In a post, a finger in the sky scrolls the page. One that starts on the ground or the picture draws.
+            if (gripped && event.isCancelable() && event.getTarget().closest(".ground, .reach, [data-grip]") != null) {
+                event.preventDefault();
+            }
+        });
     }
 
     private void down(DomEvent event) {
@@ -148,9 +164,24 @@ final class Gestures {
         if (!completed) {
             letGo();
         } else if (!moved) {
-            widget.act("tap " + pointer.x + " " + pointer.y, Weight.DELIBERATE);
+            tap(pointer, event);
         } else if (gripped) {
             widget.act(stroke("drag", pointer, pointer), Weight.DELIBERATE);
+        }
+        gripped = false;
+    }
+
+    private void tap(Pointer pointer, DomEvent event) {
+        double now = event.getMillis();
+        if (now - lastTapped < DOUBLE_CLICK && distance(pointer, lastTap) <= 2 * TREMOR) {
+            return;
+        }
+        lastTap = pointer;
+        lastTapped = now;
+        widget.act("tap " + pointer.x + " " + pointer.y, Weight.DELIBERATE);
+        Window.clearTimeout(lingering);
+        if (event.getPointerType().equals("touch") && screen.find("[data-pans] [data-point]") != null) {
+            lingering = Window.setTimeout(() -> widget.act("point ", Weight.PASSING), LINGER);
         }
     }
 

@@ -170,11 +170,16 @@ public final class PictureFigure {
         double radius = lens.scale() >= 0.7 ? 6.3 : lens.scale() >= LEAST_LABELLED_SCALE ? 4.2 : 2;
         vertices.forEach((vertex, fate) -> joints.add(joint(vertex, fate, radius)));
         Spot horizon = new Spot(0, lens.ground());
+        Outline skyline = Outline.line(horizon.plus(-size.width(), 0), horizon.plus(2 * size.width(), 0));
+        if (live) {
+            // A stroke may start a little above the ground.
+            edges.add(0, new Mark.Path("reach", skyline));
+        }
         String weight = lens.scale() >= 0.7 ? "" : lens.scale() >= LEAST_LABELLED_SCALE ? " thin" : " hair";
         List<Mark> layers = List.of(
                 new Mark.Box("ground", horizon.plus(-size.width(), 0), 3 * size.width(), size.height(), 0),
                 new Mark.Path(
-                        "horizon", Outline.line(horizon.plus(-size.width(), 0), horizon.plus(2 * size.width(), 0))),
+                        "horizon", skyline),
                 new Mark.Group("halos", halos),
                 new Mark.Group("edges", edges),
                 new Mark.Group("joints", joints),

@@ -53,10 +53,12 @@ record Drawing(boolean isOnlyShown) implements Mode {
             }
             case "dragging" -> {
                 state.remove("_pen", "_from", "_point");
+                sweep(action, table);
                 state.set("_drag", action.rest());
             }
             case "let-go" -> state.remove("_drag");
             case "drag" -> {
+                sweep(action, table);
                 state.remove("_drag");
                 editor.drag(action.spot(0), action.spot(2));
             }
@@ -68,6 +70,12 @@ record Drawing(boolean isOnlyShown) implements Mode {
                 state.remove("_point");
             }
             default -> {}
+        }
+    }
+
+    private static void sweep(Action drag, Table table) {
+        if (Tool.of(table.state()) == Tool.ERASE) {
+            new Eraser(table).sweep(drag.spot(0), drag.spot(2));
         }
     }
 

@@ -40,7 +40,7 @@ record Editor(Table table) {
 
     void tap(Spot spot) {
         Tool tool = Tool.of(state());
-        Optional<Integer> vertex = table.vertexAt(spot);
+        Optional<Integer> vertex = table.jointAimedAt(spot);
         Optional<Integer> edge = table.edgeAt(spot);
         Optional<Colour> colour = tool.colour();
         if (colour.isPresent() && vertex.isPresent()) {
@@ -49,7 +49,6 @@ record Editor(Table table) {
             table.pointAt(edge);
         } else if (colour.isPresent()) {
             edit(sketch -> sketch.recolour(edge.get(), colour.get()));
-            table.pointAt(edge);
         } else if (tool == Tool.ERASE) {
             erase(edge.get());
         } else {
@@ -98,7 +97,7 @@ record Editor(Table table) {
     Sketch dragged(Spot from, Spot to) {
         Tool tool = Tool.of(state());
         Sketch sketch = new Sketch(table.drawn());
-        Optional<Integer> start = table.vertexAt(from);
+        Optional<Integer> start = tool == Tool.MOVE ? table.jointAimedAt(from) : table.vertexAt(from);
         Optional<Integer> end = table.vertexAt(to);
         Optional<Colour> colour = tool.colour();
         Lens lens = table.lens();
@@ -123,7 +122,7 @@ record Editor(Table table) {
         } else if (tool == Tool.MOVE) {
             table.edgeAt(from).ifPresent(edge -> sketch.bend(edge, lens.step(to.minus(from))));
         } else if (tool == Tool.ERASE) {
-            sketch.erase(crossed(from, to));
+            sketch.erase(new Eraser(table).crossed());
         }
         return sketch;
     }
@@ -138,13 +137,7 @@ record Editor(Table table) {
         return place(spot).y() == 0 ? Optional.empty() : new EdgeSplitter(sketch, table.lens()).splitAt(spot, carried);
     }
 
-    /** The edges that a straight stroke passes over. */
-    private List<Integer> crossed(Spot from, Spot to) {
-        int samples = 1 + (int) Math.min(200, from.distanceTo(to) / 8);
-        return Indexes.upTo(samples + 1).stream()
-                .flatMap(i -> table.edgeAt(from.towards(to, (double) i / samples)).stream())
-                .toList();
-    }
+
 
     private Point place(Spot spot) {
         Lens lens = table.lens();

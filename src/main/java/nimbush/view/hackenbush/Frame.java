@@ -1,5 +1,7 @@
 package nimbush.view.hackenbush;
 
+import nimbush.rules.Estimate;
+import nimbush.view.Maths;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
@@ -64,6 +66,10 @@ record Frame(State state, Slice slice) {
                         Ui.button("Fit", "fit"))
                 .withClass("group camera");
         DomContent figure = div(stage, hint, camera).withClass("figure").withData("key", "figure");
+        if (mode instanceof Drawing) {
+            Estimate known = table.picture().known(slice.tables());
+            figure = each(Panels.glance(known.exact().map(value -> Maths.of(value, slice)), known.outcome(), state), figure);
+        }
         return frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side());
     }
 
@@ -98,7 +104,7 @@ record Frame(State state, Slice slice) {
                             : Ui.notice("This is not one picture. Write edges, as in 0-1:b 1-2:r, or a stalk, as in"
                                     + " stalk(\"BRB\"), or a number whose signs are known, such as 5/8 or w/2.")));
         }
-        DomContent figure = noticed(stage);
+        DomContent figure = each(Panels.glance(Optional.empty(), Optional.empty(), state), noticed(stage));
         return frame(answer, true, List.of(Ui.history()), figure, List.of(Supplies.files()), side);
     }
 
@@ -109,7 +115,7 @@ record Frame(State state, Slice slice) {
                     answer,
                     Ui.compact("hackenbush", tower.stage(state), tower.caption(state), "Write your own →", link));
         }
-        DomContent figure = noticed(tower.stage(state));
+        DomContent figure = each(tower.glance(state), noticed(tower.stage(state)));
         DomContent help = span("An infinite stalk is edited as text. Clear it to draw again.")
                 .withClass("quiet small");
         return frame(answer, true, List.of(Ui.history()), figure, List.of(help, Supplies.files()), tower.side(state));

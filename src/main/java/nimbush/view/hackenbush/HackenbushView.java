@@ -78,6 +78,9 @@ public final class HackenbushView implements View {
         if (!List.of("point", "pan", "zoom", "reply").contains(action.verb())) {
             state.remove("_notice");
         }
+        if (List.of("toggle", "closer", "further", "fit", "tool").contains(action.verb())) {
+            state.remove("_point");
+        }
         Action entry = Action.read(action.rest());
         switch (action.verb()) {
             case "point" -> state.set("_point", action.rest());

@@ -1,6 +1,12 @@
 package nimbush.view.hackenbush;
 
+import nimbush.game.Outcome;
+import nimbush.notation.Display;
 import static j2html.TagCreator.p;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.strong;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.SectionTag;
@@ -19,6 +25,8 @@ import nimbush.view.Verdicts;
 
 /** The parts of the answer that stand beside a picture in more than one mode. */
 final class Panels {
+    private static final int SIGNS_AT_A_GLANCE = 12;
+
     private Panels() {}
 
     static SectionTag value(Picture picture, State state, Slice slice) {
@@ -27,6 +35,20 @@ final class Panels {
             return panel.with(p("Hidden. Can you tell who wins?").withClass("quiet"));
         }
         return panel.with(Verdicts.estimate(picture.known(slice.tables()), slice));
+    }
+
+    /** The answer on one line of fixed height, which a phone shows above the figure without ever shifting it. */
+    static DomContent glance(Optional<Display> value, Optional<Outcome> outcome, State state) {
+        if (state.hidesAnswer()) {
+            return each();
+        }
+        return div(
+                        value.map(known -> div(span("Value ").withClass("quiet"), known.folded(SIGNS_AT_A_GLANCE).mathml()))
+                                .orElse(div("Value: see below").withClass("quiet")),
+                        strong(outcome.map(Verdicts::brief).orElse("")))
+                .withClass("glance")
+                .withData("key", "glance")
+                .attr("aria-hidden", "true");
     }
 
     static DomContent switches(Table table) {

@@ -24,6 +24,7 @@ import nimbush.view.Words;
 /** A row for each piece of a picture, which leads to the steps that explain it. */
 final class Pieces {
     private static final int MOST_LISTED = 6;
+    private static final int SIGNS_IN_AN_EQUATION = 18;
 
     private Pieces() {}
 
@@ -60,10 +61,8 @@ final class Pieces {
         }
         return Maths.inline(Analysis.of(picture, slice.tables())
                 .knownLoad(piece.vertices().get(0))
-                .filter(load -> Maths.brief(load, slice).length()
-                                + Maths.brief(value, slice).length()
-                        < 14)
                 .map(load -> Maths.equation(ColonRule.sum(ColonRule.colour(picture, piece), load, slice), whole))
+                .filter(equation -> equation.size() <= SIGNS_IN_AN_EQUATION)
                 .orElse(whole));
     }
 

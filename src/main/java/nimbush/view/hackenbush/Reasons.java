@@ -171,7 +171,9 @@ final class Reasons {
             if (cuts.isEmpty()) {
                 return p(Verdicts.player(player, ""), text(" has no edge to cut here."));
             }
-            cuts.forEach(cut -> figure.highlight(List.of(cut.edge())));
+            if (player == Player.RIGHT) {
+                cuts.forEach(cut -> figure.highlight(List.of(cut.edge())));
+            }
             mark(cuts, player);
             if (cuts.size() == 1) {
                 figure.set(picture.dropped(cuts.get(0).edge()), Fate.DOOMED);
@@ -179,23 +181,26 @@ final class Reasons {
             return p(
                     Verdicts.player(player, ""),
                     text(
-                            cuts.size() == 1
-                                    ? "’s best cut is marked. It leaves this part worth "
-                                    : "’s best cuts are marked, and none is better than another. They leave this part worth "),
+                            cuts.size() == 1 ? "’s best cut is marked " + letter(player) + ". It leaves this part worth " : "’s best cuts are marked " + letter(player) + ", and none is better than another. They leave this part worth "),
                     Maths.inline(Maths.list(values(cuts), slice), "."));
         });
         focus(step.piece(), List.of(step.block()));
         if (player == Player.RIGHT) {
             return words;
         }
+        figure.highlight(step.block().edges());
         return each(
-                p("These edges lie on cycles" + (step.block().root() == 0 ? ", counting the ground as one point" : "")
+                p("The highlighted edges lie on cycles" + (step.block().root() == 0 ? ", counting the ground as one point" : "")
                         + ". No short rule covers that, so the engine searches the cuts, here and in what they carry."),
                 words);
     }
 
     private void mark(List<BestCut> cuts, Player player) {
-        cuts.forEach(cut -> figure.badge(cut.edge(), player == Player.LEFT ? "L" : "R", Verdicts.side(player)));
+        cuts.forEach(cut -> figure.badge(cut.edge(), letter(player), Verdicts.side(player)));
+    }
+
+    private static String letter(Player player) {
+        return player == Player.LEFT ? "L" : "R";
     }
 
     private static List<Game> values(List<BestCut> cuts) {

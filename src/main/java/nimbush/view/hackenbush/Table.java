@@ -28,6 +28,9 @@ record Table(State state, Slice slice, Picture picture, Picture drawn) {
     private static final double SCALE_STEP = 1.0 / (1 << 24);
     private static final int REACH_OF_AN_EDGE = 14;
 
+    /** This much of an edge, at each end, belongs to the joint there. */
+    private static final double SHARE_OF_A_JOINT = 1.0 / 7;
+
     /** Nothing if the expression is not a picture, or is too large to draw. */
     static Optional<Table> of(String expr, State state, Slice slice) {
         return Board.of(expr, slice)
@@ -79,6 +82,17 @@ record Table(State state, Slice slice, Picture picture, Picture drawn) {
             }
         }
         return nearest;
+    }
+
+    /**
+     * The joint at this spot, unless the spot is along an edge. In a small or crowded picture, the whole of an edge is
+     * within reach of its ends.
+     */
+    Optional<Integer> jointAimedAt(Spot spot) {
+        double share = edgeAt(spot)
+                .map(edge -> lens().curve(drawn, drawn.edges().get(edge)).shareNearest(spot))
+                .orElse(0.0);
+        return Math.min(share, 1 - share) < SHARE_OF_A_JOINT ? vertexAt(spot) : Optional.empty();
     }
 
     Optional<Integer> edgeAt(Spot spot) {

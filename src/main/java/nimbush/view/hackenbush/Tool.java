@@ -15,7 +15,7 @@ enum Tool {
     RED("Red", "r", Tool.DRAWING),
     GREEN("Green", "g", Tool.DRAWING),
     MOVE("Move", "m", "Drag a joint to move it, an edge to bend it, or the sky to pan."),
-    ERASE("Erase", "e", "Tap an edge to erase it."),
+    ERASE("Erase", "e", "Tap an edge to erase it, or drag across several."),
     DUPLICATE("Duplicate", "d", "Tap the piece to duplicate."),
     NEGATE("Negate", "x", "Tap the piece whose blue and red should swap.");
 

@@ -85,6 +85,10 @@ record Tower(Value value, Ancestry path, List<Colour> top) {
                 .withData("key", "stage");
     }
 
+    DomContent glance(State state) {
+        return Panels.glance(Optional.of(ValueDisplay.of(value)), Optional.of(value.outcome()), state);
+    }
+
     DomContent caption(State state) {
         return state.hidesAnswer()
                 ? p("Can you tell what it is worth?")

@@ -51,6 +51,45 @@ class EditorTest {
     }
 
     @Test
+    void eraseTakesWhatThePointerCrossedAndSparesWhatItWentRound() {
+        String fence = "0-1:b 0a-2:r 0b-3:g 0@-100 0a@0 0b@100 1@-100,100 2@0,100 3@100,100";
+        Hand round = new Hand(fence).use("erase");
+        assertEquals("-1", round.trace(-130, 50, -50, 50, -50, 150, 50, 150, 50, 50, 130, 50).answer());
+        Hand back = new Hand(fence).use("erase");
+        assertEquals("*", back.trace(-130, 50, 30, 50, -130, 60).answer());
+    }
+
+    @Test
+    void anEraseThatIsGivenUpLeavesNothingForTheNext() {
+        hand.use("erase").hold(-50, 150, 50, 150);
+        assertEquals(1, hand.count("edge"));
+        hand.reader.act("let-go");
+        hand.drag(100, 50, 200, 50);
+        assertEquals(HALF, hand.text());
+    }
+
+    @Test
+    void aTapAlongAShortEdgeRecoloursItAndOnlyOneOnItsEndMakesALoop() {
+        String small = "0-1:b 1-2:b 0@0 1@0,20 2@0,40";
+        for (int y = 24; y <= 36; y += 2) {
+            Hand finger = new Hand(small).use("red");
+            assertEquals("1/2", finger.tap(3, y).answer());
+            assertEquals(2, finger.count("edge"));
+        }
+        assertEquals("3/2", new Hand(small).use("red").tap(2, 44).answer());
+    }
+
+    @Test
+    void anEditLeavesNoTooltipOverThePicture() {
+        hand.use("green").tap(0, 50);
+        assertEquals(0, hand.count("tooltip"));
+        hand.use("move").tap(0, 50);
+        assertEquals(1, hand.count("tooltip"));
+        hand.reader.act("closer");
+        assertEquals(0, hand.count("tooltip"));
+    }
+
+    @Test
     void moveShiftsAJointAndBendsAnEdge() {
         hand.use("move").drag(0, 200, 80, 180);
         hand.drag(0, 50, -40, 50);

@@ -39,6 +39,16 @@ class ExplainingTest {
     }
 
     @Test
+    void everyEdgeThatIsSaidToLieOnACycleIsHighlighted() {
+        Session reader = why("0-1:b 1-2:r 2-3:b 3-0:r 0-4:b");
+        while (!reader.text().contains("lie on cycles")) {
+            reader.press("Next");
+        }
+        assertEquals(4, reader.all("class=\"(halo)\"").size());
+        reader.reads("best cut is marked L");
+    }
+
+    @Test
     void anotherPictureIsExplainedFromItsFirstStep() {
         why("stalk(\"BRB\")").act("key End").type("stalk(\"RBRB\")").reads("Step 1 of");
     }

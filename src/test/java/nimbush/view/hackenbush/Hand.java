@@ -35,6 +35,17 @@ final class Hand {
         return reader.act("dragging " + spot(x, y) + " " + spot(toX, toY));
     }
 
+    /** A drag through these places, each an x and a y. */
+    Session trace(int... places) {
+        String start = spot(places[0], places[1]);
+        String end = start;
+        for (int i = 2; i < places.length; i += 2) {
+            end = spot(places[i], places[i + 1]);
+            reader.act("dragging " + start + " " + end);
+        }
+        return reader.act("drag " + start + " " + end);
+    }
+
     Hand use(String tool) {
         reader.act("tool " + tool);
         return this;
