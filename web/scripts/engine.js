@@ -13,5 +13,7 @@
       const millis = Math.max(0, Math.min(options?.timeLimitMs ?? 10000, 2 ** 30)) | 0;
       return engine.reply({ widget: null, text: String(text ?? ""), millis, resumed: false, last: true }).answer;
     };
+    // For the package's own command. It is not public.
+    Object.defineProperty(module.exports, "internal", { value: engine });
   }
 })

@@ -10,7 +10,19 @@
    * @typedef {{reply: (question: object) => object}} Engine
    */
 
-  const { src: base, nonce } = /** @type {HTMLScriptElement} */ (document.currentScript);
+  // A module has no currentScript, and one that is imported has no element at all, but the stack names its file.
+  const own = /** @type {HTMLScriptElement | null} */ (document.currentScript ?? document.querySelector('script[src*="nimbush.js"]'));
+  const base = own?.src || (/(?:https?|file):\/\/[^\s)]*?(?=:\d+:\d+)/.exec(new Error().stack ?? "")?.[0] ?? document.baseURI);
+  const nonce = own?.nonce ?? "";
+
+  /** @type {(text: string) => string} Only our own addresses, and markup that the views have escaped, pass through it. */
+  const same = (text) => text;
+  let trust = { createHTML: same, createScriptURL: same };
+  try {
+    trust = window.trustedTypes?.createPolicy("nimbush", trust) ?? trust;
+  } catch {
+    // The page allows no policy of this name. It may still have a default one, or not require any.
+  }
 
   /** @type {Record<string, Promise<any>>} */
   const loaded = {};
@@ -24,7 +36,7 @@
     return (loaded[name] ??= new Promise((resolve, reject) => {
       const script = Object.assign(document.createElement("script"), { nonce, provide: resolve, onerror: reject });
       script.onload = () => script.remove();
-      script.src = new URL(name, base).href;
+      script.src = trust.createScriptURL(new URL(name, base).href);
       document.head.append(script);
     }));
   }
@@ -59,7 +71,7 @@
    */
   async function inWorker(name, makeEngine, cargo) {
     const address = URL.createObjectURL(new Blob([`(${serve})(${makeEngine})`], { type: "text/javascript" }));
-    const worker = new Worker(address);
+    const worker = new Worker(trust.createScriptURL(address));
     /** @type {(message: unknown) => Promise<{crashed?: boolean}>} */
     const ask = (message) =>
       new Promise((resolve) => {
@@ -82,15 +94,18 @@
     return { name, ask, close: () => worker.terminate() };
   }
 
-  /** Our own pages start the full engine at once. A post waits to see whether the light one will do. */
-  const atHome = document.querySelector("script[data-nimbush-site]") !== null;
+  /** Our own pages use the full engine, and unless they are drawn start it at once. A post may do with the light one. */
+  const home = document.querySelector("script[data-nimbush-site]")?.getAttribute("data-nimbush-site");
+  const atHome = home !== undefined;
   let full = atHome;
   const javaScript = () => load(full ? "nimbush-engine.js" : "nimbush-light.js");
 
   /** @type {() => Promise<Backend>} */
   async function asWasm() {
-    // A host that forbids workers should not download an engine for one.
-    if (!atHome) (await inWorker("js-worker", "() => 0", "")).close();
+    // Every browser that has this method has Wasm GC. A page that could not run this engine should not download it.
+    if (!Uint8Array.fromBase64) throw new Error("Wasm GC is missing");
+    const trial = `() => Function("")(new WebAssembly.Module(Uint8Array.fromBase64("AGFzbQEAAAA=")))`;
+    if (home !== "") (await inWorker("js-worker", trial, "")).close();
     // The worker starts before the page is laid out, which would hold it up. So its program follows as cargo, which costs
     // no permission that TeaVM's runtime does not need already.
     const cargo = load("nimbush-wasm.js").then(({ makeEngine, base64 }) => [`return ${makeEngine}`, base64]);
@@ -131,18 +146,28 @@
     }
   }
 
-  let ready = atHome ? connect() : undefined;
+  const sheet = new CSSStyleSheet();
+
+  /** @type {Promise<void> | undefined} A drawn widget links its style sheet, so only a live one needs this. */
+  let styled;
+  const style = () => (styled ??= load("nimbush-style.js").then((css) => sheet.replaceSync(css)));
+
+  let ready = home === "" ? connect() : undefined;
+  if (ready) style();
   const loader = {
     base,
     address: "",
+    sheet,
     isFull: () => full,
     /** @param {boolean} needsFull */
     ready(needsFull) {
       if (needsFull && !full) {
         ready = Promise.allSettled([ready]).then(() => ((full = true), connect()));
       }
-      return (ready ??= connect());
+      return Promise.all([(ready ??= connect()), style()]);
     },
+    /** @type {(markup: string) => DocumentFragment} */
+    parse: (markup) => Object.assign(document.createElement("template"), { innerHTML: trust.createHTML(markup) }).content,
     ask: (/** @type {object} */ question) => backend?.ask(question),
     inWorker: () => backend?.name !== "js-main",
     restart: () => void (ready = connect()),
@@ -154,18 +179,47 @@
     /** @type {(status: string, message: string) => Answer} */
     refusal: (status, message) => ({ status, text: "", unicode: "", latex: "", readAs: "", notes: [], message, position: 0 }),
   };
-  // Our own pages run this from their heads, so that the engine starts while they are laid out.
-  const parsed = atHome && new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const evaluator = Promise.all([load("nimbush-widgets.js"), parsed]).then(([{ widgets, css, address }]) =>
-    widgets().start(Object.assign(loader, { address }), css),
-  );
 
-  // A shadow root cannot declare a font, and another origin cannot fetch one, so a host's page gets it as a script.
-  if (!atHome) {
-    load("nimbush-font.js").then((base64) => {
-      document.fonts.add(new FontFace("Nimbush Math", Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))));
+  /** @type {(...states: string[]) => Promise<void>} */
+  const documentIs = (...states) =>
+    new Promise((resolve) => {
+      const check = () => states.includes(document.readyState) && resolve();
+      document.addEventListener("readystatechange", check);
+      check();
     });
+
+  // The whole page is needed to choose its one engine, and to know what has been drawn.
+  const parsed = documentIs("interactive", "complete");
+
+  /** @type {Element[]} The buttons of drawn widgets that were pressed before anything listened to them. */
+  const pressed = [];
+  /** @type {(event: Event) => void} */
+  const remember = (event) => {
+    const [target] = /** @type {Element[]} */ (event.composedPath());
+    const button = target.closest?.("[data-drawn] button[data-action]");
+    if (button) pressed.push(button);
+  };
+  addEventListener("click", remember, true);
+
+  const evaluator = Promise.all([load("nimbush-widgets.js"), parsed]).then(([{ widgets, address }]) => {
+    const evaluate = widgets().start(Object.assign(loader, { address }));
+    removeEventListener("click", remember, true);
+    queueMicrotask(() => pressed.forEach((button) => /** @type {HTMLElement} */ (button).click()));
+    return evaluate;
+  });
+
+  /** A shadow root cannot declare a font, and another origin cannot fetch one, so a host's page gets it as a script. */
+  async function addFont() {
+    await parsed;
+    if (document.querySelector('link[href$="nimbush-font.css"]')) {
+      // A drawn page has it already, unless its policy has refused it.
+      await documentIs("complete");
+      if ((await document.fonts.load('1em "Nimbush Math"').catch(() => [])).length > 0) return;
+    }
+    const base64 = await load("nimbush-font.js");
+    document.fonts.add(new FontFace("Nimbush Math", Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))));
   }
+  if (!atHome) addFont();
 
   const Nimbush = (window.Nimbush = {
     /** @type {string | undefined} */

@@ -18,8 +18,41 @@
       <outputDirectory>.</outputDirectory>
       <excludes>
         <exclude>assembly.xml</exclude>
+        <exclude>cli/**</exclude>
       </excludes>
       <filtered>true</filtered>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/npm/cli</directory>
+      <outputDirectory>cli</outputDirectory>
+      <fileMode>0755</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/webjars/META-INF/resources/webjars/parse5/${parse5.version}</directory>
+      <outputDirectory>node_modules/parse5</outputDirectory>
+      <includes>
+        <include>package.json</include>
+        <include>LICENSE</include>
+        <include>*.js</include>
+        <include>dist/**/*.js</include>
+        <include>dist/**/package.json</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/webjars/META-INF/resources/webjars/entities/${entities.version}</directory>
+      <outputDirectory>node_modules/entities</outputDirectory>
+      <includes>
+        <include>package.json</include>
+        <include>LICENSE</include>
+        <include>*.js</include>
+        <include>dist/**/*.js</include>
+        <include>dist/**/package.json</include>
+      </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

@@ -33,8 +33,9 @@ class ArchitectureTest {
             List.of("play"),
             List.of("notation"),
             List.of("calc"),
-            List.of("figure"),
+            List.of("figure", "cli"),
             List.of("view"),
+            List.of("render"),
             List.of("browser", "site"));
 
     private static final Set<String> WRONG_OR_HEAVY_UNDER_TEAVM = Set.of(

@@ -11,6 +11,7 @@ import nimbush.browser.export.Export;
 import nimbush.browser.widget.Widgets;
 import nimbush.browser.worker.Engine;
 import nimbush.browser.worker.LightEngine;
+import nimbush.browser.worker.ScriptEngine;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
@@ -55,7 +56,7 @@ public final class Programs {
             new Program(Widgets.class, "widgets.js"),
             new Program(Export.class, "export.js"),
             new Program(LightEngine.class, "light.js"),
-            new Program(Engine.class, "engine.js"),
+            new Program(ScriptEngine.class, "engine.js"),
             new Program(Engine.class, "engine.wasm"));
 
     /** TeaVM's plugins look for their host among the interfaces that the class itself declares. */
@@ -74,7 +75,7 @@ public final class Programs {
         for (Program program : ALL) {
             if (arguments.length == 1 || List.of(arguments).contains(program.file)) {
                 System.out.println("Compiling " + program.file);
-                if (program.entry == LightEngine.class) {
+                if (program.entry == LightEngine.class || program.entry == Widgets.class) {
                     compileSmall(program, folder);
                 } else {
                     compile(program, folder);

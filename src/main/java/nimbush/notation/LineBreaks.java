@@ -1,8 +1,9 @@
 package nimbush.notation;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
+
 /** Cuts a formula into pieces between which a line may break, since a browser never breaks a math element. */
 final class LineBreaks {
     /** A part of this many signs is kept whole. */
@@ -39,7 +40,8 @@ final class LineBreaks {
             }
             default -> {
                 piece.add(dress.apply(display));
-                if (display.shape == Display.Shape.SYMBOL && display.symbol().role.endsLine()) {
+                if (display.shape == Display.Shape.SYMBOL
+                        && display.symbol().role.endsLine()) {
                     cut();
                 }
             }

@@ -22,19 +22,25 @@ import java.util.zip.GZIPOutputStream;
 record Assets(Path web, Path compiled, String address) {
     Map<String, byte[]> files() throws IOException {
         String widgetCss = sheets("css/widget");
+        String mathFont =
+                Base64.getEncoder().encodeToString(Files.readAllBytes(web.resolve("fonts/stix-two-math.woff2")));
         Map<String, String> texts = new TreeMap<>();
         texts.put("nimbush.js", script("nimbush.js"));
         texts.put("nimbush-engine.js", script("engine.js") + "(" + factory("engine.js") + ");\n");
         texts.put("nimbush-light.js", provide(factory("light.js")));
         texts.put(
                 "nimbush-widgets.js",
-                provide("{widgets: " + factory("widgets.js") + ", css: " + literal(widgetCss) + ", address: "
-                        + literal(address) + "}"));
+                provide("{widgets: " + factory("widgets.js") + ", address: " + literal(address) + "}"));
+        texts.put("nimbush-style.js", provide(literal(widgetCss)));
+        texts.put("nimbush.css", widgetCss);
+        texts.put(
+                "nimbush-font.css",
+                Files.readString(web.resolve("css/font.css")).replace("BASE64", mathFont));
         texts.put("nimbush-export.js", provide("(" + factory("export.js") + ")()"));
         texts.put("nimbush-wasm.js", provide(wasm()));
-        texts.put("nimbush-font.js", provide(base64(Files.readAllBytes(web.resolve("fonts/stix-two-math.woff2")))));
+        texts.put("nimbush-font.js", provide(literal(mathFont)));
         texts.put("widget.css", Files.readString(web.resolve("css/frame.css")));
-        texts.put("site.css", widgetCss + sheets("css/site"));
+        texts.put("site.css", sheets("css/site"));
         texts.put("site.js", script("site.js"));
         Map<String, byte[]> files = new TreeMap<>();
         texts.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
@@ -53,12 +59,13 @@ record Assets(Path web, Path compiled, String address) {
         }
     }
 
+    /** Without their comments and indentation, which are a sixth of the download. */
     private String sheets(String folder) throws IOException {
         StringBuilder css = new StringBuilder();
         for (Path sheet : list(web.resolve(folder))) {
             css.append(Files.readString(sheet));
         }
-        return css.toString();
+        return css.toString().replaceAll("(?s)/\\*.*?\\*/", "").replaceAll("\\s*\\n\\s*", "\n");
     }
 
     private String script(String name) throws IOException {

@@ -24,11 +24,6 @@ import org.commonmark.renderer.html.HtmlWriter;
 
 /** The formulas, claims and figures in a lesson's Markdown. The manual's page on writing lessons lists them. */
 record LiveText(HtmlWriter out) implements NodeRenderer {
-    /** The stage of a widget that is as wide as the style sheet lets it be, beside its answer or alone. */
-    private static final String WIDE_STAGE = "668 470";
-
-    private static final String COMPACT_STAGE = "698 260";
-
     @Override
     public Set<Class<? extends Node>> getNodeTypes() {
         return Set.of(Code.class, FencedCodeBlock.class);
@@ -88,8 +83,8 @@ record LiveText(HtmlWriter out) implements NodeRenderer {
         String expected = state.remove("expect");
         boolean exercise = state.containsKey("exercise");
         boolean narrow = exercise || state.containsKey("compact") || name.equals("value");
-        state.put("_size", narrow ? COMPACT_STAGE : WIDE_STAGE);
-        Prerendering drawn = Prerendering.of(name, state);
+
+        Prerendering drawn = Prerendering.asleep(name, state);
         if (expected != null) {
             Claims.expect(state.getOrDefault("expr", ""), drawn.answer(), expected);
         }

@@ -43,20 +43,23 @@ record Page(String path, String title, String description, List<DomContent> cont
         String body = main().with(content).render();
         boolean live = body.contains("<cgt-");
         return document(TagCreator.html(
-                                head(root, live), body(masthead(root), rawHtml(body), foot(root, offersZip, live)))
+                                head(root, live, body.contains("<template shadowrootmode")),
+                                body(masthead(root), rawHtml(body), foot(root, offersZip, live)))
                         .withLang("en"))
                 .getBytes(UTF_8);
     }
 
-    private DomContent head(String root, boolean live) {
+    /** @param drawn whether the widgets can do without an engine until they are touched */
+    private DomContent head(String root, boolean live, boolean drawn) {
         return TagCreator.head(
                 meta().withCharset("utf-8"),
                 meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
                 TagCreator.title(title),
                 meta().withName("description").withContent(description),
                 link().withRel("icon").withHref(root + "icon.svg"),
-                live ? script().withSrc(root + "nimbush.js").withData("nimbush-site", "") : each(),
+                live ? script().withSrc(root + "nimbush.js").withData("nimbush-site", drawn ? "drawn" : "") : each(),
                 script().withSrc(root + "site.js"),
+                link().withRel("stylesheet").withHref(root + "nimbush.css"),
                 link().withRel("stylesheet").withHref(root + "site.css"));
     }
 

@@ -1,15 +1,16 @@
 package nimbush.site;
 
+import nimbush.render.ColumnWidth;
 import static j2html.TagCreator.rawHtml;
 import static j2html.TagCreator.tag;
 
 import j2html.tags.ContainerTag;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import nimbush.calc.Answer;
 import nimbush.calc.internal.Workspace;
+import nimbush.render.Renderer;
 import nimbush.view.Views;
 import nimbush.view.all.Catalogue;
 
@@ -17,7 +18,21 @@ import nimbush.view.all.Catalogue;
 record Prerendering(ContainerTag<?> element, Answer answer) {
     private static final int MILLIS = 60_000;
 
-    /** State whose key begins with an underscore, such as the figure's size, goes to the view but not the element. */
+    /** In a shadow root, where it needs no engine until it is touched. The page must be in a subfolder of the site. */
+    static Prerendering asleep(String name, Map<String, String> attributes) {
+        Renderer.Rendering rendering = new Renderer().render(name, attributes, "../", List.of(ColumnWidth.values()), MILLIS);
+        if (rendering.answer().status() != Answer.Status.EXACT
+                || rendering.template().isEmpty()) {
+            throw new IllegalStateException(
+                    attributes + ": " + rendering.answer().message());
+        }
+        ContainerTag<?> element = tag("cgt-" + name);
+        new TreeMap<>(attributes).forEach(element::attr);
+        element.with(rawHtml(rendering.template())).withText(rendering.caption());
+        return new Prerendering(element, rendering.answer());
+    }
+
+    /** For a page that starts its engine at once. State whose key begins with an underscore, such as the figure's size, goes to the view but not the element. */
     static Prerendering of(String name, Map<String, String> state) {
         Views.Reply reply = reply(name, state);
         if (reply.answer().status() != Answer.Status.EXACT || reply.unfinished()) {
@@ -33,7 +48,7 @@ record Prerendering(ContainerTag<?> element, Answer answer) {
 
     /** What a fenced block asks for: the attributes, and the name of the {@code widget}. */
     static Map<String, String> read(String block) {
-        return new HashMap<>(reply("block", Map.of("expr", block)).state());
+        return new Renderer().readBlock(block, MILLIS);
     }
 
     private static Views.Reply reply(String name, Map<String, String> state) {

@@ -41,7 +41,7 @@ public final class Slice {
     private int millisLost;
     private boolean unfinished;
 
-    Slice(Workspace workspace, int millis, boolean last) {
+    public Slice(Workspace workspace, int millis, boolean last) {
         this.workspace = workspace;
         this.millisLeft = millis;
         this.last = last;

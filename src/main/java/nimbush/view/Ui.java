@@ -174,12 +174,12 @@ public final class Ui {
                 .withClass("button");
     }
 
-    /** Undo and Redo for the expression. The widget keeps its history. */
+    /** Undo and Redo for the expression. The widget keeps its history, and enables them. */
     public static DomContent history() {
         return group(
                 "History",
-                button("Undo", "undo").withData("undoes", "undo"),
-                button("Redo", "redo").withData("undoes", "redo"));
+                enabledIf(false, button("Undo", "undo")).withData("undoes", "undo"),
+                enabledIf(false, button("Redo", "redo")).withData("undoes", "redo"));
     }
 
     /** The ways to take the position elsewhere. The widget fills in the addresses, which only it knows. */

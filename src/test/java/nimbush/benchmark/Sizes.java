@@ -13,15 +13,19 @@ import nimbush.browser.Chromium;
 public final class Sizes {
     /** For a post with a value and a Hackenbush picture. */
     public static final List<String> POST =
-            List.of("nimbush.js", "nimbush-widgets.js", "nimbush-light.js", "nimbush-font.js");
+            List.of("nimbush.js", "nimbush-widgets.js", "nimbush-style.js", "nimbush-light.js", "nimbush-font.js");
+
+    /** For a post that {@code nimbush render} has drawn, and that is only read. */
+    public static final List<String> RENDERED = List.of("nimbush.js", "nimbush-widgets.js", "nimbush.css", "nimbush-font.css");
 
     private static final List<String> FULL =
-            List.of("nimbush.js", "nimbush-widgets.js", "nimbush-wasm.js", "nimbush-font.js");
+            List.of("nimbush.js", "nimbush-widgets.js", "nimbush-style.js", "nimbush-wasm.js", "nimbush-font.js");
 
     private Sizes() {}
 
     static void report(Table table) {
         report(table, "`nimbush.js`", List.of("nimbush.js"), Optional.of(10));
+        report(table, "A rendered post that is only read, without its own HTML", RENDERED, Optional.of(80));
         report(table, "A post with a value and a Hackenbush picture, on the light engine", POST, Optional.of(400));
         report(table, "Any other post", FULL, Optional.empty());
     }
@@ -33,7 +37,7 @@ public final class Sizes {
         table.row("Sizes", List.of("Download", "Gzipped", "Target"), List.of(name, Math.round(size) + " kB", verdict));
     }
 
-    private static double kilobytes(List<String> files) {
+    public static double kilobytes(List<String> files) {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         for (String name : files) {
             try (GZIPOutputStream gzip = new GZIPOutputStream(all)) {

@@ -53,6 +53,10 @@ final class Blog implements AutoCloseable {
         site.createContext(SUBPATH, exchange -> {
             String name = exchange.getRequestURI().getPath().substring(SUBPATH.length());
             served.add(name);
+            if (exchange.getRequestHeaders().containsKey("Origin")) {
+                // Only a module is fetched so, and a host must allow it.
+                exchange.getResponseHeaders().add("Access-Control-Allow-Origin", "*");
+            }
             Path file = Chromium.WWW.resolve(name);
             send(exchange, Files.isRegularFile(file) ? Files.readAllBytes(file) : null);
         });

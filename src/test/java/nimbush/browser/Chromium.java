@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
-import java.util.regex.Pattern;
+import org.openqa.selenium.json.Json;
 import java.util.stream.Stream;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -22,7 +22,6 @@ public final class Chromium implements Browser {
     /** The built site. */
     public static final Path WWW = Path.of("target", "www").toAbsolutePath();
 
-    private static final Pattern REMOTE = Pattern.compile("\"url\":\"((?:https?|wss?)://[^\"]*)");
 
     private final ChromeDriver driver = start(watchful());
 
@@ -117,9 +116,17 @@ public final class Chromium implements Browser {
         return driver.manage().logs().get(LogType.PERFORMANCE).getAll().stream()
                 .map(LogEntry::getMessage)
                 .filter(message -> message.contains("Network.requestWillBeSent"))
-                .flatMap(message -> REMOTE.matcher(message).results().limit(1))
-                .map(match -> match.group(1))
+                .map(Chromium::requested)
+                .filter(address -> address.matches("(?s)(https?|wss?)://.*"))
                 .toList();
+    }
+
+    private static String requested(String message) {
+        Object part = new Json().toType(message, Json.MAP_TYPE);
+        for (String key : List.of("message", "params", "request", "url")) {
+            part = part instanceof Map<?, ?> fields ? fields.get(key) : "";
+        }
+        return String.valueOf(part);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package nimbush.browser;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** The snippets that embed.html gives, in a post on another origin. */
 class EmbeddingIT {
@@ -217,6 +219,7 @@ class EmbeddingIT {
                 false);
         awaitAnswers(2);
         assertEquals(Set.copyOf(Sizes.POST), Set.copyOf(blog.served));
+        assertTrue(Sizes.kilobytes(Sizes.POST) <= 400, () -> Sizes.kilobytes(Sizes.POST) + " kB");
         assertEquals(
                 List.of("Nimbush"),
                 ((List<?>) reader.script(globals))
@@ -234,9 +237,59 @@ class EmbeddingIT {
                 reader.script(
                         "return [location.hash, history.length, localStorage.length, sessionStorage.length, document.cookie]"));
         assertEquals("1", reader.script("return Nimbush.evaluate('{0|}').then(answer => answer.text)"));
-        assertEquals("wasm-worker", reader.script("return Nimbush.backend"));
+        assertEquals(Set.copyOf(Sizes.POST), Set.copyOf(blog.served));
         reader.press("Next →");
         reader.reads("Step 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', value = {
+        "<pre class=cgt>0-1:b</pre><pre class=cgt>@value 1</pre>; false; light",
+        "<cgt-value expr=1></cgt-value><pre class=cgt>5/8</pre>; false; wasm",
+        "<cgt-value expr=1></cgt-value><div data-cgt data-expr=5/8></div>; false; wasm",
+        "<cgt-value expr=1></cgt-value><cgt-value expr=1 exercise=winner></cgt-value>; false; wasm",
+        "<cgt-value expr=1></cgt-value><cgt-tree expr=1></cgt-tree>; true; engine"})
+    void aPostDownloadsOneEngine(String widgets, boolean strict, String engine) {
+        read(blog.script().replace(" async", "") + widgets, strict);
+        awaitAnswers(2);
+        assertEquals(
+                List.of("nimbush-" + engine + ".js"),
+                blog.served.stream().filter(name -> name.matches("nimbush-(light|wasm|engine).js")).toList());
+    }
+
+    @Test
+    @EveryBrowser
+    void theScriptLoadsAsAModuleAndUnderTrustedTypes() {
+        blog.upload("import.js", ("import '" + blog.site() + "nimbush.js';").getBytes(UTF_8));
+        String trusted = "<script src=policy.js></script>" + blog.script();
+        blog.upload(
+                "policy.js",
+                ("document.head.append(Object.assign(document.createElement('meta'),"
+                                + " {httpEquiv: 'Content-Security-Policy', content: \"require-trusted-types-for 'script'\"}))")
+                        .getBytes(UTF_8));
+        for (String script : List.of(blog.script().replace("async", "type=module"), "<script type=module src=import.js></script>", trusted)) {
+            read(script + "<cgt-value expr='{0|1}'></cgt-value>", false);
+            reader.attendTo("value");
+            reader.seesValue("1/2");
+        }
+    }
+
+    @Test
+    void copyWorksWhereThereIsNoClipboardObject() {
+        read(blog.script() + "<cgt-hackenbush expr=1></cgt-hackenbush><textarea></textarea>", false);
+        reader.script("delete Navigator.prototype.clipboard");
+        reader.attendTo("hackenbush");
+        reader.press("Copy link");
+        WebElement pasted = reader.driver().findElement(By.tagName("textarea"));
+        pasted.sendKeys(Keys.chord(Keys.CONTROL, "v"));
+        assertEquals(blog.site() + "hackenbush.html#expr=1", pasted.getDomProperty("value"));
+    }
+
+    @Test
+    void aThemesCopyButtonIsNoPartOfABlock() {
+        read(blog.script() + "<pre><button>copy</button><code class=language-cgt>5/8</code><span>Copied</span></pre><pre class=cgt>3/4<button>copy</button></pre>", false);
+        awaitAnswers(2);
+        assertEquals(2, reader.driver().findElements(By.cssSelector("cgt-tree[data-status=exact]")).size());
     }
 
     @Test

@@ -29,22 +29,10 @@ class PackagesIT {
     @TempDir
     Path folder;
 
-    private static Path built(String ending) throws IOException {
-        try (Stream<Path> files = Files.list(Chromium.WWW.getParent())) {
-            return files.filter(file -> file.toString().endsWith(ending))
-                    .findFirst()
-                    .orElseThrow();
-        }
-    }
+
 
     private String run(String... command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertEquals(0, process.waitFor(), output);
-        return output.strip();
+        return new Shell(folder).run(command);
     }
 
     private static void assertCarriesNotices(Path site) throws IOException {
@@ -73,17 +61,7 @@ class PackagesIT {
     @Test
     void theTarballEvaluatesFromRequireAndFromImport() throws IOException, InterruptedException {
         assumeTrue(Chromium.onPath("npm").isPresent(), "there is no npm on the PATH");
-        Files.writeString(folder.resolve("package.json"), "{}");
-        run(
-                "npm",
-                "install",
-                "--offline",
-                "--no-audit",
-                "--no-fund",
-                "--no-update-notifier",
-                "--cache",
-                "cache",
-                built(".tgz").toString());
+        new Shell(folder).installPackage();
         assertEquals("1/2", run("node", "-p", "require('nimbush').evaluate('{1/4 | 1}').text"));
         assertEquals(
                 "*15",
@@ -122,7 +100,7 @@ class PackagesIT {
                     }
                 }
                 """);
-        Path jar = Files.copy(built(".jar"), folder.resolve("nimbush.jar"));
+        Path jar = Files.copy(Shell.built(".jar"), folder.resolve("nimbush.jar"));
         String java = String.join(File.separator, System.getProperty("java.home"), "bin", "java");
         assertEquals(
                 inputs.stream()
@@ -130,6 +108,26 @@ class PackagesIT {
                         .map(answer -> answer.status() + " " + answer.latex() + ".")
                         .toList(),
                 run(java, "-cp", jar.toString(), "Ask.java").lines().toList());
+    }
+
+    @Test
+    void thePackageAndTheJarHaveTheSameEval() throws IOException, InterruptedException {
+        assumeTrue(Chromium.onPath("npm").isPresent(), "there is no npm on the PATH");
+        Shell shell = new Shell(folder);
+        String nimbush = shell.installPackage();
+        String java = String.join(File.separator, System.getProperty("java.home"), "bin", "java");
+        String jar = Shell.built(".jar").toString();
+        assertEquals("1/2", shell.run(nimbush, "eval", "{0|1}"));
+        assertEquals(shell.run(nimbush, "eval", "--help"), shell.run(java, "-jar", jar, "--help"));
+        assertEquals(2, shell.attempt("", nimbush, "evaluate").status());
+        Files.writeString(folder.resolve("sums.txt"), "g = ω/2\ng + g\n2*3\nfoo\n");
+        Shell.Result node = shell.attempt("↑ + ∗", nimbush, "eval", "--format", "json", "sums.txt", "-");
+        assertEquals(node, shell.attempt("↑ + ∗", java, "-jar", jar, "eval", "--format", "json", "sums.txt", "-"));
+        assertEquals(1, node.status());
+        assertEquals(
+                run("node", "-p", "JSON.stringify(require('nimbush').evaluate('2*3'))"),
+                node.out().lines().toList().get(1));
+        assertTrue(node.err().contains("sums.txt:4: error"), node.err());
     }
 
     @Test

@@ -137,10 +137,10 @@ final class Reader implements BeforeEachCallback, AfterEachCallback {
     }
 
     private void awaitLife() {
-        await(() -> !all(".nb").isEmpty(), () -> widget + " to come alive");
+        await(() -> all(".nb").size() == 1 && !all(".progress").isEmpty(), () -> widget + " to come alive");
         await(
                 () -> (Boolean) script(
-                        "const stage = arguments[0].shadowRoot.querySelector('.stage[data-pans]');"
+                        "const stage = arguments[0].shadowRoot.querySelector('.frame:not([data-drawn]) .stage[data-pans]');"
                                 + "return !stage || stage.firstChild.viewBox.baseVal.width === stage.clientWidth",
                         element()),
                 () -> "the figure to take its size");

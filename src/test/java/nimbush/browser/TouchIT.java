@@ -65,7 +65,8 @@ class TouchIT {
     @Test
     void inAPostAFingerDrawsFromTheGroundAndScrollsFromTheSky() {
         reader.driver().get(Chromium.address("learn/hackenbush.html"));
-        reader.script("document.querySelector('h1').insertAdjacentHTML('afterend', '<cgt-hackenbush id=own expr></cgt-hackenbush>')");
+        reader.script(
+                "document.querySelector('h1').insertAdjacentHTML('afterend', '<cgt-hackenbush id=own expr></cgt-hackenbush>')");
         reader.attendTo("hackenbush#own");
         Point ground = ground();
         long scrolled = phone.scrolled();
@@ -91,7 +92,8 @@ class TouchIT {
         reader.seesValue("1/2");
         reader.press("Erase");
         reader.named("[aria-pressed=true]", "Erase");
-        phone.drag(ground.moveBy(-40, -120), ground.moveBy(-40, -190), ground.moveBy(40, -190), ground.moveBy(40, -120));
+        phone.drag(
+                ground.moveBy(-40, -120), ground.moveBy(-40, -190), ground.moveBy(40, -190), ground.moveBy(40, -120));
         reader.counts(3, ".edge");
         reader.counts(1, ".stroke.red");
     }
@@ -137,6 +139,7 @@ class TouchIT {
         reader.open("hackenbush", "expr", SIX_EDGES);
         reader.seesStatus("exact");
         assertTrue(reader.text(".large").length() > 40);
-        assertEquals(0L, reader.script("return arguments[0].scrollWidth - arguments[0].clientWidth", reader.find(".large")));
+        assertEquals(
+                0L, reader.script("return arguments[0].scrollWidth - arguments[0].clientWidth", reader.find(".large")));
     }
 }

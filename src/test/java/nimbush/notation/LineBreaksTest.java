@@ -20,7 +20,9 @@ class LineBreaksTest {
     }
 
     private static List<Display> options(Random random, int depth) {
-        return Stream.generate(() -> formula(random, depth - 1)).limit(random.nextInt(3)).toList();
+        return Stream.generate(() -> formula(random, depth - 1))
+                .limit(random.nextInt(3))
+                .toList();
     }
 
     private static String signs(DomContent math) {
@@ -32,7 +34,9 @@ class LineBreaksTest {
         Random random = new Random(15);
         for (int i = 0; i < 500; i++) {
             Display formula = formula(random, 5);
-            List<String> pieces = formula.breakableMathml(150).stream().map(LineBreaksTest::signs).toList();
+            List<String> pieces = formula.breakableMathml(150).stream()
+                    .map(LineBreaksTest::signs)
+                    .toList();
             assertEquals(signs(formula.mathml(150)), String.join("", pieces));
             pieces.forEach(piece -> assertTrue(piece.length() <= 22, piece));
         }

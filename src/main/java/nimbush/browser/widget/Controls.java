@@ -25,10 +25,11 @@ final class Controls {
         Platform.on(screen.frame, "click", event -> click(event.getTarget()));
         Platform.on(screen.frame, "input", event -> input(event.getTarget()));
         Platform.on(screen.frame, "keydown", this::key);
+        Platform.on(screen.frame, "pointermove", this::hover);
         Platform.on(screen.frame, "pointerover", event -> {
-            if (event.getButtons() == 0 && !event.getPointerType().equals("touch")) {
-                Dom target = event.getTarget().closest("[data-point]");
-                point(target == null ? "" : target.getAttribute("data-point"));
+            // A drawing that scrolls under a resting mouse has not been touched.
+            if (!widget.isAsleep()) {
+                hover(event);
             }
         });
         Platform.on(screen.frame, "pointerleave", event -> point(""));
@@ -48,6 +49,13 @@ final class Controls {
                     || !Objects.equals(value, widget.element.getAttribute(name))) {
                 widget.act("follow " + name + " " + (value == null ? "" : value), Weight.TYPED);
             }
+        }
+    }
+
+    private void hover(DomEvent event) {
+        if (event.getButtons() == 0 && !event.getPointerType().equals("touch")) {
+            Dom target = event.getTarget().closest("[data-point]");
+            point(target == null ? "" : target.getAttribute("data-point"));
         }
     }
 

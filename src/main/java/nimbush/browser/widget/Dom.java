@@ -62,12 +62,24 @@ interface Dom extends Element, EventTarget {
     @JSProperty("isContentEditable")
     boolean isContentEditable();
 
-    /** The text as it was written, whatever a style sheet does to it. Highlighters make lines of elements. */
+    /** The text as it was written, whatever a style sheet does to it. Highlighters make lines of elements, and themes add buttons. */
     @JSBody(
-            script = "var copy = this.cloneNode(true);"
+            script = "var copy = (this.querySelector('code') || this).cloneNode(true);"
+                    + "copy.querySelectorAll('button').forEach(function(button) { button.remove(); });"
                     + "copy.querySelectorAll('br, div').forEach(function(end) { end.after(String.fromCharCode(10)); });"
                     + "return copy.textContent;")
     String writtenText();
+
+    @JSBody(script = "return getComputedStyle(this).display !== 'none';")
+    boolean isDisplayed();
+
+    /** A side of the picture that an svg element holds, in its own pixels. */
+    @JSBody(params = "side", script = "return this.viewBox.baseVal[side];")
+    int viewBox(String side);
+
+    /** An attribute as an integer. Java's own parsing would bring its Unicode tables into the download. */
+    @JSBody(params = "name", script = "return Number(this.getAttribute(name));")
+    int number(String name);
 
     void click();
 
@@ -118,13 +130,6 @@ interface Dom extends Element, EventTarget {
 
     @JSProperty
     void setChecked(boolean checked);
-
-    @JSProperty
-    void setInnerHTML(String markup);
-
-    /** The children of a template. */
-    @JSProperty
-    Dom getContent();
 
     @JSBody(script = "return this.files[0].size;")
     double chosenFileSize();

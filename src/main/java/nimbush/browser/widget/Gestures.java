@@ -2,6 +2,7 @@ package nimbush.browser.widget;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import nimbush.browser.widget.Widget.Weight;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.TextRectangle;
@@ -13,6 +14,8 @@ import org.teavm.jso.dom.html.TextRectangle;
 final class Gestures {
     /** A hand that means to tap moves up to this far. */
     private static final int TREMOR = 6;
+
+    private static final int START_OF_A_SCROLL = 20;
 
     /** A second tap in the same place within this many milliseconds is the rest of a double click. */
     private static final int DOUBLE_CLICK = 350;
@@ -82,6 +85,7 @@ final class Gestures {
             moved = true;
         }
         pointers.add(pointerAt(event, stage));
+        screen.held = true;
         stage.setPointerCapture(event.getPointerId());
     }
 
@@ -95,9 +99,15 @@ final class Gestures {
                 ? 1
                 : (double) screen.frame.getClientWidth()
                         / zoomed.getBoundingClientRect().getWidth();
-        int x = (int) Math.round((event.getClientX() / zoom - box.getLeft()) * scale);
-        int y = (int) Math.round((event.getClientY() / zoom - box.getTop()) * scale);
-        return new Pointer(event.getPointerId(), x, y);
+        double x = (event.getClientX() / zoom - box.getLeft()) * scale - stage.getClientWidth() / 2.0;
+        double y = (event.getClientY() / zoom - box.getTop()) * scale - stage.getClientHeight() / 2.0;
+        // A picture that the build drew for another size is scaled to fit, about its middle.
+        Dom picture = Objects.requireNonNull(stage.querySelector("svg"));
+        double width = picture.viewBox("width");
+        double height = picture.viewBox("height");
+        double fit = Math.max(width / stage.getClientWidth(), height / stage.getClientHeight());
+        return new Pointer(
+                event.getPointerId(), (int) Math.round(x * fit + width / 2), (int) Math.round(y * fit + height / 2));
     }
 
     private int indexOf(DomEvent event) {
@@ -116,7 +126,9 @@ final class Gestures {
         }
         Pointer pointer = pointers.get(index);
         Pointer now = pointerAt(event, stage);
-        if (!moved && distance(pointer, now) <= TREMOR) {
+        // A finger that is starting to scroll past a drawing must not fetch an engine for it.
+        boolean mayScroll = widget.isAsleep() && event.getPointerType().equals("touch");
+        if (!moved && distance(pointer, now) <= (mayScroll ? START_OF_A_SCROLL : TREMOR)) {
             return;
         }
         moved = true;
@@ -161,6 +173,7 @@ final class Gestures {
         }
         Pointer pointer = pointers.remove(index);
         screen.frame.toggleAttribute("data-dragging", !pointers.isEmpty());
+        screen.held = !pointers.isEmpty();
         if (!completed) {
             letGo();
         } else if (!moved) {
@@ -169,6 +182,7 @@ final class Gestures {
             widget.act(stroke("drag", pointer, pointer), Weight.DELIBERATE);
         }
         gripped = false;
+        widget.resized();
     }
 
     private void tap(Pointer pointer, DomEvent event) {

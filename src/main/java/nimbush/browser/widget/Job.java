@@ -15,13 +15,18 @@ final class Job {
     /** A reader who has just typed or panned is likely to do so again within this time. */
     private static final int LINGERING = 500;
 
-    /** Work that has taken this long is worth the download of the faster engine. */
-    private static final int LONG_WORK = 1000;
+    /** The engine that can answer a question. */
+    enum Need {
+        LIGHT,
+        /** Either can, but it is a reason to choose the full one for a page that has none yet. */
+        FULL_IF_FIRST,
+        FULL
+    }
 
     final Question question;
     final Consumer<Response> listener;
     final int limit;
-    private final boolean light;
+    final Need need;
     int slice = FIRST_SLICE;
     int spent;
 
@@ -35,13 +40,9 @@ final class Job {
 
     private boolean followsHand;
 
-    /**
-     * The listener hears of each slice, and may cancel the job.
-     *
-     * @param light whether the light engine can answer it
-     */
-    Job(Question question, int limit, boolean light, Consumer<Response> listener) {
-        this.light = light;
+    /** The listener hears of each slice, and may cancel the job. */
+    Job(Question question, int limit, Need need, Consumer<Response> listener) {
+        this.need = need;
         this.question = question;
         this.limit = limit;
         this.listener = listener;
@@ -57,9 +58,5 @@ final class Job {
 
     int leastSlice() {
         return followsHand && spent < LINGERING ? GLANCE : FIRST_SLICE;
-    }
-
-    boolean needsFullEngine() {
-        return !light || spent > LONG_WORK;
     }
 }

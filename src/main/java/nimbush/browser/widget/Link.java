@@ -58,8 +58,12 @@ public record Link(String query, String damage) {
     /** The byte that is escaped here, or a negative number. */
     private static int escaped(String text, int at) {
         return at >= 0 && at + 2 < text.length() && text.charAt(at) == '%'
-                ? Character.digit(text.charAt(at + 1), 16) << 4 | Character.digit(text.charAt(at + 2), 16)
+                ? hexDigit(text.charAt(at + 1)) << 4 | hexDigit(text.charAt(at + 2))
                 : -1;
+    }
+
+    private static int hexDigit(char c) {
+        return Math.max("0123456789abcdef".indexOf(c), "0123456789ABCDEF".indexOf(c));
     }
 
     /** The brackets and the quote that are open at the end. */

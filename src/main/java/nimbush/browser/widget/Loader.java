@@ -18,6 +18,13 @@ public interface Loader extends JSObject {
 
     boolean isFull();
 
+    /** The widgets' style sheet, which has its rules once an engine is ready. */
+    @JSProperty
+    JSObject getSheet();
+
+    /** The nodes of a view's markup. */
+    Dom parse(String markup);
+
     JSPromise<Sharing.Exporter> exporter();
 
     JSPromise<Response> ask(Question question);

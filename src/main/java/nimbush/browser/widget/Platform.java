@@ -50,22 +50,18 @@ final class Platform {
                     + "if (!customElements.get(tag)) customElements.define(tag, Type);")
     static native void defineElement(String tag, String[] attributes, Upgrade upgrade);
 
-    /** Reports each match once the page is parsed, and again when it is added or one of these attributes changes. */
+    /** Reports each match now, and again when it is added or one of these attributes changes. */
     @JSBody(
             params = {"selector", "attributes", "finder"},
-            script =
-                    "var search = function(node) {"
-                            + "  if (node.nodeType !== 1) return;"
-                            + "  if (node.matches(selector)) finder(node);"
-                            + "  node.querySelectorAll(selector).forEach(function(match) { finder(match); });"
-                            + "};"
-                            + "var start = function() {"
-                            + "  search(document.documentElement);"
-                            + "  new MutationObserver(function(records) { records.forEach(function(record) {"
-                            + "    if (record.attributeName) search(record.target); else record.addedNodes.forEach(search);"
-                            + "  }); }).observe(document, {childList: true, subtree: true, attributeFilter: attributes});"
-                            + "};"
-                            + "if (document.readyState === 'loading') addEventListener('DOMContentLoaded', start); else start();")
+            script = "var search = function(node) {"
+                    + "  if (node.nodeType !== 1) return;"
+                    + "  if (node.matches(selector)) finder(node);"
+                    + "  node.querySelectorAll(selector).forEach(function(match) { finder(match); });"
+                    + "};"
+                    + "search(document.documentElement);"
+                    + "new MutationObserver(function(records) { records.forEach(function(record) {"
+                    + "  if (record.attributeName) search(record.target); else record.addedNodes.forEach(search);"
+                    + "}); }).observe(document, {childList: true, subtree: true, attributeFilter: attributes});")
     static native void watch(String selector, String[] attributes, Finder finder);
 
     @JSBody(params = "tag", script = "return document.createElement(tag);")
@@ -74,8 +70,12 @@ final class Platform {
     @JSBody(params = "selector", script = "return document.querySelector(selector);")
     static native @Nullable Dom find(String selector);
 
-    @JSBody(params = "css", script = "var sheet = new CSSStyleSheet(); sheet.replaceSync(css); return sheet;")
-    static native JSObject styleSheet(String css);
+    /** Runs once the page's style sheets have loaded or failed. */
+    @JSBody(
+            params = "callback",
+            script =
+                    "if (document.readyState === 'complete') callback(); else addEventListener('load', function() { callback(); });")
+    static native void whenLoaded(Callback callback);
 
     @JSBody(
             params = {"element", "callback"},
@@ -104,9 +104,14 @@ final class Platform {
             script = "return new URL(path, base).href;")
     static native String resolve(String path, String base);
 
+    /** A page on plain http has no clipboard object, but may still fill the clipboard during a copy command. */
     @JSBody(
             params = "text",
-            script = "return Promise.resolve().then(function() { return navigator.clipboard.writeText(text); });")
+            script = "if (navigator.clipboard) return navigator.clipboard.writeText(text);"
+                    + "var filled = false;"
+                    + "var fill = function(event) { event.clipboardData.setData('text/plain', text); event.preventDefault(); filled = true; };"
+                    + "addEventListener('copy', fill); document.execCommand('copy'); removeEventListener('copy', fill);"
+                    + "return filled ? Promise.resolve(null) : Promise.reject(null);")
     static native JSPromise<JSObject> copy(String text);
 
     @JSBody(params = "text", script = "return URL.createObjectURL(new Blob([text], {type: 'text/plain'}));")

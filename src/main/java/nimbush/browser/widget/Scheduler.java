@@ -24,6 +24,10 @@ final class Scheduler {
     private final List<Job> queue = new ArrayList<>();
     private @Nullable Job running;
     private boolean starting;
+
+    /** Whether an engine has been asked for. Only a widget that is added later can then call for another. */
+    private boolean chosen;
+
     private double started;
     private int deadline;
 
@@ -89,11 +93,30 @@ final class Scheduler {
             return;
         }
         starting = true;
-        loader.ready(needsFullEngine())
+        if (chosen || loader.isFull()) {
+            start(isQueued(Job.Need.FULL));
+        } else {
+            // The rest of the page's first questions arrive in this same task.
+            Window.setTimeout(() -> start(pageWantsFullEngine()), 0);
+        }
+    }
+
+    /** A widget that has yet to be touched counts too, or the page might download both engines. */
+    private boolean pageWantsFullEngine() {
+        boolean wanted = isQueued(Job.Need.FULL) || isQueued(Job.Need.FULL_IF_FIRST);
+        for (Kind kind : Kind.values()) {
+            wanted |= Platform.find(kind.tag() + (kind.isLight() ? "[exercise]" : "")) != null;
+        }
+        return wanted;
+    }
+
+    private void start(boolean full) {
+        chosen = true;
+        loader.ready(full)
                 .then(
                         engine -> {
                             starting = false;
-                            if (needsFullEngine() && !loader.isFull()) {
+                            if (isQueued(Job.Need.FULL) && !loader.isFull()) {
                                 next();
                             } else if (!queue.isEmpty()) {
                                 run(queue.remove(0));
@@ -112,9 +135,9 @@ final class Scheduler {
                         });
     }
 
-    private boolean needsFullEngine() {
+    private boolean isQueued(Job.Need need) {
         for (Job job : queue) {
-            if (job.needsFullEngine()) {
+            if (job.need == need) {
                 return true;
             }
         }

@@ -2,7 +2,6 @@ package nimbush.browser.widget;
 
 import nimbush.browser.wire.Strings;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSObject;
 
 /** What one element shows. Its ordinary children stand in until the first live view is ready. */
 final class Screen {
@@ -12,24 +11,40 @@ final class Screen {
     final Progress progress = new Progress();
 
     /** Holds the view and the progress bar, and hears all their events. */
-    final Dom frame = Platform.create("div");
+    final Dom frame;
 
     final Sharing sharing;
 
-    private final Dom content = Platform.create("div");
+    private Dom content;
     private final Dom damage = Platform.create("p");
     private final Dom element;
-    private final JSObject sheet;
+    private final Loader loader;
     private boolean attached;
+
+    /** Whether a pointer is down on the figure, which must keep its size until the gesture ends. */
+    boolean held;
+
+    /** What the build drew, until the first live view. */
+    private @Nullable DrawnView drawn;
 
     /** The field whose text is newer than any view. */
     private @Nullable Dom typing;
 
-    Screen(Dom element, JSObject sheet, Sharing sharing) {
+    Screen(Dom element, Loader loader, Sharing sharing, @Nullable DrawnView drawn) {
         this.element = element;
-        this.sheet = sheet;
+        this.loader = loader;
         this.sharing = sharing;
-        frame.setAttribute("class", "frame");
+        this.drawn = drawn;
+        if (drawn == null) {
+            frame = Platform.create("div");
+            frame.setAttribute("class", "frame");
+            content = Platform.create("div");
+            frame.appendChild(content);
+        } else {
+            frame = drawn.frame;
+            content = drawn.fit();
+            attached = true;
+        }
         damage.setAttribute("class", "notice damage");
         damage.setAttribute("role", "status");
         Platform.on(element, Address.CHANGE, event -> {
@@ -37,8 +52,33 @@ final class Screen {
                 element.removeAttribute(DAMAGE);
             }
         });
-        frame.appendChild(content);
         frame.appendChild(progress.bar);
+    }
+
+    /** Shows the drawing that suits the present width, and mends what only a browser knows. */
+    void fitDrawing() {
+        if (drawn != null) {
+            content = drawn.fit();
+            for (Dom link : content.all("a[data-embed]")) {
+                link.setAttribute("href", sharing.embedPage());
+            }
+            hideWhatCannotWork(content);
+        }
+    }
+
+    private static void hideWhatCannotWork(Dom view) {
+        for (Dom button : view.all("[data-present]")) {
+            button.toggleAttribute("hidden", !Platform.hasFullscreen());
+        }
+    }
+
+    /** Sends whatever a quick reader typed into the drawing before the script had come. */
+    void sendEarlyTyping() {
+        for (Dom field : content.all(".notation[data-field]")) {
+            if (!field.getValue().equals(defaultValue(field))) {
+                field.fire("input", field);
+            }
+        }
     }
 
     @Nullable
@@ -63,9 +103,7 @@ final class Screen {
         frame.toggleAttribute("readonly", obeys && element.hasAttribute("readonly"));
         frame.setAttribute("theme", obeys && element.hasAttribute("theme") ? element.getAttribute("theme") : "");
         showDamage();
-        Dom template = Platform.create("template");
-        template.setInnerHTML(markup);
-        Dom view = template.getContent();
+        Dom view = loader.parse(markup);
         for (Dom link : view.all("a[href]")) {
             link.setAttribute("href", sharing.resolve(link));
         }
@@ -73,8 +111,10 @@ final class Screen {
             boolean possible = edits.reaches(button.matches("[data-action=undo]") ? -1 : 1);
             button.setAttribute("aria-disabled", possible ? "false" : "true");
         }
-        for (Dom button : view.all("[data-present]")) {
-            button.toggleAttribute("hidden", !Platform.hasFullscreen());
+        hideWhatCannotWork(view);
+        if (drawn != null) {
+            drawn.giveWay(loader.getSheet());
+            drawn = null;
         }
         if (frame.hasAttribute("readonly")) {
             for (Dom field : view.all("[data-field=expr]")) {
@@ -83,7 +123,7 @@ final class Screen {
         }
         Morph.children(content, view);
         for (Dom field : content.all("[data-mistake]")) {
-            field.unselect(Integer.parseInt(field.getAttribute("data-mistake")));
+            field.unselect(field.number("data-mistake"));
         }
         attach();
     }
@@ -122,7 +162,7 @@ final class Screen {
             // Whatever stood in for the view is all that there will be, so it stays.
             content.appendChild(Platform.create("slot"));
             attached = true;
-            element.attachShadow(sheet).appendChild(frame);
+            element.attachShadow(loader.getSheet()).appendChild(frame);
         }
         progress.stopped(message);
     }
@@ -131,7 +171,7 @@ final class Screen {
         if (!attached) {
             attached = true;
             Dom early = element.querySelector(".nb .notation:focus");
-            element.attachShadow(sheet).appendChild(frame);
+            element.attachShadow(loader.getSheet()).appendChild(frame);
             for (Dom drawnByTheBuild : element.all(".nb")) {
                 drawnByTheBuild.remove();
             }
@@ -162,9 +202,17 @@ final class Screen {
         }
     }
 
+    /** The places of the reader's first gesture are in the drawing that the build made, at its own size. */
+    void measureDrawing(Strings state) {
+        Dom picture = find(".stage[data-pans] > svg");
+        if (picture != null) {
+            state.set("_size", picture.viewBox("width") + " " + picture.viewBox("height"));
+        }
+    }
+
     boolean needsNewSize(Strings state) {
         Dom stage = stage();
-        return stage != null && !size(stage).equals(state.get("_size"));
+        return !held && stage != null && !size(stage).equals(state.get("_size"));
     }
 
     private @Nullable Dom stage() {

@@ -37,8 +37,14 @@ final class Sharing {
 
     /** A link of the view's, which is relative to the site's folder. */
     String resolve(Dom link) {
-        String rest = link.hasAttribute("data-embed") ? "#widget=" + kind.label + "&" + Query.of(element, kind) : "";
-        return Platform.resolve(link.getAttribute("href"), loader.getBase()) + rest;
+        return link.hasAttribute("data-embed")
+                ? embedPage()
+                : Platform.resolve(link.getAttribute("href"), loader.getBase());
+    }
+
+    String embedPage() {
+        return Platform.resolve("embed.html", loader.getBase()) + "#widget=" + kind.label + "&"
+                + Query.of(element, kind);
     }
 
     /**

@@ -29,12 +29,22 @@ final class StandIns {
             if (!found.isContentEditable()) {
                 if (found.hasAttribute("data-cgt")) {
                     inhabit(found);
-                } else {
+                } else if (!isInWidget(found)) {
                     Dom pre = found.closest("pre");
                     replace(pre == null ? found : pre, pre == null);
                 }
             }
         });
+    }
+
+    /** A block that a build has drawn stays inside its element. */
+    private static boolean isInWidget(Dom block) {
+        for (Kind kind : Kind.values()) {
+            if (block.closest(kind.tag()) != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The body of widget.html shows what its address names. */
@@ -47,6 +57,7 @@ final class StandIns {
         } else {
             read(
                     Objects.requireNonNullElse(query.get("expr"), "0"),
+                    false,
                     (kind, state) ->
                             show(frame, link, kind, name -> name.equals("expr") ? state.get(name) : query.get(name)));
         }
@@ -63,7 +74,7 @@ final class StandIns {
 
     /** What to say if a widget was asked for by a name that none has, and otherwise nothing. */
     private static String misnaming(@Nullable String name) {
-        return name == null || name.isBlank() || Kind.named(name) != null
+        return name == null || name.trim().isEmpty() || Kind.named(name) != null
                 ? ""
                 : "No widget is named “" + name + "”, so the expression chose this one.";
     }
@@ -75,23 +86,26 @@ final class StandIns {
     }
 
     private void inhabit(Dom holder) {
+        // A holder that has been drawn by a build, or only moved, keeps its element.
+        Dom tenant = holder.querySelector("[" + SEEN + "]");
+        if (tenant != null && tenant.getAttribute(SEEN).equals(request(holder))) {
+            return;
+        }
         Kind named = Kind.named(holder.getAttribute("data-cgt"));
         if (named != null) {
             inhabit(holder, named);
         } else if (holder.hasAttribute("data-expr")) {
-            read(holder.getAttribute("data-expr"), (kind, state) -> inhabit(holder, kind));
+            read(holder.getAttribute("data-expr"), false, (kind, state) -> inhabit(holder, kind));
         }
     }
 
+    private static String request(Dom holder) {
+        return holder.getAttribute("data-cgt") + " " + Objects.requireNonNullElse(holder.getAttribute("data-expr"), "");
+    }
+
     private static void inhabit(Dom holder, Kind kind) {
-        Kind.Source attributes = name -> holder.getAttribute("data-" + name);
-        // A holder that has only been moved keeps what the reader has done in it.
-        String asked = kind.label + " " + holder.getAttribute("data-expr");
-        if (asked.equals(holder.getAttribute(SEEN)) && holder.querySelector(kind.tag()) != null) {
-            return;
-        }
-        holder.setAttribute(SEEN, asked);
-        Dom element = create(kind, attributes);
+        Dom element = create(kind, name -> holder.getAttribute("data-" + name));
+        element.setAttribute(SEEN, request(holder));
         String damage = misnaming(holder.getAttribute("data-cgt"));
         if (!damage.isEmpty()) {
             element.setAttribute(Screen.DAMAGE, damage);
@@ -112,8 +126,8 @@ final class StandIns {
             return;
         }
         block.setAttribute(SEEN, "");
-        read(block.writtenText(), (kind, state) -> {
-            Dom element = create(inSentence ? Kind.VALUE : kind, state::get);
+        read(block.writtenText(), inSentence, (kind, state) -> {
+            Dom element = create(kind, state::get);
             String damage = state.get("_damage");
             if (damage != null) {
                 element.setAttribute(Screen.DAMAGE, damage);
@@ -127,19 +141,21 @@ final class StandIns {
         void gives(Kind kind, Strings state);
     }
 
-    private void read(String block, Reading reading) {
+    private void read(String block, boolean inSentence, Reading reading) {
+        Kind light = inSentence ? Kind.VALUE : Blocks.lightKind(block);
+        Job.Need need = light == null ? Job.Need.FULL_IF_FIRST : Job.Need.LIGHT;
         Strings state = JSObjects.create();
         state.set("expr", block);
         Question question = JSObjects.create();
         question.setWidget("block");
         question.setState(state);
         question.setActions(new String[0]);
-        scheduler.submit(new Job(question, Job.FIRST_SLICE, true, response -> {
+        scheduler.submit(new Job(question, Job.FIRST_SLICE, need, response -> {
             Kind kind = response.getMarkup().isEmpty()
                     ? null
                     : Kind.named(response.getState().get("widget"));
             if (kind != null) {
-                reading.gives(kind, response.getState());
+                reading.gives(light == null ? kind : light, response.getState());
             }
         }));
     }

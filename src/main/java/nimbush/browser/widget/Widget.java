@@ -54,6 +54,10 @@ final class Widget {
     private boolean loading;
     private boolean glides;
     private boolean absent;
+
+    /** Whether it shows what the build drew, and has yet to ask for an engine. */
+    private boolean asleep;
+
     private String latex = "";
     private int limit = Job.TIME_LIMIT;
     private int spent;
@@ -68,37 +72,73 @@ final class Widget {
         this.screen = screen;
     }
 
+    /** Starts from the drawing, if there is one and it is still true, and otherwise from the attributes. */
+    void start(@Nullable DrawnView drawn) {
+        asleep = drawn != null && drawn.suits(element, kind) && screen.find("[data-next]") == null;
+        if (drawn == null || !asleep) {
+            attributesChanged();
+            return;
+        }
+        Strings settled = drawn.facts.getDrawn();
+        Strings answer = drawn.facts.getAnswer();
+        Platform.soon(() -> {
+            if (asleep && settled != null) {
+                reflect(settled);
+            }
+            if (asleep && answer != null) {
+                announce(answer);
+            }
+            screen.fitDrawing();
+            screen.sendEarlyTyping();
+        });
+        Platform.whenLoaded(() -> {
+            // The host's policy may have refused the drawing's style sheet, and a live view brings its own.
+            if (asleep && !screen.frame.isDisplayed()) {
+                attributesChanged();
+            }
+        });
+    }
+
+    boolean isAsleep() {
+        return asleep;
+    }
+
     /** Starts afresh from the attributes, once all that are being set together have been. */
     void attributesChanged() {
         if (reflecting || loading) {
             return;
         }
         loading = true;
+        asleep = false;
         Platform.soon(() -> {
             loading = false;
-            // A history that was cleared can be brought back after another example too.
-            String cleared = state.get("_cleared");
-            state = JSObjects.create();
-            if (cleared != null) {
-                state.set("_cleared", cleared);
-            }
-            for (String name : kind.attributes()) {
-                String value = element.getAttribute(name);
-                if (value != null) {
-                    state.set(name, value);
-                }
-            }
-            memory.lend(state);
-            if (kind == Kind.EMBED) {
-                state.set("_site", screen.sharing.site());
-            }
             waiting.clear();
             screen.stopTyping();
             answered = null;
-            weight = Weight.AUTOMATIC;
-            renewPatience(Job.TIME_LIMIT);
+            readAttributes();
             ask(List.of());
         });
+    }
+
+    private void readAttributes() {
+        // A history that was cleared can be brought back after another example too.
+        String cleared = state.get("_cleared");
+        state = JSObjects.create();
+        if (cleared != null) {
+            state.set("_cleared", cleared);
+        }
+        for (String name : kind.attributes()) {
+            String value = element.getAttribute(name);
+            if (value != null) {
+                state.set(name, value);
+            }
+        }
+        memory.lend(state);
+        if (kind == Kind.EMBED) {
+            state.set("_site", screen.sharing.site());
+        }
+        weight = Weight.AUTOMATIC;
+        renewPatience(Job.TIME_LIMIT);
     }
 
     /** An element that has left the page gives up its share of the engine, and goes on where it was if it returns. */
@@ -117,8 +157,8 @@ final class Widget {
 
     /** The answer for a paper, unless the reader is not meant to see it. */
     String latex() {
-        String hidden = state.get("hide");
-        return state.get("exercise") != null || (hidden != null && hidden.contains("answer")) ? "" : latex;
+        String hidden = element.getAttribute("hide");
+        return element.hasAttribute("exercise") || (hidden != null && hidden.contains("answer")) ? "" : latex;
     }
 
     void act(String action, Weight rank) {
@@ -133,7 +173,12 @@ final class Widget {
             screen.stopTyping();
         }
         waiting.add(new Action(action, rank));
-        if (!awaitingFirstSlice) {
+        if (asleep) {
+            asleep = false;
+            readAttributes();
+            screen.measureDrawing(state);
+            ask(List.of());
+        } else if (!awaitingFirstSlice) {
             sendWaiting();
         }
     }
@@ -171,14 +216,20 @@ final class Widget {
             spent += unfinished ? job.spent : 0;
             scheduler.cancel(job);
         }
-        screen.measure(state);
-        glides = weight != Weight.PASSING || (glides && actions.stream().allMatch(text -> text.startsWith("point")));
+        // An action's places are in the figure as the reader saw it.
+        if (state.get("_size") == null || (actions.isEmpty() && waiting.isEmpty() && !screen.held)) {
+            screen.measure(state);
+        }
+        for (String action : actions) {
+            glides &= action.startsWith("point");
+        }
+        glides |= weight != Weight.PASSING;
         Question question = JSObjects.create();
         question.setWidget(kind.label);
         question.setState(state);
         question.setActions(actions.toArray(new String[0]));
-        boolean light = kind.isLight() && state.get("exercise") == null;
-        Job asked = new Job(question, stopped == null ? limit - spent : Job.GLANCE, light, this::receive);
+        Job.Need need = kind.isLight() && state.get("exercise") == null ? Job.Need.LIGHT : Job.Need.FULL;
+        Job asked = new Job(question, stopped == null ? limit - spent : Job.GLANCE, need, this::receive);
         if (unfinished && (weight == Weight.PASSING || weight == Weight.TYPED)) {
             asked.followHand();
             question.setResumed(weight == Weight.PASSING);
@@ -251,7 +302,9 @@ final class Widget {
     }
 
     void resized() {
-        if (!awaitingFirstSlice && !loading && screen.needsNewSize(state)) {
+        if (asleep) {
+            screen.fitDrawing();
+        } else if (!awaitingFirstSlice && !loading && screen.needsNewSize(state)) {
             weight = Weight.PASSING;
             ask(List.of());
         }
@@ -268,6 +321,14 @@ final class Widget {
             lastTyped = weight == Weight.TYPED ? Platform.now() : -PAUSE_IN_TYPING;
         }
         edits.record(Objects.requireNonNullElse(next.get("expr"), ""), continues);
+        if (reflect(next)) {
+            element.fire(Address.CHANGE, JSBoolean.valueOf(continues || weight == Weight.AUTOMATIC));
+        }
+        return moved;
+    }
+
+    /** Makes the attributes agree with a state, and says whether any has changed. */
+    private boolean reflect(Strings next) {
         boolean changed = false;
         reflecting = true;
         for (String name : kind.attributes()) {
@@ -282,17 +343,14 @@ final class Widget {
             }
         }
         reflecting = false;
-        if (changed) {
-            element.fire(Address.CHANGE, JSBoolean.valueOf(continues || weight == Weight.AUTOMATIC));
-        }
-        return moved;
+        return changed;
     }
 
     private void announce(Strings answer) {
         String status = String.valueOf(answer.get("status"));
         String text = Objects.requireNonNullElse(answer.get("text"), "");
         latex = Objects.requireNonNullElse(answer.get("latex"), "");
-        String summary = status + " " + text + " " + state.get("expr");
+        String summary = status + " " + text + " " + element.getAttribute("expr");
         if (!summary.equals(answered)) {
             answered = summary;
             element.setAttribute("data-status", status);
@@ -313,7 +371,7 @@ final class Widget {
                             act(still.getAttribute("data-next"), Weight.AUTOMATIC);
                         }
                     },
-                    Integer.parseInt(next.getAttribute("data-delay")));
+                    next.number("data-delay"));
         }
     }
 }

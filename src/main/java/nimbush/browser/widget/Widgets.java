@@ -8,7 +8,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.function.JSConsumer;
 
-/** The entry to the widgets' script, which {@code nimbush.js} calls once. */
+/** The entry to the widgets' script, which {@code nimbush.js} calls once the page is parsed. */
 public final class Widgets {
     private Widgets() {}
 
@@ -19,9 +19,9 @@ public final class Widgets {
     }
 
     @JSExport
-    public static Evaluator start(Loader loader, String css) {
+    public static Evaluator start(Loader loader) {
         Scheduler scheduler = new Scheduler(loader);
-        JSObject sheet = Platform.styleSheet(css);
+
         for (Kind kind : Kind.values()) {
             Dom tool = Platform.find(kind.tag() + Address.TOOL);
             if (tool != null) {
@@ -29,13 +29,14 @@ public final class Widgets {
             }
             Platform.defineElement(kind.tag(), kind.attributes(), element -> {
                 Sharing sharing = new Sharing(element, kind, loader);
-                Screen screen = new Screen(element, sheet, sharing);
+                DrawnView drawn = DrawnView.of(element);
+                Screen screen = new Screen(element, loader, sharing, drawn);
                 Widget widget = new Widget(element, kind, scheduler, screen);
                 new Controls(widget, screen).listen();
                 new Gestures(widget, screen).listen();
                 widget.memory.listen(widget);
                 Platform.onResize(screen.frame, widget::resized);
-                widget.attributesChanged();
+                widget.start(drawn);
                 return news -> {
                     if (news.equals("moved")) {
                         Platform.soon(widget::moved);
@@ -50,7 +51,7 @@ public final class Widgets {
             Question question = JSObjects.create();
             question.setWidget(null);
             question.setText(text);
-            Job job = new Job(question, timeLimit, false, response -> {
+            Job job = new Job(question, timeLimit, Job.Need.FULL_IF_FIRST, response -> {
                 if (!response.isUnfinished() || question.isLast()) {
                     listener.accept(response.getAnswer());
                 }

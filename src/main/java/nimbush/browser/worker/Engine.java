@@ -5,7 +5,7 @@ import nimbush.browser.wire.Response;
 import nimbush.view.all.Catalogue;
 import org.teavm.jso.JSExport;
 
-/** All that the compiled engine exports, the same from JavaScript and from Wasm. */
+/** The entry to the engine in Wasm, and all that a page asks of it in JavaScript. */
 public final class Engine {
     private static final Replies REPLIES = new Replies(Catalogue::view);
 

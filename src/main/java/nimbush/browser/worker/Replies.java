@@ -35,9 +35,7 @@ final class Replies {
             reply = Views.refusal("The engine could not finish this. It may need more memory or depth than there is.");
         }
         Response response = JSObjects.create();
-        Strings state = JSObjects.create();
-        reply.state().forEach(state::set);
-        response.setState(state);
+        response.setState(object(reply.state()));
         response.setAnswer(plain(reply.answer()));
         response.setMarkup(reply.markup());
         response.setUnfinished(reply.unfinished());
@@ -51,11 +49,22 @@ final class Replies {
         if (widget == null) {
             return views.evaluate(question.getText(), allowance);
         }
-        Map<String, String> state = new HashMap<>();
-        for (String key : JSObjects.keys(question.getState())) {
-            state.put(key, String.valueOf(question.getState().get(key)));
+        return views.reply(
+                catalogue.apply(widget), map(question.getState()), List.of(question.getActions()), allowance);
+    }
+
+    static Strings object(Map<String, String> map) {
+        Strings object = JSObjects.create();
+        map.forEach(object::set);
+        return object;
+    }
+
+    static Map<String, String> map(Strings object) {
+        Map<String, String> map = new HashMap<>();
+        for (String key : JSObjects.keys(object)) {
+            map.put(key, String.valueOf(object.get(key)));
         }
-        return views.reply(catalogue.apply(widget), state, List.of(question.getActions()), allowance);
+        return map;
     }
 
     private static Strings plain(Answer answer) {

@@ -178,8 +178,7 @@ public final class PictureFigure {
         String weight = lens.scale() >= 0.7 ? "" : lens.scale() >= LEAST_LABELLED_SCALE ? " thin" : " hair";
         List<Mark> layers = List.of(
                 new Mark.Box("ground", horizon.plus(-size.width(), 0), 3 * size.width(), size.height(), 0),
-                new Mark.Path(
-                        "horizon", skyline),
+                new Mark.Path("horizon", skyline),
                 new Mark.Group("halos", halos),
                 new Mark.Group("edges", edges),
                 new Mark.Group("joints", joints),

@@ -8,12 +8,12 @@ import nimbush.view.Slice;
 import nimbush.view.hackenbush.HackenbushView;
 
 /** A widget in a line of plain text, for wherever it cannot run. It keeps back whatever the widget keeps back. */
-final class Captions {
+public final class Captions {
     private static final int LONGEST_FORMULA = 40;
 
     private Captions() {}
 
-    static Evaluation evaluate(Embedding embedding, Slice slice) {
+    public static Evaluation evaluate(Embedding embedding, Slice slice) {
         return switch (embedding.widget()) {
             case "nimbers" -> slice.evaluateNimbers(embedding.expr());
             case "hackenbush" -> slice.evaluate(HackenbushView.expression(embedding.expr()));
@@ -22,7 +22,7 @@ final class Captions {
     }
 
     /** Where the widget cannot run, its notes cannot be opened, so they follow in brackets. */
-    static String of(Embedding embedding, Evaluation evaluation) {
+    public static String of(Embedding embedding, Evaluation evaluation) {
         String notes = Notes.words(Notes.on(evaluation.answer()));
         return bare(embedding, evaluation) + (notes.isEmpty() ? "" : " (" + notes + ")");
     }

@@ -54,7 +54,10 @@ class EditorTest {
     void eraseTakesWhatThePointerCrossedAndSparesWhatItWentRound() {
         String fence = "0-1:b 0a-2:r 0b-3:g 0@-100 0a@0 0b@100 1@-100,100 2@0,100 3@100,100";
         Hand round = new Hand(fence).use("erase");
-        assertEquals("-1", round.trace(-130, 50, -50, 50, -50, 150, 50, 150, 50, 50, 130, 50).answer());
+        assertEquals(
+                "-1",
+                round.trace(-130, 50, -50, 50, -50, 150, 50, 150, 50, 50, 130, 50)
+                        .answer());
         Hand back = new Hand(fence).use("erase");
         assertEquals("*", back.trace(-130, 50, 30, 50, -130, 60).answer());
     }

@@ -1,0 +1,81 @@
+// Finds where a page asks for widgets. It reads the page as nimbush.browser.widget.StandIns does in a browser.
+"use strict";
+const engine = require("../nimbush-engine.js").internal;
+const { descendants, attribute, hasClass, closest } = require("./html.js");
+
+const WIDGETS = ["value", "calculator", "tree", "hackenbush", "nimbers", "play"];
+
+/**
+ * @typedef {import("./html.js").Element} Element
+ * @typedef {object} Request
+ * @property {Element} node
+ * @property {"element" | "holder" | "block"} way
+ * @property {string} widget
+ * @property {Record<string, string>} attributes
+ * @property {string} [mistake] a name that no widget or attribute has
+ */
+
+/** @type {(node: Element) => boolean} */
+const isElement = (node) => WIDGETS.some((widget) => node.tagName === `cgt-${widget}`);
+
+/** @type {(node: Element) => boolean} */
+const isHolder = (node) => attribute(node, "data-cgt") !== undefined;
+
+/** @type {(node: Element) => boolean} */
+function isBlock(node) {
+  if (node.tagName === "code") return hasClass(node, "language-cgt") && !closest(node, ({ tagName }) => tagName === "pre");
+  return (
+    node.tagName === "pre" &&
+    (hasClass(node, "cgt") ||
+      closest(node, (outer) => hasClass(outer, "language-cgt")) !== undefined ||
+      descendants(node).some((inner) => inner.tagName === "code" && hasClass(inner, "language-cgt")))
+  );
+}
+
+/**
+ * The text as it was written. Highlighters make lines of elements, and themes add buttons.
+ * @type {(node: any) => string}
+ */
+const writtenText = (node) =>
+  node.tagName === "button"
+    ? ""
+    : (node.value ?? (node.childNodes ?? []).map(writtenText).join("")) + (["br", "div"].includes(node.tagName) ? "\n" : "");
+
+/** @type {(node: Element, prefix: string) => Record<string, string>} */
+const attributesOf = (node, prefix) =>
+  Object.fromEntries(node.attrs.filter(({ name }) => name.startsWith(prefix)).map(({ name, value }) => [name.slice(prefix.length), value]));
+
+/** @type {(node: Element, millis: number) => Request} */
+function request(node, millis) {
+  if (isElement(node)) return { node, way: "element", widget: node.tagName.slice("cgt-".length), attributes: attributesOf(node, "") };
+  if (isHolder(node)) {
+    const attributes = attributesOf(node, "data-");
+    const named = WIDGETS.includes(attributes.cgt);
+    const widget = named ? attributes.cgt : engine.readBlock(attributes.expr ?? "", millis).widget;
+    const mistake = named || !attributes.cgt.trim() ? undefined : `No widget is named “${attributes.cgt}”.`;
+    return { node, way: "holder", widget, attributes, mistake };
+  }
+  const code = descendants(node).find(({ tagName }) => tagName === "code") ?? node;
+  const { widget, _damage: mistake, ...attributes } = engine.readBlock(writtenText(code), millis);
+  return { node, way: "block", widget: node.tagName === "code" ? "value" : widget, attributes, mistake };
+}
+
+/**
+ * @param {import("parse5").DefaultTreeAdapterTypes.Document} document
+ * @param {number} millis
+ * @returns {Request[]}
+ */
+exports.requests = (document, millis) => {
+  /** @type {(node: Element) => boolean} A holder that has been drawn stands for the element inside it. */
+  const asks = (node) =>
+    isElement(node) ||
+    isBlock(node) ||
+    (isHolder(node) &&
+      !descendants(node).some(isElement) &&
+      (WIDGETS.includes(attribute(node, "data-cgt") ?? "") || attribute(node, "data-expr") !== undefined));
+  /** @type {(node: Element) => boolean} In an editor, the writer's own text must stay as it is. */
+  const isEditor = (node) => (attribute(node, "contenteditable") ?? "false") !== "false";
+  return descendants(document, (node) => !asks(node) && !isEditor(node))
+    .filter((node) => asks(node) && node.sourceCodeLocation)
+    .map((node) => request(node, millis));
+};
