@@ -167,11 +167,19 @@ final class Gestures {
         if (stage == null || !(event.isCtrlKey() || stage.matches(":focus") || widget.element.matches(Address.TOOL))) {
             return;
         }
+        boolean sideways = Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY());
+        // Such a figure names the ways in which it has further to scroll, and leaves the others to the page, if any.
+        boolean scrolls = !sideways && !event.isCtrlKey() && stage.hasAttribute("data-wheel");
+        if (scrolls && !stage.matches(":fullscreen *, [data-wheel~=" + (event.getDeltaY() > 0 ? "down]" : "up]"))) {
+            return;
+        }
         event.preventDefault();
         int unit = event.getDeltaMode() == 0 ? 1 : PIXELS_PER_LINE;
         Pointer at = pointerAt(event, stage);
-        if (Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
+        if (sideways) {
             pan((int) (-event.getDeltaX() * unit), 0, at);
+        } else if (scrolls) {
+            pan(0, (int) (-event.getDeltaY() * unit), at);
         } else {
             // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
             double doublings = -event.getDeltaY() * unit * (event.isCtrlKey() ? 4 : 1) / WHEEL_PIXELS_PER_DOUBLING;
