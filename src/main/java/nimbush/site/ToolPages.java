@@ -28,7 +28,7 @@ record ToolPages(Content content) {
                 pages.tool(
                         "tree",
                         "The tree of numbers",
-                        "Every number is born on some day, as the simplest one between two that came before.",
+                        "Each number is born on some day, as the simplest between two older ones.",
                         Map.of("expr", "{1/2 | 3/4}"),
                         pages.examples("tree")),
                 pages.tool(

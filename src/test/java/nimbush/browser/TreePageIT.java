@@ -7,13 +7,15 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 
 class TreePageIT {
     @RegisterExtension
@@ -70,7 +72,7 @@ class TreePageIT {
 
     @Test
     @EveryBrowser
-    void draggingAndScrollingDescendAndTopReturns() {
+    void draggingAndZoomingDescendAndTopReturns() {
         reader.open("tree");
         WebElement stage = reader.find(".stage");
         reader.hand()
@@ -81,12 +83,82 @@ class TreePageIT {
                 .release()
                 .perform();
         reader.reads("day 11");
-        reader.hand().scrollFromOrigin(ScrollOrigin.fromElement(stage), 0, -200).perform();
+        reader.press("Zoom in");
         reader.press("Zoom in");
         reader.reads("day 13");
         reader.press("Top");
         reader.reads("day 0");
         reader.seesValue("5/8");
+    }
+
+    @Test
+    @ChromiumOnly("Only its driver turns the wheel with a key held.")
+    void theWheelScrollsThePageAndZoomsWithCtrl() {
+        reader.open("tree", "expr", "2^-999");
+        reader.tap(reader.find(".node.chosen"));
+        turnWheel(120, false);
+        reader.await(() -> scrollY() > 0, () -> "the page to go down");
+        turnWheel(-400, false);
+        reader.await(() -> scrollY() == 0, () -> "the page to go up");
+        String days = reader.text(".day");
+        turnWheel(-100, true);
+        turnWheel(-100, true);
+        reader.await(() -> !reader.text(".day").equals(days), () -> "later days");
+    }
+
+    private void turnWheel(int pixels, boolean ctrl) {
+        reader.devTools(
+                "Input.dispatchMouseEvent",
+                Map.of(
+                        "type",
+                        "mouseWheel",
+                        "x",
+                        400,
+                        "y",
+                        400,
+                        "deltaX",
+                        0,
+                        "deltaY",
+                        pixels,
+                        "modifiers",
+                        ctrl ? 2 : 0));
+    }
+
+    private int scrollY() {
+        return ((Number) reader.script("return scrollY")).intValue();
+    }
+
+    private double topOf(WebElement part) {
+        return ((Number) reader.script("return arguments[0].getBoundingClientRect().top", part)).doubleValue();
+    }
+
+    @Test
+    @ChromiumOnly("Only its driver sends real touches.")
+    void onAPhoneTheBirthdayIsOnTheFirstScreenAndATapCanBeUndone() {
+        reader.resize(360);
+        reader.open("tree");
+        assertTrue(topOf(reader.find(".answer p")) < 560);
+        double figure = topOf(reader.find(".stage"));
+        Point node = reader.middleOf(reader.named(".node", "−2"));
+        reader.devTools(
+                "Input.dispatchTouchEvent",
+                Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", node.x, "y", node.y))));
+        reader.devTools("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+        reader.reads("Born on day 2.");
+        assertEquals(figure, topOf(reader.find(".stage")) + scrollY(), 1);
+        reader.press("Undo");
+        reader.seesValue("5/8");
+        assertEquals("{1/2 | 3/4}", reader.find("[data-field=expr]").getDomProperty("value"));
+    }
+
+    @Test
+    void topScrollsALongDescentToItsRoot() {
+        reader.open("tree", "expr", "w^2 - 3w + 1/1000");
+        assertTrue(topOf(reader.find(".pill.lit")) < topOf(reader.find(".stage")));
+        reader.press("Top");
+        reader.find(".from-top");
+        assertTrue(topOf(reader.find(".pill.lit")) > topOf(reader.find(".stage")));
+        assertEquals("w^2 - 3w + 1/1000", reader.attribute("expr"));
     }
 
     @Test

@@ -20,7 +20,7 @@ import nimbush.rules.hackenbush.Colour;
 public final class ChartFigure {
     private static final int RADIUS = 20;
     private static final int SMALL_RADIUS = 17;
-    private static final int AXIS_LABEL_ROOM = 100;
+    static final int AXIS_LABEL_ROOM = 100;
 
     private ChartFigure() {}
 
@@ -62,14 +62,15 @@ public final class ChartFigure {
     }
 
     private static Mark edge(Node parent, Node child, String born) {
-        List<Mark> marks = branch(parent.spot(), child.spot(), child.lit(), child.room() < 16);
+        List<Mark> marks =
+                branch(parent.spot(), child.spot(), child.x() > parent.x() ? 1 : -1, child.lit(), child.room() < 16);
         return Mark.Group.keyed("branch" + born, key(child.value()), Spot.ORIGIN, marks);
     }
 
-    static List<Mark> branch(Spot from, Spot to, boolean lit, boolean fine) {
+    static List<Mark> branch(Spot from, Spot to, int side, boolean lit, boolean fine) {
         double drop = (to.y() - from.y()) * 0.62;
         Outline course = new Outline().moveTo(from).curveTo(from.plus(0, drop), to.plus(0, -drop), to);
-        Colour colour = to.x() > from.x() ? Colour.BLUE : Colour.RED;
+        Colour colour = side > 0 ? Colour.BLUE : Colour.RED;
         return lit
                 ? Strokes.of(colour, course)
                 : List.of(new Mark.Path("twig " + colour.word() + (fine ? " fine" : ""), course));
@@ -80,10 +81,8 @@ public final class ChartFigure {
         if (node.hasRoomForLabel() || node.lit()) {
             double radius = node.hasRoomForLabel() ? Math.min(RADIUS, node.room() / 2 - 1) : SMALL_RADIUS;
             marks.add(new Mark.Dot("ring", Spot.ORIGIN, radius));
-            // The end of a name would pass for another number.
-            if (node.x() > Chart.gutter(size) && node.x() < size.width()) {
-                marks.addAll(NumberLabel.of(node.value(), radius < SMALL_RADIUS));
-            }
+            List<Mark> label = NumberLabel.of(node.value(), radius < SMALL_RADIUS);
+            marks.addAll(Lettering.ifWhole(label, node.spot(), Chart.gutter(size) - 2, size));
         } else {
             marks.add(new Mark.Dot("seed", Spot.ORIGIN, Math.min(4, node.room() / 5)));
         }
@@ -94,7 +93,9 @@ public final class ChartFigure {
         List<Mark> days = new ArrayList<>();
         for (Row row : chart.rows()) {
             String day = NumberLabel.digits(row.day());
-            days.add(Mark.Group.keyed("day", day, new Spot(0, row.y()), dayLabel(day, new Spot(16, 0), chart.size())));
+            Spot origin = new Spot(0, row.y());
+            List<Mark> label = dayLabel(day, new Spot(16, 0), chart.size());
+            days.add(Mark.Group.keyed("day", day, origin, Lettering.ifWhole(label, origin, 0, chart.size())));
         }
         return days;
     }
@@ -120,7 +121,10 @@ public final class ChartFigure {
             }
             tick.add(new Mark.Dot("tick", Spot.ORIGIN, node.hasRoomForLabel() || node.lit() ? 3 : 1.5));
             if (node.room() >= AXIS_LABEL_ROOM) {
-                tick.add(new Mark.Group("", new Spot(0, 21), Map.of(), NumberLabel.of(node.value(), false)));
+                Spot below = new Spot(0, 21);
+                List<Mark> label = NumberLabel.of(node.value(), false);
+                tick.add(new Mark.Group(
+                        "", below, Map.of(), Lettering.ifWhole(label, foot.plus(below), 0, chart.size())));
             }
             marks.add(Mark.Group.keyed("foot", key(node.value()), foot, tick));
         }

@@ -1,18 +1,23 @@
 package nimbush.figure.tree;
 
 import java.util.List;
+import nimbush.surreal.Surreal;
 
 /** What there is to draw of a path that passes day ω: legs of consecutive days, with gaps between them. */
 public record Descent(List<Leg> legs, List<Gap> gaps) {
-    /** A number's name, and the action that chooses it. */
-    public record Name(String text, String action) {}
+    /**
+     * A number's name, and the action that chooses it.
+     *
+     * @param place the number itself, or the ancestor that it stands beneath if the way from there is not known
+     */
+    public record Name(String text, String action, Surreal place) {}
 
     /**
      * A day on which the path arrives at a number from no number that is drawn.
      *
-     * @param smaller other numbers of that day, in order
+     * @param fellows other numbers of that day, the best known first
      */
-    public record Start(String day, Name number, List<Name> smaller, List<Name> larger) {}
+    public record Start(String day, Name number, List<Name> fellows) {}
 
     /**
      * The children of the path's last number.

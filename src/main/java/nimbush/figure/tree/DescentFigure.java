@@ -24,37 +24,34 @@ public final class DescentFigure {
     private static final int TALL_BAND = 52;
     private static final int CLEARANCE = 26;
     private static final int SPACE = 10;
+    private static final String CHOSEN = "lit chosen";
 
     private final Size size;
     private final double left;
-    private final double right;
+    private final DescentLayout layout;
     private final List<Mark> ground = new ArrayList<>();
     private final List<Mark> edges = new ArrayList<>();
     private final List<Mark> names = new ArrayList<>();
 
-    private DescentFigure(Size size) {
+    private DescentFigure(Descent descent, Size size) {
         this.size = size;
         this.left = size.isNarrow() ? 52 : 112;
-        this.right = size.width() - (size.isNarrow() ? 6 : 16);
+        this.layout = new DescentLayout(descent, left, size.width() - (size.isNarrow() ? 6 : 16));
     }
 
     public static Scene draw(Descent descent, Size size, String description) {
-        DescentFigure figure = new DescentFigure(size);
-        Spot at = new Spot((figure.left + figure.right) / 2, TOP);
+        DescentFigure figure = new DescentFigure(descent, size);
+        Spot at = figure.spot(descent.legs().get(0).start().number(), TOP);
         for (int i = 0; i < descent.legs().size(); i++) {
             Leg leg = descent.legs().get(i);
-            Stride stride = figure.stride(leg);
-            if (i == 0) {
-                at = new Spot(stride.fit(at.x()), TOP);
-            } else {
+            if (i > 0) {
                 Gap gap = descent.gaps().get(i - 1);
                 int band = gap.below().isEmpty() && gap.above().isEmpty() ? BAND : TALL_BAND;
-                double wish = at.x() + gap.heading() * (figure.right - figure.left) / 9;
-                Spot to = new Spot(stride.fit(wish), at.y() + band + 2 * CLEARANCE);
+                Spot to = figure.spot(leg.start().number(), at.y() + band + 2 * CLEARANCE);
                 figure.gap(gap, at, to);
                 at = to;
             }
-            at = figure.leg(leg, stride, at, i == descent.legs().size() - 1);
+            at = figure.leg(leg, at, i == descent.legs().size() - 1);
         }
         List<Mark> marks = List.of(
                 new Mark.Group("gaps", figure.ground),
@@ -63,81 +60,48 @@ public final class DescentFigure {
         return new Scene(new Size(size.width(), (int) at.y() + TOP), description, marks);
     }
 
-    /**
-     * How far each fork of a leg spreads, and between which places the leg may start.
-     *
-     * @param named whether there is room to name the children that are not taken
-     */
-    private record Stride(List<Double> spreads, boolean named, double least, double most) {
-        double fit(double x) {
-            return least > most ? (least + most) / 2 : Math.max(least, Math.min(most, x));
-        }
+    private Spot spot(Name name, double y) {
+        return new Spot(layout.x(name), y);
     }
 
-    private Stride stride(Leg leg) {
-        Stride roomy = stride(leg, true);
-        return roomy.least <= roomy.most ? roomy : stride(leg, false);
-    }
-
-    private Stride stride(Leg leg, boolean named) {
-        List<Double> spreads = new ArrayList<>();
-        double x = 0;
-        double high = width(leg.start().number()) / 2;
-        double low = -high;
-        double wish = (right - left) / 7;
-        for (Fork fork : leg.forks()) {
-            double leftWidth = named || fork.taken() <= 0 ? width(fork.left()) : SPACE;
-            double rightWidth = named || fork.taken() >= 0 ? width(fork.right()) : SPACE;
-            double spread = Math.max((leftWidth + rightWidth) / 4 + SPACE / 2.0, named ? wish : 0);
-            low = Math.min(low, x - spread - leftWidth / 2);
-            high = Math.max(high, x + spread + rightWidth / 2);
-            x += fork.taken() * spread;
-            wish *= 0.7;
-            spreads.add(spread);
-        }
-        return new Stride(spreads, named, left - low, right - high);
-    }
-
-    private Spot leg(Leg leg, Stride stride, Spot start, boolean last) {
+    private Spot leg(Leg leg, Spot start, boolean last) {
         day(leg.start().day(), start.y());
-        double half = width(leg.start().number()) / 2 + SPACE;
-        fellows(leg.start().smaller(), left, start.x() - half, start.y());
-        fellows(leg.start().larger(), start.x() + half, right, start.y());
+        for (Name fellow : leg.start().fellows()) {
+            if (layout.shows(fellow)) {
+                Spot spot = spot(fellow, start.y());
+                edges.add(new Mark.Path("plumb", Outline.line(spot.plus(0, -CLEARANCE), spot)));
+                pill("", fellow, spot);
+            }
+        }
         Spot at = start;
         Name here = leg.start().number();
-        for (int i = 0; i < leg.forks().size(); i++) {
-            Fork fork = leg.forks().get(i);
-            pill(fork.taken() == 0 ? "lit chosen" : "lit", here, at);
+        for (Fork fork : leg.forks()) {
+            pill(fork.taken() == 0 ? CHOSEN : "lit", here, at);
             day(fork.day(), at.y() + ROW);
-            for (int side = -1; side <= 1; side += 2) {
-                Spot child = at.plus(side * stride.spreads.get(i), ROW);
-                edges.addAll(ChartFigure.branch(at, child, side == fork.taken(), false));
-                if (fork.taken() == 0 || (side != fork.taken() && stride.named)) {
-                    pill(fork.taken() == 0 ? "child" : "", side < 0 ? fork.left() : fork.right(), child);
-                } else if (side != fork.taken()) {
-                    names.add(new Mark.Dot("seed", child, 3.5));
-                }
-            }
-            at = at.plus(fork.taken() * stride.spreads.get(i), ROW);
+            child(fork, -1, at);
+            child(fork, 1, at);
             if (fork.taken() == 0) {
-                return at;
+                return at.plus(0, ROW);
             }
             here = fork.taken() < 0 ? fork.left() : fork.right();
+            at = spot(here, at.y() + ROW);
         }
-        pill(last ? "lit chosen" : "lit", here, at);
+        pill(last ? CHOSEN : "lit", here, at);
         return at;
     }
 
-    /** Spreads out as many as there is room for. Those in the middle of the list are the first to go. */
-    private void fellows(List<Name> all, double from, double to, double y) {
-        List<Name> shown = new ArrayList<>(all);
-        while (!shown.isEmpty() && (to - from) / shown.size() < 4 * SPACE + Pill.HEIGHT) {
-            shown.remove(shown.size() / 2);
+    /** The edge to a child, and the child itself unless the path goes on through it. */
+    private void child(Fork fork, int side, Spot parent) {
+        Name child = side < 0 ? fork.left() : fork.right();
+        if (!layout.shows(child)) {
+            return;
         }
-        for (int i = 0; i < shown.size(); i++) {
-            Spot spot = new Spot(from + (to - from) * (i + 0.5) / shown.size(), y);
-            edges.add(new Mark.Path("plumb", Outline.line(spot.plus(0, -CLEARANCE), spot)));
-            pill("", shown.get(i), spot);
+        Spot spot = spot(child, parent.y() + ROW);
+        edges.addAll(ChartFigure.branch(parent, spot, side, side == fork.taken(), false));
+        if (fork.taken() == 0 || (side != fork.taken() && layout.namesSiblings())) {
+            pill(fork.taken() == 0 ? "child" : "", child, spot);
+        } else if (side != fork.taken()) {
+            names.add(new Mark.Dot("seed", spot, 3.5));
         }
     }
 
@@ -162,12 +126,23 @@ public final class DescentFigure {
         double before = Math.min(in.x(), out.x()) - SPACE;
         double after = Math.max(in.x(), out.x()) + SPACE;
         int type = size.isNarrow() ? 13 : 15;
+        // The caption is in the upper part of the band, where a slanting path has not gone far.
+        double crossing =
+                in.towards(out, Math.min(1, BAND * 0.8 / (bottom - top))).x();
+        double end = Math.min(in.x(), crossing) - SPACE;
+        double start = Math.max(in.x(), crossing) + SPACE;
+        String caption = Lettering.fitted(gap.caption(), type, size.width() - 2.0 * SPACE);
+        double width = Lettering.width(caption, type) + 4;
+        double y = top + BAND / 2.0;
         ground.add(
-                before > size.width() - after
-                        ? new Mark.Label(
-                                "gap", new Spot(before, top + BAND / 2.0), gap.caption(), type, Mark.Anchor.END)
+                end > size.width() - start
+                        ? new Mark.Label("gap", new Spot(Math.max(width, end), y), caption, type, Mark.Anchor.END)
                         : new Mark.Label(
-                                "gap", new Spot(after, top + BAND / 2.0), gap.caption(), type, Mark.Anchor.START));
+                                "gap",
+                                new Spot(Math.min(size.width() - width, start), y),
+                                caption,
+                                type,
+                                Mark.Anchor.START));
         closing(gap.below(), -1, new Spot(before, bottom - 13), type);
         closing(gap.above(), 1, new Spot(after, bottom - 13), type);
     }
@@ -184,7 +159,7 @@ public final class DescentFigure {
             Mark.Label label = side < 0
                     ? new Mark.Label("below", end, text + " →", type, Mark.Anchor.END)
                     : new Mark.Label("above", end, "← " + text, type, Mark.Anchor.START);
-            if (label.width() < (side < 0 ? end.x() : size.width() - end.x())) {
+            if (Lettering.width(label.text(), type) + 4 < (side < 0 ? end.x() : size.width() - end.x())) {
                 ground.add(label);
                 return;
             }
@@ -192,28 +167,12 @@ public final class DescentFigure {
     }
 
     private void day(String day, double y) {
-        int room = size.isNarrow() ? 8 : 10;
-        String name = day.length() > room ? "…" + day.substring(day.length() - room + 1) : day;
+        String name = size.isNarrow() ? Lettering.fitted(day, 12, left - 6) : Lettering.fitted(day, 14, left - 38);
         ground.add(new Mark.Group("day", ChartFigure.dayLabel(name, new Spot(left / 2 - 1, y), size)));
     }
 
+    /** Choosing the chosen number again would replace the form that was typed for it. */
     private void pill(String role, Name name, Spot centre) {
-        double half = width(name) / 2;
-        Spot inside = new Spot(Math.max(left + half, Math.min(right - half, centre.x())), centre.y());
-        names.add(Pill.of(role, fitted(name), inside, name.action()));
-    }
-
-    private double width(Name name) {
-        return Pill.width(fitted(name));
-    }
-
-    /** Neighbours differ at their ends, so it is the start of a long name that goes. */
-    private String fitted(Name name) {
-        double room = Math.min(200, (right - left - SPACE) / 2);
-        String text = name.text();
-        for (int start = Math.max(1, text.length() - 40); Pill.width(text) > room; start++) {
-            text = "…" + name.text().substring(start);
-        }
-        return text;
+        names.add(Pill.of(role, layout.text(name), centre, role.equals(CHOSEN) ? "stay" : name.action()));
     }
 }

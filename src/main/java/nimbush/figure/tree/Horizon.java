@@ -15,12 +15,19 @@ import nimbush.math.Dyadic;
 /** Day ω as a band beneath the finite days, with each of a few numbers under the place that its path closes on. */
 public final class Horizon {
     public static final int HEIGHT = 58;
+
+    /** The height of the row for a chosen number that is born later still. */
+    public static final int LATER_HEIGHT = 42;
+
     private static final int TYPE = 16;
 
     /** A number of day ω. */
     public record Limit(Goal goal, String name, String expr, boolean lit) {}
 
     private record Placed(Limit limit, double x, Mark.Label label) {}
+
+    /** The chosen number, where it is born after day ω or on a day that is not known. */
+    public record Later(Goal goal, String name, String day) {}
 
     private final Chart chart;
     private final int top;
@@ -52,7 +59,8 @@ public final class Horizon {
     }
 
     private void place(Limit limit, double x) {
-        double half = Pill.width(limit.name) / 2 - 4;
+        String name = Lettering.fitted(limit.name, TYPE, Chart.span(chart.size()) - TYPE);
+        double half = Pill.width(name) / 2 - 4;
         int gutter = Chart.gutter(chart.size());
         double middle = Math.max(gutter + half - 8, Math.min(chart.size().width() - half, x));
         for (Placed other : placed) {
@@ -61,7 +69,7 @@ public final class Horizon {
             }
         }
         if (x >= gutter - 1 && x < chart.size().width()) {
-            placed.add(new Placed(limit, x, new Mark.Label("", new Spot(middle, top + 39), limit.name, TYPE)));
+            placed.add(new Placed(limit, x, new Mark.Label("", new Spot(middle, top + 39), name, TYPE)));
         }
     }
 
@@ -71,6 +79,7 @@ public final class Horizon {
 
     public Optional<Limit> tapped(Spot spot) {
         return placed.stream()
+                .filter(near -> spot.y() < top + HEIGHT)
                 .filter(near -> Math.abs(near.label.spot().x() - spot.x()) < Pill.width(near.limit.name) / 2 + 8)
                 .min(Comparator.comparingDouble(
                         near -> Math.abs(near.label.spot().x() - spot.x())))
@@ -78,10 +87,10 @@ public final class Horizon {
     }
 
     /** The drawing of the chart, with the band below it. */
-    public Scene under(Scene days) {
-        Size size = new Size(chart.size().width(), top + HEIGHT);
+    public Scene under(Scene days, Optional<Later> later) {
+        Size size = new Size(chart.size().width(), top + HEIGHT + (later.isPresent() ? LATER_HEIGHT : 0));
         List<Mark> marks = new ArrayList<>(List.of(
-                new Mark.Box("ground", new Spot(0, top), size.width(), HEIGHT, 0),
+                new Mark.Box("ground", new Spot(0, top), size.width(), size.height() - top, 0),
                 new Mark.Path("tear", Outline.line(new Spot(0, top), new Spot(size.width(), top))),
                 new Mark.Group("day", ChartFigure.dayLabel("ω", new Spot(16, top + 20), size))));
         for (Placed number : placed) {
@@ -90,8 +99,27 @@ public final class Horizon {
                     number.limit.lit ? "limit lit" : "limit",
                     List.of(new Mark.Dot("", dot, number.limit.lit ? 6 : 3.5), number.label)));
         }
+        later.ifPresent(number -> marks.add(row(number, size)));
         List<Mark> all = new ArrayList<>(days.marks());
         all.add(Mark.Group.keyed("omega", "omega", Spot.ORIGIN, marks));
         return new Scene(size, days.description() + ", with day ω below", all);
+    }
+
+    private Mark row(Later number, Size size) {
+        double y = top + HEIGHT + LATER_HEIGHT / 2.0 - 3;
+        String day = Lettering.fitted(number.day, 12, size.isNarrow() ? 30 : 90);
+        List<Mark> marks =
+                new ArrayList<>(List.of(new Mark.Group("day", ChartFigure.dayLabel(day, new Spot(16, y), size))));
+        foot(number.goal)
+                .filter(x -> x >= Chart.gutter(size) - 1 && x < size.width())
+                .ifPresent(x -> {
+                    double margin = size.isNarrow() ? 36 : 52 + Lettering.width(day, 14);
+                    String name = Lettering.fitted(number.name, TYPE, size.width() - margin - 2 * TYPE);
+                    double half = Pill.width(name) / 2 + 3;
+                    Spot centre = new Spot(Math.max(margin + half, Math.min(size.width() - half, x)), y);
+                    marks.add(new Mark.Path("plumb lit", Outline.line(new Spot(x, top + HEIGHT - 10), new Spot(x, y))));
+                    marks.add(Pill.of("lit chosen", name, centre));
+                });
+        return new Mark.Group("later", marks);
     }
 }

@@ -75,7 +75,7 @@ public final class Names {
     public static DomContent signs(Signs signs) {
         return signs.stretches().isEmpty()
                 ? span("none").withClass("quiet")
-                : signs(signs.stretches()).withClass("signs");
+                : signs(WholeRuns.of(signs.stretches())).withClass("signs");
     }
 
     private static SpanTag signs(List<? extends Stretch> stretches) {
@@ -101,7 +101,7 @@ public final class Names {
 
     private static DomContent run(Run run) {
         String sign = run.plus() ? "+" : "−";
-        SpanTag signs = run.length().compareTo(Ordinal.of(3)) <= 0
+        SpanTag signs = run.length().compareTo(Ordinal.of(WholeRuns.LONGEST_SPELLED)) <= 0
                 ? span((sign + " ").repeat(run.length().count(Ordinal.ZERO).intValue()))
                 : span(text(sign), sup(of(run.length())), text(" "));
         return signs.withClass(run.plus() ? "left" : "right");

@@ -26,7 +26,7 @@ public final class Stalk {
     private Stalk() {}
 
     public static List<TallStalk.Part> parts(Ancestry path) {
-        List<Piece> pieces = pieces(path.stretches());
+        List<Piece> pieces = pieces(WholeRuns.of(path.stretches()));
         List<TallStalk.Part> parts = new ArrayList<>();
         int skipped = pieces.size() - FIRST_PARTS - LAST_PARTS;
         for (int i = 0; i < pieces.size(); i++) {

@@ -3,6 +3,7 @@ package nimbush.view.tree;
 import java.util.Optional;
 import nimbush.calc.internal.Evaluation;
 import nimbush.figure.tree.Goal;
+import nimbush.figure.tree.Horizon;
 import nimbush.math.Dyadic;
 import nimbush.math.Rational;
 import nimbush.ordinal.Ordinal;
@@ -10,6 +11,7 @@ import nimbush.surreal.Surreal;
 import nimbush.value.Value;
 import nimbush.view.Slice;
 import nimbush.view.State;
+import nimbush.view.number.Names;
 
 /**
  * The number that an expression chooses, and what was found of its place in the time that there was.
@@ -65,5 +67,14 @@ record Choice(
     /** The number of day ω that its path goes through. */
     Optional<Surreal> onDayOmega() {
         return journey.flatMap(known -> known.path().on(Ordinal.OMEGA));
+    }
+
+    /** The chosen number, if neither the finite days nor day ω would show it. */
+    Optional<Horizon.Later> later() {
+        Optional<Ordinal> day =
+                journey.filter(Journey::arrives).map(known -> known.path().birthday());
+        return goal.filter(unused -> isLate() && !day.equals(Optional.of(Ordinal.OMEGA)))
+                .map(aim -> new Horizon.Later(
+                        aim, Names.of(number.orElseThrow()), day.map(Names::of).orElse("?")));
     }
 }

@@ -50,13 +50,8 @@ final class DayOmega {
         return new Horizon.Limit(Goal.of(x), Names.of(name), name.text(), lit);
     }
 
-    /** Those on one side of a number, rising. */
-    List<Surreal> beside(Surreal number, int side) {
-        return known.stream()
-                .map(Known::number)
-                .filter(x -> x.compare(number) * side > 0)
-                .sorted(Surreal::compare)
-                .toList();
+    List<Surreal> numbers() {
+        return known.stream().map(Known::number).toList();
     }
 
     /** Far from day 0 the well-known ones are out of view, so each number in view lends two of its descendants. */

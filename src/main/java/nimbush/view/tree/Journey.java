@@ -65,7 +65,8 @@ record Journey(Surreal number, Ancestry path, List<Ancestor> landmarks, boolean 
         }
         if (!arrives) {
             gaps.add(new Descent.Gap("on, term by term", 0, List.of(), List.of()));
-            legs.add(new Descent.Leg(new Descent.Start("?", name(number), List.of(), List.of()), List.of()));
+            Descent.Name end = new Descent.Name(Names.of(number), "", back());
+            legs.add(new Descent.Leg(new Descent.Start("?", end, List.of()), List.of()));
         }
         String day = arrives ? "day " + Names.of(path.birthday()) : "a day that is not known";
         return DescentFigure.draw(
@@ -83,21 +84,19 @@ record Journey(Surreal number, Ancestry path, List<Ancestor> landmarks, boolean 
 
     static Descent.Name name(Surreal x) {
         Display name = NumberDisplay.of(x);
-        return new Descent.Name(Names.of(name), "set expr " + name.text());
+        return new Descent.Name(Names.of(name), "set expr " + name.text(), x);
     }
 
     /** The greatest number of any day is that day's ordinal, and the least is its negative. */
     private static Descent.Start start(Ancestor here, DayOmega dayOmega) {
-        List<List<Descent.Name>> fellows = new ArrayList<>();
-        for (int side = -1; side <= 1; side += 2) {
-            Surreal end = Surreal.of(here.number().budget(), here.day())
-                    .multiply(here.number().integer(side));
-            List<Surreal> others = here.day().equals(Ordinal.OMEGA)
-                    ? dayOmega.beside(here.number(), side)
-                    : end.isEqualTo(here.number()) ? List.of() : List.of(end);
-            fellows.add(others.stream().map(Journey::name).toList());
-        }
-        return new Descent.Start(Names.of(here.day()), name(here.number()), fellows.get(0), fellows.get(1));
+        Surreal greatest = Surreal.of(here.number().budget(), here.day());
+        List<Surreal> born =
+                here.day().equals(Ordinal.OMEGA) ? dayOmega.numbers() : List.of(greatest, greatest.negate());
+        List<Descent.Name> fellows = born.stream()
+                .filter(x -> !x.isEqualTo(here.number()))
+                .map(Journey::name)
+                .toList();
+        return new Descent.Start(Names.of(here.day()), name(here.number()), fellows);
     }
 
     private static Descent.Fork fork(Ancestor here) {

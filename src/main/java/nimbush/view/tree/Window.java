@@ -6,6 +6,7 @@ import java.util.Optional;
 import nimbush.figure.Scene;
 import nimbush.figure.Size;
 import nimbush.figure.Spot;
+import nimbush.figure.tree.AxisMarker;
 import nimbush.figure.tree.Camera;
 import nimbush.figure.tree.Chart;
 import nimbush.figure.tree.ChartFigure;
@@ -15,9 +16,11 @@ import nimbush.figure.tree.TreeCamera;
 import nimbush.math.Dyadic;
 import nimbush.math.SignExpansion;
 import nimbush.math.Simplicity;
+import nimbush.surreal.Surreal;
 import nimbush.view.Action;
 import nimbush.view.Slice;
 import nimbush.view.State;
+import nimbush.view.number.Names;
 
 /** The finite days as the reader sees them: through a camera, and with day ω beneath them where there is room. */
 record Window(State state, Choice choice, Slice slice) {
@@ -31,7 +34,8 @@ record Window(State state, Choice choice, Slice slice) {
 
     private Size size() {
         Size whole = state.size();
-        return showsDayOmega() ? new Size(whole.width(), whole.height() - Horizon.HEIGHT) : whole;
+        int band = Horizon.HEIGHT + (choice.later().isPresent() ? Horizon.LATER_HEIGHT : 0);
+        return showsDayOmega() ? new Size(whole.width(), whole.height() - band) : whole;
     }
 
     /** Whether the action was one of the camera's, or a tap. */
@@ -61,10 +65,15 @@ record Window(State state, Choice choice, Slice slice) {
     private void tap(Spot spot, Chart chart) {
         Optional<Horizon> band = horizon(chart).filter(horizon -> horizon.covers(spot));
         if (band.isEmpty()) {
-            chart.tapped(spot).ifPresent(this::choose);
+            chart.tapped(spot)
+                    .filter(x -> !choice.dyadic().equals(Optional.of(x)))
+                    .ifPresent(this::choose);
         }
         band.flatMap(horizon -> horizon.tapped(spot)).ifPresent(limit -> {
-            TreeView.enter(limit.expr(), state);
+            // The chosen number keeps the form that was typed for it.
+            if (!limit.lit() || choice.later().isPresent()) {
+                TreeView.enter(limit.expr(), state);
+            }
             state.remove("view");
         });
     }
@@ -80,6 +89,7 @@ record Window(State state, Choice choice, Slice slice) {
     void choose(Dyadic number) {
         Camera camera = camera();
         state.set("expr", number.toString());
+        state.remove(TreeView.BEFORE_OMEGA);
         boolean amongFellows = camera.chart(size(), Optional.empty())
                 .find(number)
                 .filter(Chart.Node::hasRoomForLabel)
@@ -109,12 +119,16 @@ record Window(State state, Choice choice, Slice slice) {
                 : camera.showing(sought.get(), size());
     }
 
-    /** The number itself, or where a fraction's path has no end, the place where it leaves the integers. */
+    /** The number itself, or where its path has no end, the place where it leaves the integers. */
     private Dyadic landmark() {
         return choice.dyadic()
                 .or(() -> choice.rational()
                         .map(SignExpansion::new)
                         .map(signs -> signs.ancestor(signs.firstRun().add(BigInteger.TWO))))
+                .or(() -> choice.number()
+                        .filter(x -> isLine())
+                        .flatMap(Surreal::asReal)
+                        .map(x -> x.floorTo(0)))
                 .orElse(Dyadic.ZERO);
     }
 
@@ -135,6 +149,12 @@ record Window(State state, Choice choice, Slice slice) {
         }
         Chart chart = chart(camera);
         Scene days = ChartFigure.draw(chart, choice.dyadic(), Days.shown(state));
-        return horizon(chart).map(horizon -> horizon.under(days)).orElse(days);
+        if (isLine() && !state.has("day") && choice.isLate() && choice.goal().isPresent()) {
+            return AxisMarker.over(
+                    days, chart, choice.goal().get(), Names.of(choice.number().orElseThrow()));
+        }
+        return horizon(chart)
+                .map(horizon -> horizon.under(days, choice.later()))
+                .orElse(days);
     }
 }

@@ -2,12 +2,16 @@ package nimbush.view.tree;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import nimbush.view.Session;
+import nimbush.view.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,6 +105,76 @@ class TreeViewTest {
         reader.type("{0 | w}").reads("between 0 and ω.");
         reader.type("{0, 1, 2, ... | w}").act("set _rule0 w - 1/(n+1)").press("Use");
         assertEquals("w-1/w", reader.answer());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"294 340", "560 340", "868 470"})
+    void whateverIsFurtherRightIsGreater(String size) {
+        for (String expr : List.of(
+                "w",
+                "w^w",
+                "-w^w",
+                "w-1",
+                "w/2",
+                "1/3",
+                "1/1000",
+                "-pi",
+                "sqrt(w)",
+                "w^w^w - 1000",
+                "w/3+pi",
+                "w^(1/3)",
+                "-w^-w",
+                "1-1/w",
+                "w^2 - 3w + 5/8",
+                "1000 + 1/7")) {
+            Session reader = at(expr, "_size", size);
+            List<String> places = reader.all("<g class=\"pill[^>]*translate\\(([^)]*)");
+            List<String> actions = reader.all("<g class=\"pill[^>]*data-action=\"([^\"]*)");
+            Map<Double, String> across = new TreeMap<>();
+            for (int i = 0; i < places.size(); i++) {
+                String number =
+                        actions.get(i).equals("stay") ? expr : actions.get(i).substring("set expr ".length());
+                assertNull(across.put(Double.valueOf(Words.of(places.get(i)).get(0)), number), expr);
+            }
+            assertTrue(across.size() > 4, expr);
+            List<String> numbers = List.copyOf(across.values());
+            Session calculator = new Session();
+            for (int i = 1; i < numbers.size(); i++) {
+                String claim = "(" + numbers.get(i - 1) + ") < (" + numbers.get(i) + ")";
+                assertEquals("true", calculator.type(claim).answer(), claim + " in the figure of " + expr);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "finite, w-1, ω−1", "finite, 1/(2w), 1/(2ω)", "finite, pi+e, π+e",
+        "line, w-1, ω−1 →", "line, -w, ← −ω", "line, 1/3, 1/3"
+    })
+    void aTypedNumberIsDrawnThoughPastOmegaIsOff(String view, String expr, String name) {
+        Session reader = at("0", "view", view).type(expr);
+        assertEquals(view, reader.get("view"));
+        assertEquals(List.of(name), reader.all("<g class=\"pill still lit chosen[^>]*>(.*?)</g>"));
+    }
+
+    @Test
+    void theCameraAndTheViewsKeepWhatWasTyped() {
+        Session reader = at("{1/1000 | 1/1000 + 1/w}").press("Top");
+        assertTrue(reader.markup().contains("from-top"));
+        assertEquals("{1/1000 | 1/1000 + 1/w}", reader.act("key Home").get("expr"));
+        assertEquals("w", reader.type("{0 | 1}").press("Past ω").get("expr"));
+        assertEquals("{0 | 1}", reader.press("Past ω").get("expr"));
+        String chosen =
+                reader.all("<g class=\"node chosen[^>]*translate\\((\\d+)").get(0);
+        String row =
+                reader.all("<g class=\"node chosen[^>]*translate\\(\\S+ (\\d+)").get(0);
+        assertEquals("{0 | 1}", reader.act("tap " + chosen + " " + row).get("expr"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1/1000, + −10 + −5 +", "1/48, + −6 ( + − )ω", "1/3, + − ( − + )ω", "-1/127, − +7 ( − +6 )ω"})
+    void aLongRunOfSignsIsWrittenOnce(String expr, String signs) {
+        at(expr).reads("Signs" + signs);
     }
 
     @Test
