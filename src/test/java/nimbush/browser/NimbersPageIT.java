@@ -3,10 +3,14 @@ package nimbush.browser;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 class NimbersPageIT {
     @RegisterExtension
@@ -141,5 +145,36 @@ class NimbersPageIT {
         reader.seesValue("*13");
         reader.driver().navigate().back();
         reader.seesValue("*15");
+    }
+
+    @Test
+    void nimTakesAListAndUndoCrossesTheTabs() {
+        reader.open("nimbers", "expr", "3");
+        reader.press("Nim");
+        reader.seesValue("*2");
+        WebElement field = reader.find(".toolbar .notation");
+        field.sendKeys(Keys.chord(Keys.CONTROL, "a"), "2^3, 5 7");
+        reader.seesValue("*10");
+        assertEquals("2^3, 5 7", field.getDomProperty("value"));
+        reader.press("Heap games");
+        reader.seesValue("*6");
+        reader.press("Undo");
+        reader.seesValue("*10");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280, 720", "1024, 768"})
+    @ChromiumOnly("Only its driver sets the height of the screen.")
+    void theTableIsWholeInALecture(int width, int height) {
+        reader.devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        reader.open("nimbers");
+        reader.press("Present");
+        reader.find(".frame:fullscreen");
+        Number foot =
+                (Number) reader.script("return arguments[0].getBoundingClientRect().bottom", reader.find(".stage"));
+        assertTrue(foot.intValue() <= height, foot.toString());
+        reader.counts(256, ".entries text");
     }
 }

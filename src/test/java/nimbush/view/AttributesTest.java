@@ -61,13 +61,13 @@ class AttributesTest {
     }
 
     @Test
-    void commasInTheFieldForHeapsAreThousandsOnlyInOneWholeNumber() {
+    void commasInTheFieldForHeapsAreThousandsOnlyWhereAZeroFollowsOne() {
         Session heaps = open("nimbers", "expr", "heap(\"1,2\", 5)");
         assertEquals("heap(\"1,2\", 250000)", heaps.act("set _sizes 250,000").get("expr"));
-        assertFalse(heaps.text().contains("read as one heap."));
-        assertEquals("heap(\"1,2\", 5,7,100)", heaps.act("set _sizes 5,7,100").get("expr"));
-        heaps.act("set _sizes 100,200").reads("100,200 is read as one heap.");
-        assertEquals("heap(\"1,2\", 100, 200)", heaps.press("Use").get("expr"));
+        assertFalse(heaps.text().contains(" heaps. For one"));
+        assertEquals("heap(\"1,2\", 5, 7, 100)", heaps.act("set _sizes 5,7,100").get("expr"));
+        heaps.act("set _sizes 100,200").reads("100,200 is read as 2 heaps.");
+        assertEquals("heap(\"1,2\", 100200)", heaps.press("Use").get("expr"));
     }
 
     @Test

@@ -17,6 +17,7 @@ public record Grid(Size room, int size, boolean coloured, Spot corner, double wi
     private static final int ALWAYS_WHOLE = 16;
 
     private static final int MARGIN = 6;
+    private static final int HALF_LABEL = 11;
 
     public static Grid of(Size room, int size, boolean coloured) {
         if (coloured) {
@@ -44,6 +45,22 @@ public record Grid(Size room, int size, boolean coloured, Spot corner, double wi
         Spot end = corner.plus(size * width + MARGIN - room.width(), size * height + MARGIN - room.height());
         Spot within = new Spot(Math.max(0, Math.min(wanted.x(), end.x())), Math.max(0, Math.min(wanted.y(), end.y())));
         return scrolls() ? new Grid(room, size, coloured, corner, width, height, within) : this;
+    }
+
+    /** Whether there is more above, for −1, or below, for 1. */
+    public boolean canScroll(int way) {
+        return scrolledTo(scroll.plus(0, way)).scroll.y() != scroll.y();
+    }
+
+    /** Whether the numbers of a column are clear of the headings and of the edge, where 150 would read as 15. */
+    boolean showsColumn(int column) {
+        double x = cornerOf(0, column + 0.5).x();
+        return !scrolls() || (x - HALF_LABEL >= corner.x() && x + HALF_LABEL <= room.width());
+    }
+
+    boolean showsRow(int row) {
+        double y = cornerOf(row + 0.5, 0).y();
+        return !scrolls() || (y - height / 3 >= corner.y() && y + height / 3 <= room.height());
     }
 
     /** Scrolled by the least that shows this cell and its neighbours. */

@@ -124,7 +124,7 @@ public record Plot(Size room, int first, int span) {
         if (left < right) {
             marks.add(new Mark.Box(role, new Spot(left, TOP - 10), Math.max(1, right - left), height() + 20, 0));
             String name = role.equals("period") ? "first period" : "not yet known";
-            double start = Math.min(left, room.width() - 80);
+            double start = Math.min(left, room.width() - 92);
             marks.add(new Mark.Label("note", new Spot(start, TOP - 20), name, 12, Mark.Anchor.START));
         }
     }

@@ -60,10 +60,13 @@ public final class TableFigure {
     }
 
     private void numbers(String sign) {
-        Place first = grid.nearest(grid.corner());
+        Place near = grid.nearest(grid.corner());
+        Place first = new Place(
+                near.row() + (grid.showsRow(near.row()) ? 0 : 1),
+                near.column() + (grid.showsColumn(near.column()) ? 0 : 1));
         Place last = grid.nearest(new Spot(grid.room().width(), grid.room().height()));
-        int rows = Math.min(grid.size(), last.row() + 1);
-        int columns = Math.min(grid.size(), last.column() + 1);
+        int rows = Math.min(grid.size(), last.row() + (grid.showsRow(last.row()) ? 1 : 0));
+        int columns = Math.min(grid.size(), last.column() + (grid.showsColumn(last.column()) ? 1 : 0));
         List<Mark> lit = new ArrayList<>();
         lights.chosen().ifPresent(cell -> {
             if (lights.block()) {

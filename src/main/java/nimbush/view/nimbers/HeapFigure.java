@@ -142,7 +142,7 @@ final class HeapFigure {
                 .map(HeapOptions::parts)
                 .orElse(List.of());
         Scene scene = plotted
-                ? plot.draw(values, chosen, period, state.has(Mex.SHOWN) ? sources : List.of())
+                ? plot.draw(values, chosen, period, sources)
                 : table.draw(
                         values,
                         first,
@@ -150,6 +150,7 @@ final class HeapFigure {
                         heap -> options.isPresent() && options.get().leavesWhole(heap),
                         sources);
         return Ui.stage(scene, scene.description() + ". The arrow keys choose a heap.", KEYS)
+                .withData("wheel", "")
                 .withClass(plotted ? "stage plot" : "stage heaps still");
     }
 

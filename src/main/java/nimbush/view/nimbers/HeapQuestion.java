@@ -10,7 +10,6 @@ import nimbush.notation.syntax.Builtin;
 import nimbush.rules.heap.Heaps;
 import nimbush.rules.heap.Rule;
 import nimbush.rules.heap.RuleText;
-import nimbush.view.Words;
 
 /**
  * What an expression asks about a heap game, even if the answer is out of reach.
@@ -47,18 +46,7 @@ record HeapQuestion(Rule rule, String written, List<BigInteger> sizes) {
             }
         }
         quoted.append('"');
-        return sizes.isBlank()
-                ? "period(" + quoted + ")"
-                : "heap(" + quoted + ", " + Words.ungrouped(sizes).orElse(sizes.strip()) + ")";
-    }
-
-    /** The field takes 250,000 as one heap. Where that could be two, as 1,250 could, the note offers them. */
-    static Optional<Answer.Note> noteOn(String rule, String sizes) {
-        String typed = sizes.strip();
-        return Words.ungrouped(typed)
-                .filter(digits -> typed.contains(",") && !typed.contains(",0"))
-                .map(digits -> new Answer.Note(
-                        typed + " is read as one heap. For several, put a space after each comma.",
-                        Optional.of(expression(rule, typed.replace(",", ", ")))));
+        List<String> heaps = HeapList.sizes(sizes);
+        return heaps.isEmpty() ? "period(" + quoted + ")" : "heap(" + quoted + ", " + String.join(", ", heaps) + ")";
     }
 }

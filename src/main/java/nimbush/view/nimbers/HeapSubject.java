@@ -129,15 +129,18 @@ final class HeapSubject implements Subject {
     public void act(Action action) {
         if (action.verb().equals("game")) {
             for (HeapGames.Offer offer : HeapGames.OFFERS) {
-                if (offer.name().equals(action.rest())) {
+                if (offer.name().equals(action.rest()) && !offer.name().equals(HeapGames.name(question.rule()))) {
                     NimbersView.ask(state, HeapQuestion.expression(offer.rule(), "" + offer.heap()));
                 }
             }
         } else {
-            figure.act(action, values).ifPresent(heap -> {
-                NimbersView.ask(state, HeapQuestion.expression(question.written(), "" + heap));
-                figure.follow(heap);
-            });
+            boolean isAnswered = state.is(NimbersView.ANSWERED, state.get("expr"));
+            figure.act(action, values)
+                    .filter(heap -> heap != chosen || !isAnswered)
+                    .ifPresent(heap -> {
+                        NimbersView.ask(state, HeapQuestion.expression(question.written(), "" + heap));
+                        figure.follow(heap);
+                    });
         }
     }
 

@@ -70,7 +70,8 @@ final class Mex<T> {
         for (int value = first; value <= last; value++) {
             String face = Integer.toString(value);
             if (options.containsKey(value)) {
-                row.with(Ui.toggle(face, "set " + SHOWN + " " + value, value == shownValue(state)));
+                boolean selected = value == shownValue(state);
+                row.with(Ui.toggle(face, selected ? "stay" : "set " + SHOWN + " " + value, selected));
             } else if (value == least) {
                 row.with(span(text(face), span(" is missing")).withClass("missing"));
             }

@@ -23,6 +23,9 @@ import nimbush.view.Words;
 
 /** Nim: the heaps in binary columns, and every winning move. */
 record NimSubject(Nim nim, State state) implements Subject {
+    /** The heaps as they were typed, where the expression is nim(…) of them. */
+    static final String TYPED = "_list";
+
     /** The heaps before a lecture showed the winning move. */
     private static final String BEFORE = "_before";
 

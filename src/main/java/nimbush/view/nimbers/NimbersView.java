@@ -6,9 +6,7 @@ import static j2html.TagCreator.p;
 import static j2html.TagCreator.strong;
 import static j2html.TagCreator.text;
 
-import j2html.TagCreator;
 import j2html.tags.DomContent;
-import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,17 +34,17 @@ import nimbush.view.nimbers.Subject.Tab;
 /** An expression in nimbers or impartial games, with its answer and the {@link Subject} that explains it. */
 public final class NimbersView implements View {
     /** The last expression that had an answer. Its figure stays while the reader's typing cannot be read. */
-    private static final String ANSWERED = "_answered";
+    static final String ANSWERED = "_answered";
 
     @Override
     public void act(Action action, State state, Slice slice) {
         Action entry = Action.read(action.rest());
         if (action.verb().equals("open")) {
+            Tab open = subject(state, slice).tab();
             for (Tab tab : Tab.values()) {
-                if (tab.title.equals(action.rest())
-                        && tab != subject(state, slice).tab()) {
-                    ask(state, tab.opening);
-                    state.remove("view", "size");
+                if (tab.title.equals(action.rest()) && tab != open) {
+                    TabMemory.keep(open, state);
+                    TabMemory.open(tab, state);
                 }
             }
         } else if (action.verb().equals("advance")) {
@@ -55,7 +53,8 @@ public final class NimbersView implements View {
             subject(state, slice).act(action);
         } else {
             switch (entry.verb()) {
-                case "expr" -> ask(state, entry.rest());
+                case "expr", NimSubject.TYPED ->
+                    type(entry.rest(), entry.verb().equals(NimSubject.TYPED), state, slice);
                 case "size", "game" -> subject(state, slice).act(entry);
                 case HeapSubject.RULE, HeapSubject.SIZES -> {
                     state.set(entry.verb(), entry.rest());
@@ -64,18 +63,34 @@ public final class NimbersView implements View {
                     state.remove(Mex.SHOWN, HeapFigure.CAMERA);
                 }
                 case "view" -> {
-                    state.assign(action);
-                    state.remove(HeapFigure.CAMERA);
+                    if (!state.is("view", entry.rest())) {
+                        state.assign(action);
+                        state.remove(HeapFigure.CAMERA);
+                    }
                 }
                 default -> state.assign(action);
             }
         }
     }
 
+    /** A list of sizes is Nim. So is one size in Nim's own tab, where it may be the start of a list. */
+    private static void type(String text, boolean inNim, State state, Slice slice) {
+        List<String> sizes = HeapList.sizes(text);
+        boolean isNim = inNim
+                ? sizes.size() > 1 || (sizes.size() == 1 && HeapList.isSize(sizes.get(0)))
+                : sizes.size() > 1
+                        && sizes.stream().allMatch(HeapList::isArithmetic)
+                        && slice.evaluateNimbers(text).answer().status() == Answer.Status.ERROR;
+        ask(state, isNim ? "nim(" + String.join(", ", sizes) + ")" : text);
+        if (isNim) {
+            state.set(NimSubject.TYPED, text);
+        }
+    }
+
     /** Sets the expression, and forgets what belonged to the one before. */
     static void ask(State state, String expression) {
         state.set("expr", expression);
-        state.remove(Mex.SHOWN, HeapFigure.CAMERA, HeapSubject.RULE, HeapSubject.SIZES);
+        state.remove(Mex.SHOWN, HeapFigure.CAMERA, HeapSubject.RULE, HeapSubject.SIZES, NimSubject.TYPED);
     }
 
     /** The position whose value or outcome is asked for. */
@@ -125,8 +140,9 @@ public final class NimbersView implements View {
                     Ui.compact("nimbers", alone(subject, state, evaluation), caption, subject.tab().invitation, link),
                     notes);
         }
-        List<DomContent> work = new ArrayList<>(List.of(toolbar(state, subject.tab())));
+        List<DomContent> work = new ArrayList<>(List.of(Toolbar.of(state, subject.tab())));
         work.addAll(subject.work());
+        TabMemory.keep(subject.tab(), state);
         List<DomContent> side = new ArrayList<>(List.of(Ui.answer(
                 "Answer",
                 answer(evaluation, subject, slice),
@@ -151,7 +167,11 @@ public final class NimbersView implements View {
     /** The engine's notes, and what was assumed in the page's own fields. */
     private static List<Answer.Note> notes(Evaluation evaluation, Subject subject, State state) {
         List<Answer.Note> notes = new ArrayList<>(evaluation.answer().notes());
-        HeapQuestion.noteOn(state.get(HeapSubject.RULE), state.get(HeapSubject.SIZES))
+        HeapList.noteOn(
+                        state.get(HeapSubject.SIZES),
+                        size -> HeapQuestion.expression(state.get(HeapSubject.RULE), size))
+                .ifPresent(notes::add);
+        HeapList.noteOn(state.get(NimSubject.TYPED), size -> "nim(" + size + ")")
                 .ifPresent(notes::add);
         notes.addAll(noteOnSize(subject, state));
         return notes;
@@ -179,44 +199,14 @@ public final class NimbersView implements View {
                 subject.mex().filter(unused -> state.is("view", "mex")).orElse(each()));
     }
 
-    private static DomContent toolbar(State state, Tab open) {
-        DivTag tabs = Ui.group("Subject").withClass("group subjects");
-        for (Tab tab : Tab.values()) {
-            tabs.with(Ui.toggle(tab.title, "open " + tab.title, tab == open));
-        }
-        DivTag toolbar =
-                Ui.toolbar(tabs, Ui.field(state, "expr", "An expression in nimbers", "Nimbers, such as 6 × 13 + 1"));
-        if (open == Tab.ARITHMETIC) {
-            toolbar.with(Ui.group(
-                    "Signs",
-                    insert("+", "Plus", " + "),
-                    insert("×", "Times", " × "),
-                    insert("/", "Divided by", " / "),
-                    insert("^", "To the power", "^"),
-                    insert("√", "Square root", "√"),
-                    insert("ω", "Omega", "ω"),
-                    insert("(", "Open a bracket", "("),
-                    insert(")", "Close a bracket", ")")));
-        }
-        return toolbar;
-    }
-
     /** The row of a subject's own controls. */
     static DomContent controls(DomContent... controls) {
         return Ui.toolbar(controls).withClass("toolbar controls").withData("key", "controls");
     }
 
-    private static DomContent insert(String face, String name, String text) {
-        return TagCreator.button(face)
-                .withType("button")
-                .withClass("symbol")
-                .withData("insert", text)
-                .attr("aria-label", name);
-    }
-
     private static DomContent answer(Evaluation evaluation, Subject subject, Slice slice) {
         if (evaluation.source().isBlank()) {
-            return p("Choose a cell, or type an expression such as 6 × 13 + 1.").withClass("quiet");
+            return p(subject.tab().prompt).withClass("quiet");
         }
         if (!evaluation.isExact()) {
             return Notices.fault(evaluation, slice);

@@ -9,18 +9,26 @@ import nimbush.view.Action;
 interface Subject {
     /** The subjects as a reader is offered them, each with the expression that opens it. */
     enum Tab {
-        ARITHMETIC("Arithmetic", "6 × 13", "Calculate with them →"),
-        NIM("Nim", "nim(3, 4, 5)", "Change the heaps →"),
-        HEAP_GAMES("Heap games", "heap(\"kayles\", 11)", "Explore the game →");
+        ARITHMETIC(
+                "Arithmetic",
+                "6 × 13",
+                "Calculate with them →",
+                "Choose a cell, or type an expression such as 6 × 13 + 1."),
+        NIM("Nim", "nim(3, 4, 5)", "Change the heaps →", "Type the sizes of the heaps, such as 3, 5, 7."),
+        HEAP_GAMES("Heap games", "heap(\"kayles\", 11)", "Explore the game →", "Choose a game, or a heap.");
 
         final String title;
         final String opening;
         final String invitation;
 
-        Tab(String title, String opening, String invitation) {
+        /** What is said while the field is empty. */
+        final String prompt;
+
+        Tab(String title, String opening, String invitation, String prompt) {
             this.title = title;
             this.opening = opening;
             this.invitation = invitation;
+            this.prompt = prompt;
         }
     }
 

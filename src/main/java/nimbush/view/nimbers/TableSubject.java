@@ -90,9 +90,10 @@ final class TableSubject implements Subject {
             case "zoom" -> remembered(grid.scrolledTo(grid.scroll().minus(new Spot(0, action.number(0) * 0.3))));
             case "table" -> {
                 Operation other = Operation.named(action.rest());
-                state.set("_table", other.title);
-                cell.filter(unused -> other != operation)
-                        .ifPresent(at -> choose(new Cell(other, at.row(), at.column()), size));
+                if (other != operation) {
+                    state.set("_table", other.title);
+                    cell.ifPresent(at -> choose(new Cell(other, at.row(), at.column()), size));
+                }
             }
             case "size" -> resize(action.number(0));
             default -> {}
@@ -100,7 +101,7 @@ final class TableSubject implements Subject {
     }
 
     private void resize(int wanted) {
-        if (SIZES.contains(wanted)) {
+        if (SIZES.contains(wanted) && wanted != size) {
             keep(wanted);
             cell.filter(at -> Math.max(at.row(), at.column()) >= wanted)
                     .ifPresent(at -> choose(new Cell(operation, at.row() % wanted, at.column() % wanted), wanted));
@@ -108,7 +109,9 @@ final class TableSubject implements Subject {
     }
 
     private void choose(Cell chosen, int tableSize) {
-        NimbersView.ask(state, chosen.expression());
+        if (!cell.equals(Optional.of(chosen)) || !state.is(NimbersView.ANSWERED, state.get("expr"))) {
+            NimbersView.ask(state, chosen.expression());
+        }
         keep(tableSize);
     }
 
@@ -140,6 +143,7 @@ final class TableSubject implements Subject {
         String title = operation.title + " of the nimbers below " + size;
         Scene scene = TableFigure.of(grid, operation.sign, operation::apply, bound, lights, title);
         return Ui.stage(scene, title + ". The arrow keys choose a cell.", KEYS)
+                .withData("wheel", (grid.canScroll(-1) ? "up " : "") + (grid.canScroll(1) ? "down" : ""))
                 .withClass("stage table" + (grid.scrolls() ? "" : " still")
                         + (grid.coloured() || size > 16 ? " tall" : ""));
     }
