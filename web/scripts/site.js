@@ -4,7 +4,7 @@
   const THEME = "nimbush-theme";
   const root = document.documentElement;
 
-  /** @type {(action: () => void) => void} Storage may be forbidden, and then the choice lasts for this page. */
+  /** @type {(action: () => void) => void} Storage or the history may be forbidden, and the page works without them. */
   function ifAllowed(action) {
     try {
       action();
@@ -31,9 +31,42 @@
     show();
   }
 
+  /** @type {Record<string, string>} */
+  const TYPED_AS = { "’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "∗": "*", "–": "-", "\u00a0": " " };
+  const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+  /** The words that make a question of a topic. */
+  const FILLERS = new Set(
+    "a an the is are was what what's whats how why who which do does i can to of in on for me about mean means explain".split(" "),
+  );
+
   /** @type {(text: string) => string} Each character stays in its place, so that an offset holds for both. */
-  const plain = (text) =>
-    text.replace(/[^ -~]/g, (sign) => ({ "’": "'", "−": "-", "∗": "*", "–": "-" })[sign] ?? sign.normalize("NFD")[0]).toLowerCase();
+  const plain = (text) => text.replace(/[^ -~]/g, (sign) => TYPED_AS[sign] ?? sign.normalize("NFD")[0]).toLowerCase();
+
+  /** @type {(word: string) => string} What is left is the start of the word's other forms too. */
+  const stem = (word) => word.replace(/(?<=[a-z]{4})(ies|ing|ed)$|(?<=ch|sh|ss|x)es$|(?<=[a-z]{2}[^s])'?s$/, "");
+
+  /** @type {(term: string) => RegExp} A hyphen, a space and neither are alike, and so are the ways to write ω². */
+  function pattern(term) {
+    const source = term.replace(/\^(\d+)|(?<=[a-z])[-\s]+(?=[a-z])|\bomega\b|\bw\b|\s+|[\\^$.*+?()[\]{}|]/g, (part, power) => {
+      if (power) return `(?:\\^${power}|${[...power].map((digit) => RAISED[digit]).join("")})`;
+      if (part === "omega" || part === "w") return `(?:\\b${part}\\b|ω)`;
+      return /[-\s]/.test(part) ? "[- ]?" : "\\" + part;
+    });
+    return new RegExp(source, "g");
+  }
+
+  /** @type {(query: string) => string[]} The phrases in quotes as they are, and the stems of the other words. */
+  function terms(query) {
+    const parts = plain(query).split('"');
+    const phrases = parts.filter((_, index) => index % 2).map((phrase) => phrase.trim()).filter(Boolean);
+    const words = parts
+      .flatMap((part, index) => (index % 2 ? [] : part.split(/[\s,]+/)))
+      .map((word) => word.replace(/^'|(?<=.)[?!.:;']+$|^\?$/g, ""))
+      .filter(Boolean);
+    const topics = words.filter((word) => !FILLERS.has(word));
+    return [...phrases, ...(topics.length || phrases.length ? topics : words).map(stem)];
+  }
 
   /**
    * @param {HTMLInputElement} box
@@ -44,26 +77,58 @@
     const entries = [...list.children].map((item) => {
       const [title, place, excerpt] = item.children;
       const text = excerpt.textContent ?? "";
-      return { item, excerpt, text, title: plain(title.textContent ?? ""), all: plain(`${text} ${title.textContent} ${place.textContent}`) };
+      const heading = plain(title.textContent ?? "");
+      const page = plain(place.textContent ?? "");
+      return { item, excerpt, text, heading, page, all: `${plain(text)} ${heading} ${page}` };
     });
     function search() {
-      const words = plain(box.value).split(/[\s,]+/).filter(Boolean);
-      /** @type {(entry: typeof entries[0]) => number} A word in the title counts for more than any number in the text. */
-      const score = ({ title, all }) =>
-        words.reduce((sum, word) => sum + (title.includes(word) ? 100 : 0) + Math.min(all.split(word).length, 50), 0);
-      const found = entries.filter(({ all }) => words.every((word) => all.includes(word))).sort((a, b) => score(b) - score(a));
+      const wanted = terms(box.value);
+      const each = wanted.map(pattern);
+      const together = pattern(wanted.join(" "));
+      const patterns = each.length > 1 ? [together, ...each] : each;
+      /**
+       * A heading counts for more than any text, and a short one for most.
+       * @param {typeof entries[0]} entry
+       */
+      function score({ heading, page, all }) {
+        let sum = 0;
+        for (const term of patterns) {
+          if (heading.search(term) >= 0) sum += 100 + 300 / heading.length;
+          else if (page.search(term) >= 0) sum += 20;
+          sum += Math.min((all.match(term) ?? []).length * (term === together ? 10 : 1), 50);
+        }
+        return sum;
+      }
+      const found = entries
+        .filter(({ all }) => each.every((term) => all.search(term) >= 0))
+        .map((entry) => ({ ...entry, score: score(entry) }))
+        .sort((a, b) => b.score - a.score);
       for (const { excerpt, text, all } of found) {
-        const start = text.lastIndexOf(" ", Math.min(all.indexOf(words[0] ?? ""), text.length - 100) - 50) + 1;
-        excerpt.textContent = (start > 0 ? "…" : "") + text.slice(start, start + 240) + (start + 240 < text.length ? "…" : "");
+        const hit = patterns.map((term) => all.search(term)).find((at) => at >= 0 && at < text.length) ?? 0;
+        const start = text.lastIndexOf(" ", Math.min(hit, text.length - 100) - 50) + 1;
+        const end = start + 240 < text.length ? Math.max(text.lastIndexOf(" ", start + 240), start + 200) : text.length;
+        excerpt.textContent = (start > 0 ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
       }
       list.replaceChildren(...found.map(({ item }) => item));
       const count = found.length === 1 ? "1 place has" : `${found.length || "No"} places have`;
-      status.textContent = words.length ? `${count} “${box.value.trim()}”.` : "Type in the box above to narrow this list.";
+      const asked = box.value.trim().replace(/^["“]([^"“”]*)["”]$/, "$1");
+      status.textContent = wanted.length ? `${count} “${asked}”.` : "Type in the box above to narrow this list.";
     }
-    box.value = new URLSearchParams(location.search).get("q") ?? "";
-    box.oninput = search;
+    // The address holds the search, so that Back, reload and a copied link return to it.
+    const record = () => ifAllowed(() => history.replaceState(null, "", "?" + new URLSearchParams({ q: box.value })));
+    function restore() {
+      box.value = new URLSearchParams(location.search).get("q") ?? "";
+      search();
+    }
+    box.oninput = () => {
+      search();
+      record();
+    };
+    // Safari refuses a burst of changes to the address, so the last is made again on leaving.
+    list.onclick = record;
+    addEventListener("pageshow", (event) => event.persisted && restore());
+    restore();
     box.focus();
-    search();
   }
 
   addEventListener("DOMContentLoaded", () => {

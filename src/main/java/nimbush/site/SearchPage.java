@@ -31,6 +31,8 @@ final class SearchPage {
     static DomContent box(String root) {
         return form(input().withType("search")
                         .withName("q")
+                        // A word that the browser put back would not be the one whose results are shown.
+                        .attr("autocomplete", "off")
                         .withPlaceholder("Search")
                         .attr("aria-label", "Search the lessons, the manual and the functions"))
                 .withAction(root + PATH)
@@ -71,11 +73,7 @@ final class SearchPage {
         return li(a(title).withHref(link), span(place), p(words));
     }
 
-    /** What is left when the tags are gone is still escaped. */
     private static DomContent words(String html) {
-        return rawHtml(html.replaceAll("(?s)<mfrac><mn>(\\d+)</mn>", "$1/")
-                .replaceAll("<[^>]*>", "")
-                .replaceAll("\\s+", " ")
-                .strip());
+        return rawHtml(PlainText.of(html));
     }
 }

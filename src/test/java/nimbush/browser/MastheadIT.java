@@ -3,6 +3,7 @@ package nimbush.browser;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.By;
@@ -58,5 +59,42 @@ class MastheadIT {
         awaitResult("Manual: Embedding");
         inPage(".found a").click();
         reader.await(() -> reader.driver().getCurrentUrl().contains("embedding.html#"), () -> "the manual's page");
+    }
+
+    @Test
+    void theSearchTakesPluralsHyphensPhrasesAndQuestions() {
+        reader.driver().get(Chromium.address("docs/search.html"));
+        Map.of(
+                        "thermographs",
+                        "Thermograph",
+                        "nim-sum",
+                        "Nim sum",
+                        "what is a nimber?",
+                        "Nimber",
+                        "“nim sum”",
+                        "Nim sum")
+                .forEach((query, first) -> {
+                    searchFor(query);
+                    assertEquals(first, inPage(".found a").getText(), query);
+                });
+        searchFor("\"thermograph nimber\"");
+        assertEquals(
+                "No places have “thermograph nimber”.", inPage("[role=status]").getText());
+        searchFor("w^2");
+        awaitResult("ω²");
+    }
+
+    @Test
+    @EveryBrowser
+    void backReturnsToTheLastSearchWithItsResults() {
+        reader.driver().get(Chromium.address("docs/search.html") + "?q=nimber");
+        searchFor("thermograph");
+        inPage(".found a").click();
+        reader.await(() -> !reader.driver().getCurrentUrl().contains("search.html"), () -> "the result's page");
+        reader.driver().navigate().back();
+        reader.await(() -> reader.driver().getCurrentUrl().endsWith("?q=thermograph"), () -> "the search");
+        awaitResult("Thermograph");
+        assertEquals("thermograph", inPage("header input").getDomProperty("value"));
+        assertEquals("Thermograph", inPage(".found a").getText());
     }
 }
