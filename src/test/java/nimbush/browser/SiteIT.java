@@ -47,10 +47,12 @@ class SiteIT {
     @MethodSource("pages")
     @Sampled(5)
     void fitsAPhoneLinksOnlyToFilesAndIsAccessible(String page) throws IOException {
-        reader.resize(360);
+        reader.resize(320);
         visit(Chromium.address(page));
         assertEquals(
-                0L, reader.script("const page = document.documentElement; return page.scrollWidth - page.clientWidth"));
+                0L,
+                reader.script("const page = document.documentElement; return page.scrollWidth - page.clientWidth"),
+                page);
         for (Object link : (List<?>) reader.script(
                 "return [...document.links].filter(a => a.protocol !== 'https:').map(a => a.href.split('#')[0])")) {
             assertTrue(Files.exists(Path.of(URI.create((String) link))), link + " is missing");
