@@ -1,13 +1,18 @@
 package nimbush.site;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import nimbush.view.Session;
+import nimbush.view.all.Catalogue;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -65,6 +70,56 @@ class LessonsTest {
                     matches(" id=\"" + Pattern.quote(link.group(2)) + "\"", target)
                             .size(),
                     link.group());
+        }
+    }
+
+    private static List<Map<String, String>> exercises(String name) throws IOException {
+        return matches("(?s)```cgt\n(.*?)```", text(name)).stream()
+                .map(block -> Prerendering.read(block.group(1)))
+                .filter(state -> state.containsKey("exercise"))
+                .toList();
+    }
+
+    private static Session open(Map<String, String> exercise) {
+        String[] attributes = exercise.entrySet().stream()
+                .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
+                .toArray(String[]::new);
+        return new Session(Catalogue.view(exercise.get("widget")), attributes);
+    }
+
+    /** A single sign, such as the w that is typed for ω, is a key of the keyboard and no example. */
+    @ParameterizedTest
+    @MethodSource("course")
+    void noExampleOfFormatIsAnAnswer(String name) throws IOException {
+        String text = text(name);
+        String section = text.substring(text.indexOf("\n## Exercises")).replace("```", "");
+        List<String> examples = matches("`([^`\n]+)`", section).stream()
+                .map(span -> span.group(1))
+                .filter(span -> span.length() > 1 && !span.matches("[$=~] .*"))
+                .toList();
+        for (Map<String, String> exercise : exercises(name)) {
+            for (String example : exercise.get("exercise").equals("value") ? examples : List.<String>of()) {
+                String verdict = open(exercise).act("set _draft " + example, "check").text();
+                assertFalse(
+                        verdict.contains("Correct") || verdict.contains("Equal, but"),
+                        example + " answers " + exercise.get("expr"));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("course")
+    void everyValueExerciseTakesItsAnswerAndNotItsQuestion(String name) throws IOException {
+        for (Map<String, String> exercise : exercises(name)) {
+            Session session = open(exercise).press("Show the working");
+            if (exercise.get("exercise").equals("value")) {
+                session.act("set _draft " + session.answer(), "check").reads("Correct");
+                session.act("set _draft " + exercise.get("expr"), "check");
+                assertFalse(session.text().contains("Correct"), exercise.get("expr"));
+            } else if (exercise.get("exercise").equals("winner")) {
+                session.reads("If Left starts, she");
+                session.reads("If Right starts, he");
+            }
         }
     }
 }

@@ -5,6 +5,9 @@ import nimbush.notation.Display;
 import nimbush.notation.Symbol;
 import nimbush.view.Notes;
 import nimbush.view.Slice;
+import nimbush.view.State;
+import nimbush.view.Words;
+import nimbush.view.exercise.GameInProgress;
 import nimbush.view.hackenbush.HackenbushView;
 
 /** A widget in a line of plain text, for wherever it cannot run. It keeps back whatever the widget keeps back. */
@@ -37,7 +40,8 @@ final class Captions {
         boolean picture = embedding.widget().equals("hackenbush");
         String exercise = embedding.attributes().get("exercise");
         if (exercise != null) {
-            return "An exercise on " + (picture && !exercise.equals("draw") ? "a Hackenbush picture" : input);
+            return "An exercise on " + (picture && !exercise.equals("draw") ? "a Hackenbush picture" : input)
+                    + played(embedding);
         }
         boolean told = evaluation.isExact() && !embedding.attributes().containsKey("hide");
         String answer = told ? brief(evaluation.display().orElseThrow()) : "?";
@@ -56,6 +60,13 @@ final class Captions {
             case "play" -> "Play " + input;
             default -> equation;
         };
+    }
+
+    private static String played(Embedding embedding) {
+        State state = new State(embedding.attributes());
+        return GameInProgress.isShown(embedding.widget(), state)
+                ? ", after " + Words.count(state.words("moves").size(), "move")
+                : "";
     }
 
     private static String brief(Display display) {

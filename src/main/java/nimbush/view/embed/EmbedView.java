@@ -33,6 +33,7 @@ import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
 import nimbush.view.View;
+import nimbush.view.exercise.GameInProgress;
 import nimbush.view.exercise.Sheet;
 
 /** Builds a widget beside a live preview, and gives the snippet for each way into a post. */
@@ -53,11 +54,16 @@ public record EmbedView(Sheet sheet) implements View {
     /** Counts the changes made by the builder's own controls. Only these are passed down to the preview. */
     private static final String REVISION = "_revision";
 
+    private static final String SHELVED = "_shelved.";
+
     @Override
     public void act(Action action, State state, Slice slice) {
         Action entry = Action.read(action.rest());
         if (action.verb().equals("follow")) {
             state.assign(action);
+            return;
+        }
+        if (isSelected(action, state)) {
             return;
         }
         state.set(REVISION, state.number(REVISION).orElse(0) + 1);
@@ -78,14 +84,28 @@ public record EmbedView(Sheet sheet) implements View {
                 }
                 if (entry.verb().equals("expr")) {
                     state.remove("moves", "step");
+                } else if (entry.verb().equals("first")) {
+                    state.remove("moves");
                 }
             }
             default -> {}
         }
     }
 
-    /** Another widget keeps the expression, and drops the attributes that only the last one knew. */
+    private static boolean isSelected(Action action, State state) {
+        return switch (action.verb()) {
+            case "widget" -> action.rest().equals(state.is("widget", SHEET) ? SHEET : embedding(state).widget());
+            case "set" -> action.rest().equals("way " + Way.of(state).word());
+            default -> false;
+        };
+    }
+
+    /** Another widget keeps the expression. The attributes that only the last one knew wait for its return. */
     private static void choose(String widget, State state) {
+        Embedding last = embedding(state);
+        if (!state.is("widget", SHEET)) {
+            state.set(SHELVED + last.widget(), last.block());
+        }
         if (widget.equals(SHEET) != state.is("widget", SHEET)) {
             // A sheet's text is no expression, so each waits while the other is shown.
             String waiting = state.has("_other") ? state.get("_other") : widget.equals(SHEET) ? SAMPLE_SHEET : "5/8";
@@ -98,6 +118,18 @@ public record EmbedView(Sheet sheet) implements View {
             }
         }
         state.set("widget", widget);
+        Embedding shelved = Embedding.ofBlock(state.get(SHELVED + widget));
+        if (shelved.expr().equals(state.get("expr").strip())) {
+            shelved.attributes().forEach((name, value) -> {
+                if (!SHARED.contains(name)) {
+                    state.set(name, value);
+                }
+            });
+            if (state.has("moves")) {
+                // The moves are legal only for the starter who made them.
+                state.assign("first", shelved.attributes().getOrDefault("first", ""));
+            }
+        }
     }
 
     private static Embedding embedding(State state) {
@@ -200,7 +232,8 @@ public record EmbedView(Sheet sheet) implements View {
                 List.of("", "light", "dark", "auto"),
                 List.of("as the page", "light", "dark", "as the reader’s system"),
                 state.get("theme")));
-        if (state.is("exercise", "move")) {
+        // In a game that has begun, the moves say whose turn it is.
+        if (state.is("exercise", "move") && !GameInProgress.isShown(embedding.widget(), state)) {
             options.add(
                     Ui.menu("To move", "first", List.of("", "right"), List.of("Left", "Right"), state.get("first")));
         }

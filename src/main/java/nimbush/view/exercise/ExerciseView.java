@@ -6,6 +6,7 @@ import static j2html.TagCreator.p;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import nimbush.game.Outcome;
@@ -22,30 +23,55 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     private static final String DRAFT = "_draft";
 
     private static final String REPLY = "_reply";
-    private static final String ATTEMPT = "_attempt";
     private static final String WORKING = "_working";
+
+    /** Counts the changes that this view has made to its board or its easel. */
+    private static final String ATTEMPT = "_attempt";
+
+    /** Set while the reports that are coming in are the working's. */
+    private static final String FROM_WORKING = "_fromWorking";
 
     @Override
     public void act(Action action, State state, Slice slice) {
         Action entry = Action.read(action.rest());
         Demand demand = Demand.named(state.get("exercise")).orElse(Demand.VALUE);
+        TrialMoves trial = new TrialMoves(state);
+        String tried = trial.moves();
         switch (action.verb()) {
             case "set" -> draft(entry.rest(), state);
-            case "follow" -> {
-                if (demand == Demand.DRAW && entry.verb().equals("expr") && !state.is(DRAFT, entry.rest())) {
-                    draft(entry.rest(), state);
-                } else if (demand == Demand.MOVE && entry.verb().equals("moves")) {
-                    state.assign(REPLY, entry.rest());
-                }
-            }
+            case "follow" -> follow(entry, demand, state);
             case "check", "field-key" -> state.set(REPLY, state.get(DRAFT));
             case "reply" -> state.set(REPLY, action.rest());
             case "again" -> {
-                state.set(ATTEMPT, state.number(ATTEMPT).orElse(0) + 1);
-                state.remove(REPLY, DRAFT);
+                if (demand == Demand.DRAW) {
+                    draft("", state);
+                }
+                trial.clear();
             }
+            case "take-back" -> trial.undo();
+            case "swap" -> trial.swapStarter();
             case "working" -> state.set(WORKING, state.is(WORKING, "shown") ? "" : "shown");
             default -> {}
+        }
+        if (List.of("again", "take-back", "swap").contains(action.verb())) {
+            state.set(ATTEMPT, state.number(ATTEMPT).orElse(0) + 1);
+        }
+        if (demand == Demand.MOVE && !trial.moves().equals(tried)) {
+            state.assign(REPLY, trial.moves());
+        }
+    }
+
+    private static void follow(Action report, Demand demand, State state) {
+        if (report.verb().equals("expr")) {
+            state.assign(FROM_WORKING, report.rest().endsWith(Explanation.MARK) ? "yes" : "");
+        }
+        if (state.has(FROM_WORKING)) {
+            return;
+        }
+        if (demand == Demand.DRAW && report.verb().equals("expr") && !state.is(DRAFT, report.rest())) {
+            draft(report.rest(), state);
+        } else if (demand != Demand.DRAW && report.verb().equals("moves")) {
+            new TrialMoves(state).follow(report.rest());
         }
     }
 
@@ -57,7 +83,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     @Override
     public Shown show(State state, Slice slice) {
         Optional<Demand> demand = Demand.named(state.get("exercise"));
-        Task task = new Task(demand.orElse(Demand.VALUE), widget, state.get("expr"), state.starter(), slice);
+        Task task = Task.of(demand.orElse(Demand.VALUE), widget, state, slice);
         Optional<String> refusal = demand.isEmpty()
                 ? Optional.of("An exercise asks for one of: value, winner, move or draw.")
                 : task.refusal();
@@ -68,16 +94,10 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     }
 
     private DomContent question(Task task, State state) {
-        int attempt = state.number(ATTEMPT).orElse(0);
         boolean working = state.is(WORKING, "shown");
-        Optional<Inset> board = task.demand == Demand.DRAW
-                ? Optional.of(Inset.of("hackenbush", "", "hide", "answer branches"))
-                : task.board();
         return each(
-                p(task.prompt()).withClass("prompt"),
-                board.map(inset -> inset.markup(
-                                task.demand == Demand.DRAW ? "easel" : "board", attempt, state, task.slice, catalogue))
-                        .orElseGet(task::formula),
+                p(task.prompt(!new TrialMoves(state).moves().isEmpty())).withClass("prompt"),
+                figure(task, state),
                 task.conventions(),
                 Notes.folded(task.notes(), false),
                 controls(task, state)
@@ -87,17 +107,46 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                 div(state.has(REPLY) ? new Marking(task).of(state.get(REPLY)) : each())
                         .withData("key", "verdict")
                         .attr("role", "status"),
-                working
-                        ? each(
-                                p(Key.of(task)).withClass("solution"),
-                                task.working().markup("working", 0, state, task.slice, catalogue))
-                        : each());
+                working ? working(task, state) : each());
+    }
+
+    private DomContent figure(Task task, State state) {
+        int attempt = state.number(ATTEMPT).orElse(0);
+        if (task.demand == Demand.DRAW) {
+            return Inset.of("hackenbush", state.get(DRAFT), "hide", "answer branches")
+                    .markup("easel", attempt, state, task.slice, catalogue);
+        }
+        Optional<Inset> board = task.board();
+        if (board.isEmpty()) {
+            return task.formula();
+        }
+        TrialMoves trial = new TrialMoves(state);
+        // The question comes back beneath the board, so that nothing moves under the reader's finger.
+        DomContent asked = trial.moves().isEmpty()
+                ? each()
+                : div(
+                                p("The question is about the position before your moves:"),
+                                board.get().still("still", state, task.slice, catalogue))
+                        .withClass("asked")
+                        .withData("key", "asked");
+        return each(
+                trial.on(board.get(), task).markup("board", attempt, state, task.slice, catalogue),
+                trial.controls(task),
+                asked);
+    }
+
+    private DomContent working(Task task, State state) {
+        return each(
+                p(Key.of(task)).withClass("solution"),
+                task.demand == Demand.WINNER
+                        ? new WinningLines(task, board -> board.still("still", state, task.slice, catalogue)).markup()
+                        : each(),
+                Explanation.of(task).markup("working", 0, state, task.slice, catalogue));
     }
 
     private static DivTag controls(Task task, State state) {
         DivTag controls = div().withClass("reply").withData("key", "reply");
         DomContent check = Ui.button("Check", "check").withClass("primary");
-        DomContent again = Ui.button("Start again", "again");
         return switch (task.demand) {
             case VALUE ->
                 controls.with(
@@ -110,9 +159,8 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                         winner("The second player", Outcome.P, state));
             case MOVE ->
                 controls.with(
-                        Ui.toggle("There is none", "reply " + Marking.NO_MOVE, state.is(REPLY, Marking.NO_MOVE)),
-                        again);
-            case DRAW -> controls.with(check, again);
+                        Ui.toggle("There is none", "reply " + Marking.NO_MOVE, state.is(REPLY, Marking.NO_MOVE)));
+            case DRAW -> controls.with(check, Ui.button("Start again", "again"));
         };
     }
 

@@ -32,19 +32,28 @@ record Inset(String widget, Map<String, String> attributes) {
     }
 
     /**
-     * With another attempt, the widget starts afresh.
+     * The widget keeps what the reader has done in it, until it is given another attempt or the outer widget's
+     * attributes change. Even then it stays the same element, with its own history for Undo.
      *
      * @param role tells the style sheet which of the widget's controls to leave out
      */
-    DomContent markup(String role, int attempt, State outer, Slice slice, Function<String, View> catalogue) {
+    ContainerTag<?> markup(String role, int attempt, State outer, Slice slice, Function<String, View> catalogue) {
         State state = new State(attributes);
         state.set("_size", outer.get("_size"));
         ContainerTag<?> element = tag("cgt-" + widget);
         attributes.forEach(element::attr);
-        String revision = role + " " + attempt + " " + attributes.hashCode();
-        element.withData("role", role).attr("data-revision", revision);
-        element.withData("key", revision);
+        Map<String, String> question = new TreeMap<>(outer.asMap());
+        question.keySet().removeIf(key -> key.startsWith("_"));
+        element.withData("role", role).attr("data-revision", attempt + " " + question.hashCode());
+        element.withData("key", role + " " + widget);
         element.with(catalogue.apply(widget).show(state, slice).markup());
+        return element;
+    }
+
+    /** The same as a figure, in which nothing can be pressed. */
+    DomContent still(String role, State outer, Slice slice, Function<String, View> catalogue) {
+        ContainerTag<?> element = markup(role, attributes.hashCode(), outer, slice, catalogue);
+        element.attr("inert", "");
         return element;
     }
 }

@@ -28,13 +28,7 @@ final class Key {
                                         text("A winning move leaves a position worth "),
                                         Maths.inline(ValueDisplay.of(move.worth(task.slice.tables())), ".")))
                                 .orElse(each(text("No move wins. The value is "), value));
-                    case DRAW ->
-                        each(
-                                text(
-                                        task.model().isPresent()
-                                                ? "This picture, among others, is worth "
-                                                : "Any picture will do that is worth "),
-                                value);
+                    case DRAW -> each(text("This picture, among others, is worth "), value);
                 })
                 .orElse(each(text("The value is "), value));
     }

@@ -1,5 +1,6 @@
 package nimbush.view.exercise;
 
+import static j2html.TagCreator.code;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
@@ -7,20 +8,14 @@ import static j2html.TagCreator.strong;
 import static j2html.TagCreator.text;
 
 import j2html.tags.DomContent;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import nimbush.calc.internal.Definitions;
 import nimbush.calc.internal.Evaluation;
-import nimbush.calc.internal.Term;
-import nimbush.game.Game;
 import nimbush.game.Outcome;
 import nimbush.game.Player;
-import nimbush.game.Switch;
-import nimbush.notation.Display;
-import nimbush.notation.Formulas;
-import nimbush.notation.syntax.Operator;
+import nimbush.notation.syntax.Builtin;
+import nimbush.notation.syntax.Span;
 import nimbush.rules.Move;
 import nimbush.value.Value;
 import nimbush.view.Maths;
@@ -36,10 +31,11 @@ record Marking(Task task) {
     /** The reply to a request for a winning move which says that there is none. No move has this name. */
     static final String NO_MOVE = "none";
 
-    private static final int LONGEST_REPLY = 600;
-
     DomContent of(String reply) {
         if (task.demand == Demand.VALUE) {
+            if (reply.isBlank()) {
+                return Ui.notice("Type your answer first.");
+            }
             Evaluation given = task.read(reply);
             if (!given.isExact()) {
                 return each(Notices.fault(given, task.slice), Notices.notes(given));
@@ -69,13 +65,69 @@ record Marking(Task task) {
 
     private DomContent value(Evaluation given) {
         DomContent shown = Maths.inline(given.input().orElseThrow());
-        return compared(given.value().orElseThrow(), shown)
-                .orElseGet(() -> isSimplest(given)
+        if (repeatsQuestion(given)) {
+            return wrong("That is the question again.", text("What does it come to?"));
+        }
+        return asOrdinal(given)
+                .or(() -> asNimber(given, shown))
+                .or(() -> compared(given.value().orElseThrow(), shown))
+                .orElseGet(() -> new SimplestForm(task, given).holds()
                         ? right(text("It is "), Maths.inline(task.simplest(), "."))
                         : wrong(
                                 "Equal, but not yet simplest.",
                                 shown,
                                 text(" has the right value. Can you write it more simply?")));
+    }
+
+    /** A picture shows no formula to copy, and a board may hold a game that is simplest already. */
+    private boolean repeatsQuestion(Evaluation given) {
+        return !task.isPicture()
+                && given.answer().readAs().equals(task.evaluation.answer().readAs())
+                && !task.isOwnAnswer();
+    }
+
+    /** A reply is read in the arithmetic of its question. Nothing if that makes no difference to it. */
+    private Optional<DomContent> asOrdinal(Evaluation given) {
+        if (!task.evaluation.function().equals(Optional.of(Builtin.ORDINAL))) {
+            return Optional.empty();
+        }
+        Span span = given.syntax().orElseThrow().span();
+        String written = given.definedName().isPresent() ? given.source().substring(span.start()) : given.source();
+        Evaluation ordinal = task.slice.evaluateInSearch("ordinal(" + written + ")", Definitions.NONE);
+        return ordinal.value()
+                .filter(value -> value.compare(given.value().orElseThrow()) != Outcome.P)
+                .map(value -> wrong(
+                        switch (value.compare(task.value())) {
+                            case L -> "Too large.";
+                            case R -> "Too small.";
+                            default -> "Equal, but not yet simplest.";
+                        },
+                        text("In ordinal arithmetic the order matters, and "),
+                        Maths.inline(given.input().orElseThrow()),
+                        text(value.compare(task.value()) == Outcome.P ? " has a part that is lost." : " is "),
+                        value.compare(task.value()) == Outcome.P
+                                ? each()
+                                : Maths.inline(ordinal.display().orElseThrow(), ".")));
+    }
+
+    /** Larger and smaller are no help in finding a nimber. A missing star is told alike for every heap. */
+    private Optional<DomContent> asNimber(Evaluation given, DomContent shown) {
+        Value value = given.value().orElseThrow();
+        if (task.value().asOrdinalNimber().isEmpty() || task.value().isZero()) {
+            return Optional.empty();
+        }
+        if (value.asOrdinal().isPresent() && !value.isZero()) {
+            String size = given.answer().text();
+            return Optional.of(wrong(
+                    "A star is missing.",
+                    shown,
+                    text(" is a number, and the value here is a nimber. For a heap of that size, type "),
+                    code(value.asInteger().isPresent() ? "*" + size : "*(" + size + ")"),
+                    text(".")));
+        }
+        return value.asOrdinalNimber().isPresent() && !value.isZero() && value.compare(task.value()) != Outcome.P
+                ? Optional.of(wrong("Not that nimber.", text("The value is a nimber, but not "), shown, text(".")))
+                : Optional.empty();
     }
 
     /** Nothing if the two are equal. */
@@ -90,77 +142,6 @@ record Marking(Task task) {
                         text(" is not greater, less or equal: whoever starts wins the difference.")));
             case P -> Optional.empty();
         };
-    }
-
-    /** An equal value is simplest if it is a plain numeral, or is written with just the signs of the answer. */
-    private boolean isSimplest(Evaluation given) {
-        Display answer = task.simplest();
-        String signs = signs(given.input().orElseThrow());
-        boolean decimal = given.source().contains(".")
-                && given.source().strip().chars().allMatch(c -> "0123456789.-−".indexOf(c) >= 0);
-        return decimal
-                || hasOtherUsualName(given)
-                || signs.equals(signs(answer))
-                || task.slice
-                        .evaluate(task.evaluation.answer().text())
-                        .input()
-                        .filter(typed -> signs.equals(signs(typed)))
-                        .isPresent()
-                || meanAndStake().filter(sum -> signs.equals(signs(sum))).isPresent()
-                || canonicalForm().filter(form -> signs.equals(signs(form))).isPresent();
-    }
-
-    /** Books also write ∗0 for 0, 2·↑ for ⇑, and ω^½ for √ω. */
-    private boolean hasOtherUsualName(Evaluation given) {
-        String written = given.input().orElseThrow().folded(LONGEST_REPLY).unicode();
-        List<Term> operands = given.operands();
-        if (operands.size() != 2
-                || given.answer().readAs().equals(task.evaluation.answer().readAs())) {
-            return written.equals("∗0");
-        }
-        return given.operators().equals(List.of(Operator.POWER))
-                ? written.startsWith("ω")
-                : given.operators().equals(List.of(Operator.TIMES))
-                        && operands.get(0).value().asInteger().isPresent()
-                        && (written.endsWith("↑") || written.endsWith("↓"));
-    }
-
-    /** A switch or a tiny may be spelt out. A value that is known by a name with no options in it may not. */
-    private Optional<Display> canonicalForm() {
-        boolean hasOptions = task.slice
-                .tables()
-                .games()
-                .uptimals()
-                .partOf(task.value().rest())
-                .isEmpty();
-        return task.value()
-                .asGame()
-                .filter(unused -> hasOptions)
-                .map(game -> Maths.form(options(game, Player.LEFT), options(game, Player.RIGHT), task.slice));
-    }
-
-    /** Books also write {3|1} as 2 ± 1. */
-    private Optional<Display> meanAndStake() {
-        return task.value()
-                .asGame()
-                .flatMap(Switch::recognise)
-                .map(game -> Formulas.sum(List.of(
-                        Formulas.number(game.mean()), Formulas.plusMinus(List.of(Formulas.number(game.stake()))))));
-    }
-
-    private List<Game> options(Game game, Player player) {
-        return task.slice.tables().games().options(game, player);
-    }
-
-    /** The signs in order of their codes, so that the order of terms and options does not matter. */
-    private static String signs(Display display) {
-        char[] signs = display.folded(LONGEST_REPLY).unicode().toCharArray();
-        Arrays.sort(signs);
-        StringBuilder kept = new StringBuilder();
-        for (char sign : signs) {
-            kept.append(sign == '+' || Character.isSpaceChar(sign) ? "" : String.valueOf(sign));
-        }
-        return kept.toString();
     }
 
     private DomContent winner(String reply) {

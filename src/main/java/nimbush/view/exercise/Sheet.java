@@ -92,11 +92,11 @@ public record Sheet(Function<String, View> catalogue) {
 
     private DomContent question(Task task, State state) {
         return each(
-                p(task.prompt()),
+                p(task.prompt(false)),
                 task.demand == Demand.DRAW
                         ? div().withClass("room")
                         : task.board()
-                                .map(inset -> inset.markup("print", 0, state, task.slice, catalogue))
+                                .map(inset -> inset.still("print", state, task.slice, catalogue))
                                 .orElseGet(task::formula));
     }
 
@@ -104,7 +104,7 @@ public record Sheet(Function<String, View> catalogue) {
         return each(
                 p(Key.of(task)),
                 Key.figure(task)
-                        .map(inset -> inset.markup("print", 0, state, task.slice, catalogue))
+                        .map(inset -> inset.still("print", state, task.slice, catalogue))
                         .orElse(each()));
     }
 }

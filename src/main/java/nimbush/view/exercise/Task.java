@@ -4,7 +4,6 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.text;
 
 import j2html.tags.DomContent;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,17 +12,19 @@ import nimbush.calc.internal.Evaluation;
 import nimbush.calc.internal.Term;
 import nimbush.game.Outcome;
 import nimbush.game.Player;
-import nimbush.nimber.Nimber;
 import nimbush.notation.Display;
 import nimbush.notation.ValueDisplay;
 import nimbush.play.Match;
 import nimbush.rules.Position;
+import nimbush.rules.PositionException;
 import nimbush.rules.Sum;
+import nimbush.rules.hackenbush.Picture;
 import nimbush.value.Value;
 import nimbush.view.Maths;
 import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
+import nimbush.view.State;
 import nimbush.view.Ui;
 import nimbush.view.Verdicts;
 import nimbush.view.hackenbush.HackenbushView;
@@ -31,47 +32,98 @@ import nimbush.view.play.Setup;
 
 /** One question, as its writer set it on a widget. */
 final class Task {
-    private static final Nimber TALLEST_MODEL = Nimber.of(100);
-
     final Demand demand;
     final Player mover;
     final Evaluation evaluation;
     final Slice slice;
-    private final String widget;
-    private final String expr;
+    final String widget;
+    final String expr;
     private final boolean picture;
+
+    /** How the start of a game in progress was read. */
+    private List<Answer.Note> earlierNotes = List.of();
+
+    private Optional<String> damage = Optional.empty();
 
     Task(Demand demand, String widget, String written, Player mover, Slice slice) {
         this.demand = demand;
         this.widget = widget;
         this.mover = mover;
         this.slice = slice;
+        String text = written.strip();
         this.picture = widget.equals("hackenbush")
-                ? HackenbushView.picture(written, slice).isPresent()
-                : HackenbushView.isPicture(written, slice);
-        this.expr = picture ? HackenbushView.expression(written) : written;
+                ? HackenbushView.picture(text, slice).isPresent()
+                : HackenbushView.isPicture(text, slice);
+        this.expr = picture ? HackenbushView.expression(text) : text;
         this.evaluation = read(expr);
     }
 
+    /** The question is about the position that the widget would show, with the player whose turn it is there. */
+    static Task of(Demand demand, String widget, State state, Slice slice) {
+        String start = state.get("expr");
+        Optional<String> damage = Optional.empty();
+        try {
+            Optional<GameInProgress> game = GameInProgress.of(widget, state, slice);
+            if (game.isPresent()) {
+                Task task = new Task(demand, widget, game.get().expr(), game.get().turn(), slice);
+                task.earlierNotes = slice.notesOn(widget.equals("play") ? start : HackenbushView.expression(start));
+                return task;
+            }
+        } catch (PositionException e) {
+            damage = Optional.of("The list of moves is damaged, so there is no position to ask about. " + e.reason());
+        }
+        Task task = new Task(demand, widget, start, state.starter(), slice);
+        task.damage = damage;
+        return task;
+    }
+
+    boolean isPicture() {
+        return picture;
+    }
+
     /** On the nimber calculator, stars are optional in the reply as they are in the question. */
+    boolean readsNimbers() {
+        return widget.equals("nimbers");
+    }
+
     Evaluation read(String text) {
-        return widget.equals("nimbers") ? slice.evaluateNimbers(text) : slice.evaluate(text);
+        return readsNimbers() ? slice.evaluateNimbers(text) : slice.evaluate(text);
     }
 
     /** Why an expression that is sound in itself makes no exercise of this kind. */
     Optional<String> refusal() {
+        if (damage.isPresent()) {
+            return damage;
+        }
         if (evaluation.value().isEmpty()) {
             return Optional.of("An exercise needs a number or a game, and this is neither.")
                     .filter(unused -> evaluation.isExact());
         }
-        return Optional.of("No finite picture has this value.")
-                .filter(unused -> demand == Demand.DRAW && !value().isShort());
+        if (demand == Demand.VALUE && board().isEmpty() && isOwnAnswer()) {
+            return Optional.of("This is already in simplest form, so the question would be its own answer."
+                    + " Give something to work out, such as {0 | 1}, or ask who wins.");
+        }
+        if (demand == Demand.DRAW && !value().isShort()) {
+            return Optional.of("No finite picture has this value.");
+        }
+        return Optional.of("Nimbush cannot build a picture of this value in 2,000 edges, so it cannot set this"
+                        + " exercise. Ask for a number, ups and a nimber, or give a picture whose value is to be drawn.")
+                .filter(unused -> demand == Demand.DRAW
+                        && slice.attempt(() -> model().isEmpty()).orElse(false));
+    }
+
+    /** Whether the question is written just as its answer is. */
+    boolean isOwnAnswer() {
+        String asked = evaluation.answer().readAs();
+        Display answer = simplest();
+        return answer.size() <= Display.PAGE_SIZE
+                && asked.equals(slice.evaluate(answer.text()).answer().readAs());
     }
 
     Answer answer(Optional<String> refusal) {
         return refusal.map(message ->
                         new Answer(Answer.Status.ERROR, "", "", "", "", List.of(), message, OptionalInt.of(0)))
-                .orElse(evaluation.answer());
+                .orElseGet(() -> Notes.carried(notes(), evaluation.answer()));
     }
 
     /** What stands in place of a question that cannot be asked. */
@@ -82,7 +134,7 @@ final class Task {
         if (refusal().isPresent()) {
             return refusal().map(Ui::notice);
         }
-        boolean decided = slice.attempt(() -> demand == Demand.MOVE ? canWin() : value().outcome())
+        boolean decided = slice.attempt(() -> demand == Demand.MOVE ? canWin() : demand == Demand.DRAW ? model() : value().outcome())
                 .isPresent();
         return decided ? Optional.empty() : Optional.of(Notices.unreached(slice));
     }
@@ -115,18 +167,16 @@ final class Task {
         return new Match(position, mover);
     }
 
-    private String playable() {
-        return widget.equals("nimbers") ? "nimbers(" + expr + ")" : expr;
+    String playable() {
+        return readsNimbers() ? "nimbers(" + expr + ")" : expr;
     }
 
-    DomContent prompt() {
+    /** Once the reader has moved on the board, “this” would no longer be the position that is meant. */
+    DomContent prompt(boolean moved) {
         return switch (demand) {
             case VALUE ->
-                text(
-                        board().isPresent()
-                                ? "What is this position worth, in simplest form?"
-                                : "What is this, in simplest form?");
-            case WINNER -> text("Who wins this with best play?");
+                text(board().isPresent() ? moved ? "What was it worth at first, in simplest form?" : "What is this position worth, in simplest form?" : "What is this, in simplest form?");
+            case WINNER -> text(moved ? "Who wins from the start?" : "Who wins this with best play?");
             case MOVE -> each(Verdicts.player(mover, ""), text(" is to move. Find a winning move, if there is one."));
             case DRAW ->
                 each(
@@ -148,7 +198,7 @@ final class Task {
         return Optional.of(board.with("compact", ""));
     }
 
-    private Inset table() {
+    Inset table() {
         return forTwo(Inset.of("play", playable()));
     }
 
@@ -167,42 +217,17 @@ final class Task {
 
     /** How the question was read, which the reader cannot change. */
     List<Answer.Note> notes() {
-        return evaluation.answer().notes();
+        return earlierNotes.isEmpty() ? evaluation.answer().notes() : earlierNotes;
     }
 
     DomContent formula() {
         return demand == Demand.DRAW ? each() : Maths.large(evaluation.input().orElseThrow());
     }
 
-    /** A picture that answers a request to draw: the writer's own, or else a stalk. */
+    /** A picture that answers a request to draw: the writer's own, or else one that is built for it. */
     Optional<String> model() {
-        if (picture || value().asDyadic().isPresent()) {
-            return Optional.of(picture ? expr : evaluation.answer().text());
-        }
-        return value().asNimber()
-                .filter(heap -> heap.compareTo(TALLEST_MODEL) <= 0)
-                .map(Nimber::value)
-                .map(BigInteger::intValue)
-                .map(height -> "stalk(\"" + "G".repeat(height) + "\")");
-    }
-
-    /** The widget that shows why the answer is what it is. */
-    Inset working() {
-        if (demand == Demand.MOVE && picture) {
-            return Inset.of("hackenbush", expr, "mark", Verdicts.side(mover), "readonly", "");
-        }
-        Optional<String> drawing =
-                demand == Demand.DRAW ? model() : Optional.of(expr).filter(unused -> picture);
-        if (drawing.isPresent()) {
-            return Inset.of("hackenbush", drawing.get(), "view", "why", "readonly", "");
-        }
-        if (board().isPresent()) {
-            return table().with("show", "values moves").with("readonly", "");
-        }
-        if (widget.equals("tree")) {
-            return Inset.of(widget, expr, "readonly", "");
-        }
-        String calculator = widget.equals("nimbers") ? widget : "calculator";
-        return Inset.of(calculator, expr, "view", "working", "readonly", "", "compact", "");
+        return picture
+                ? Optional.of(expr)
+                : ModelPicture.of(evaluation.term().orElseThrow(), slice).map(Picture::text);
     }
 }
