@@ -39,6 +39,21 @@ class ExercisesIT {
     }
 
     @Test
+    void movesAreTriedAndTakenBackWhileTheQuestionStays() {
+        reader.open("hackenbush", "expr", "hackenbush(\"0-1:b 0-2:b 0-3:r\")", "exercise", "value");
+        reader.attendWithin("hackenbush");
+        reader.find(".stage").sendKeys(Keys.ARROW_RIGHT, Keys.ENTER);
+        reader.attendTo("hackenbush");
+        reader.counts(1, ".asked [data-role=still]:not([moves])");
+        reader.find("[data-field]").sendKeys("1", Keys.ENTER);
+        reader.reads("Correct");
+        reader.find(".trial [data-action=again]").click();
+        reader.counts(0, ".asked, [moves]");
+        reader.find(".trial [data-action=take-back]").click();
+        reader.counts(1, "[data-role=board][moves]");
+    }
+
+    @Test
     void aPictureIsDrawn() {
         reader.open("calculator", "expr", "1", "exercise", "draw");
         reader.attendWithin("hackenbush");
@@ -47,6 +62,11 @@ class ExercisesIT {
         reader.attendTo("calculator");
         reader.press("Check");
         reader.reads("Correct");
+        reader.press("Start again");
+        reader.counts(1, "[data-role=easel][data-value='0']");
+        reader.attendWithin("hackenbush");
+        reader.press("Undo");
+        reader.seesValue("1");
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.SearchContext;
@@ -21,6 +22,13 @@ import org.openqa.selenium.WebElement;
 class LessonsIT {
     private static final String WIDGETS = "[...document.querySelectorAll('figure > :not(figcaption)')]";
     private static final double PIXEL = 1;
+
+    /** Defines {@code shown}: every element that is displayed, in the page or in any shadow root. */
+    private static final String SHOWN = """
+            const within = root => [...root.querySelectorAll('*')]
+                .flatMap(e => e.shadowRoot ? [e, ...within(e.shadowRoot)] : [e]);
+            const shown = within(document).filter(e => e.checkVisibility() && e.getBoundingClientRect().width);
+            """;
 
     @RegisterExtension
     final Reader reader = new Reader();
@@ -79,6 +87,41 @@ class LessonsIT {
         assertEquals(still.size(), live.size());
         for (int i = 0; i < still.size(); i++) {
             assertEquals(still.get(i), live.get(i), PIXEL, "figure " + (i / 2 + 1));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"multiplying", "trees"})
+    @ChromiumOnly("Only Chromium lets a driver lay a page out as for print.")
+    void aPrintedLessonHasNoControlsAndNothingFaded(String lesson) {
+        visitLive(lesson);
+        reader.devTools("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        try {
+            assertEquals(List.of(), reader.script(SHOWN + """
+                    return shown.filter(e => e.matches('button:not(.row), input, summary, .button')
+                        || getComputedStyle(e).opacity < 1).map(e => e.outerHTML.slice(0, 80));
+                    """));
+        } finally {
+            reader.devTools("Emulation.setEmulatedMedia", Map.of("media", ""));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hackenbush", "day-omega"})
+    @ChromiumOnly("Only Chromium lets a driver make a page as narrow as a phone.")
+    void aLessonFitsTheNarrowestPhone(String lesson) {
+        reader.devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 320, "height", 700, "deviceScaleFactor", 1, "mobile", true));
+        try {
+            visitLive(lesson);
+            assertEquals(List.of(), reader.script(SHOWN + """
+                    const edge = e => (e.closest('.nb') ?? document.documentElement).getBoundingClientRect().right;
+                    return shown.filter(e => e.matches('button, p, td, figure')
+                        && e.getBoundingClientRect().right > Math.min(320, edge(e)) + 1).map(e => e.textContent);
+                    """));
+        } finally {
+            reader.devTools("Emulation.clearDeviceMetricsOverride", Map.of());
         }
     }
 

@@ -117,8 +117,8 @@ class LessonsTest {
                 session.act("set _draft " + exercise.get("expr"), "check");
                 assertFalse(session.text().contains("Correct"), exercise.get("expr"));
             } else if (exercise.get("exercise").equals("winner")) {
-                session.reads("If Left starts, she");
-                session.reads("If Right starts, he");
+                session.reads("Left starts");
+                session.reads("Right starts");
             }
         }
     }

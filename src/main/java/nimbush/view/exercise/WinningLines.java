@@ -8,11 +8,13 @@ import static j2html.TagCreator.text;
 import static j2html.TagCreator.ul;
 
 import j2html.tags.DomContent;
+import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import nimbush.game.Outcome;
 import nimbush.game.Player;
 import nimbush.notation.ValueDisplay;
 import nimbush.play.Choice;
@@ -21,6 +23,7 @@ import nimbush.play.Opponent;
 import nimbush.rules.Move;
 import nimbush.value.Value;
 import nimbush.view.Maths;
+import nimbush.view.Notices;
 import nimbush.view.State;
 import nimbush.view.Verdicts;
 import nimbush.view.play.Boards;
@@ -36,14 +39,25 @@ record WinningLines(Task task, Function<Inset, DomContent> still) {
     /** A first move, with the reply that beats it unless it wins. */
     private record Line(Match end, List<Value> left) {}
 
+    /** Without a board there are no moves to name, and the calculator's working plays a short game by its values. */
     DomContent markup() {
-        List<DomContent> parts = new ArrayList<>();
-        for (Player starter : Player.values()) {
-            parts.add(task.slice
-                    .attempt(() -> starting(new Match(task.match().start(), starter)))
-                    .orElseGet(() -> fromValue(starter)));
+        boolean lateNumber = task.value().isNumber() && !task.value().isShort();
+        if (task.board().isEmpty() && !lateNumber) {
+            return each();
         }
-        return div().with(parts).withClass("lines");
+        DivTag lines = div().withClass("lines");
+        for (Player starter : Player.values()) {
+            lines.with(
+                    lateNumber
+                            ? inNumber(starter)
+                            : task.slice
+                                    .attempt(() -> starting(new Match(task.match().start(), starter)))
+                                    .orElseGet(() -> Notices.unreached(task.slice)));
+        }
+        return lines.condWith(
+                !lateNumber,
+                p("Whoever must move in a game worth 0 loses. Left wins a game worth more, and Right one worth less.")
+                        .withClass("quiet"));
     }
 
     private DomContent opening(Player starter, String rest) {
@@ -64,11 +78,11 @@ record WinningLines(Task task, Function<Inset, DomContent> still) {
             return div(
                     p(opening(starter, pronoun(starter) + " wins.")), ul(told(line(match, best.get().move(), false))));
         }
-        // Each line of a picture needs a figure, so there the best move stands for all.
+        // Each line of a picture needs a figure, so there one line stands for all.
         boolean all = match.position().listsEveryMove()
                 && match.moves().size() <= (task.isPicture() ? 1 : MOST_LINES);
         List<Move> tries = all ? match.moves() : List.of(best.get().move());
-        String rest = all ? " loses, since every move has a winning reply." : " loses, even by a move as good as any.";
+        String rest = " loses, since every move has a winning reply." + (all ? "" : " For example:");
         return div(
                 p(opening(starter, pronoun(starter) + rest)),
                 ul(each(tries, move -> told(line(match, move, true)))));
@@ -97,10 +111,6 @@ record WinningLines(Task task, Function<Inset, DomContent> still) {
                     Verdicts.player(move.player(), ""), text(what), Maths.inline(ValueDisplay.of(left), "."), text(" ")));
             before = before.play(move);
         }
-        String sign = line.end.turn() == Player.RIGHT ? "0 or more" : "0 or less";
-        words.add(each(
-                Verdicts.player(line.end.turn(), ""),
-                text(line.end.isOver() ? " has no move." : " must now move in a game worth " + sign + ", and loses.")));
         DomContent figure = task.board()
                 .filter(unused -> task.isPicture())
                 .map(board -> board.with("first", Verdicts.side(line.end.starter())))
@@ -109,20 +119,13 @@ record WinningLines(Task task, Function<Inset, DomContent> still) {
         return li(p().with(words), figure);
     }
 
-    /** For a game that cannot be set out on the table, such as a number whose signs never repeat. */
-    private DomContent fromValue(Player starter) {
-        boolean wins = task.outcome().winsStarting(starter);
-        if (task.value().isNumber() && !task.value().isZero()) {
-            String sign = (starter == Player.LEFT) == wins ? "positive" : "negative";
-            return p(opening(
-                    starter,
-                    pronoun(starter)
-                            + (wins
-                                    ? " wins. A " + sign + " number is a stalk whose lowest edge is "
-                                            + (starter == Player.LEFT ? "blue" : "red") + ", and cutting that leaves 0."
-                                    : " loses. A move in a number only makes it worse for the mover, so it stays "
-                                            + sign + ".")));
-        }
-        return p(opening(starter, pronoun(starter) + (wins ? " wins." : " loses.")));
+    /** A number that is not 0, whose winning moves in a sum of its terms would teach nothing. */
+    private DomContent inNumber(Player starter) {
+        String sign = task.outcome() == Outcome.L ? "positive" : "negative";
+        String reason = task.outcome().winsStarting(starter)
+                ? " wins. A " + sign + " number equals a stalk whose lowest edge is "
+                        + (starter == Player.LEFT ? "blue" : "red") + ", and cutting that leaves 0."
+                : " loses. Every move in a number makes it worse for the mover, so it stays " + sign + ".";
+        return p(opening(starter, pronoun(starter) + reason));
     }
 }

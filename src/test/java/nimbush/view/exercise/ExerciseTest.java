@@ -239,13 +239,13 @@ class ExerciseTest {
         Session nim = exercise("play", "winner", "nim(1, 3)").press("Show the working");
         nim.reads("If Left starts, she wins.");
         nim.reads("If Right starts, he wins.");
-        nim.reads("That leaves 0. Left must now move");
+        nim.reads("Right: heap 2 from 3 to 1. That leaves 0.");
         Session cold = exercise("play", "winner", "{-1|1}").press("Show the working");
         cold.reads("If Left starts, she loses, since every move has a winning reply.");
-        assertEquals(2, cold.all("(<li><p><strong)").size());
+        assertEquals(2, cold.all("(<li><p><strong class=\"\\w+\">\\w+</strong>: from)").size());
         Session picture = exercise("hackenbush", "winner", "0-1:b 1-2:r").press("Show the working");
         assertEquals(List.of("0-1:b", "1-2:r 0-1:b"), picture.all("moves=\"([^\"]*)\"[^>]*data-role=\"still\""));
-        exercise("value", "winner", "1").press("Show the working").reads("If Right starts, he has no move");
+        exercise("play", "winner", "1").press("Show the working").reads("If Right starts, he has no move");
         exercise("value", "winner", "1 - sqrt(2)").press("Show the working").reads("lowest edge is red");
     }
 
