@@ -99,7 +99,8 @@ class LessonsTest {
                 .toList();
         for (Map<String, String> exercise : exercises(name)) {
             for (String example : exercise.get("exercise").equals("value") ? examples : List.<String>of()) {
-                String verdict = open(exercise).act("set _draft " + example, "check").text();
+                String verdict =
+                        open(exercise).act("set _draft " + example, "check").text();
                 assertFalse(
                         verdict.contains("Correct") || verdict.contains("Equal, but"),
                         example + " answers " + exercise.get("expr"));

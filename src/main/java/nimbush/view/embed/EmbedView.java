@@ -94,7 +94,12 @@ public record EmbedView(Sheet sheet) implements View {
 
     private static boolean isSelected(Action action, State state) {
         return switch (action.verb()) {
-            case "widget" -> action.rest().equals(state.is("widget", SHEET) ? SHEET : embedding(state).widget());
+            case "widget" ->
+                action.rest()
+                        .equals(
+                                state.is("widget", SHEET)
+                                        ? SHEET
+                                        : embedding(state).widget());
             case "set" -> action.rest().equals("way " + Way.of(state).word());
             default -> false;
         };

@@ -158,8 +158,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                         winner("The first player", Outcome.N, state),
                         winner("The second player", Outcome.P, state));
             case MOVE ->
-                controls.with(
-                        Ui.toggle("There is none", "reply " + Marking.NO_MOVE, state.is(REPLY, Marking.NO_MOVE)));
+                controls.with(Ui.toggle("There is none", "reply " + Marking.NO_MOVE, state.is(REPLY, Marking.NO_MOVE)));
             case DRAW -> controls.with(check, Ui.button("Start again", "again"));
         };
     }

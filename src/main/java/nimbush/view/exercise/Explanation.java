@@ -3,7 +3,6 @@ package nimbush.view.exercise;
 import java.util.List;
 import java.util.Optional;
 import nimbush.game.Player;
-import nimbush.notation.syntax.Span;
 import nimbush.notation.syntax.Syntax;
 import nimbush.view.Verdicts;
 
@@ -49,13 +48,11 @@ final class Explanation {
         return Inset.of(widget, expr, "view", "working", "compact", "");
     }
 
-    /** Definitions may come before the game, and a comment after it. */
     private static String outcome(Task task) {
         String game = task.playable();
-        Span span = task.evaluation.syntax().orElseThrow().span();
-        String last = task.expr.substring(0, span.start()) + "outcome("
-                + task.expr.substring(span.start(), span.end()) + ")" + task.expr.substring(span.end());
-        return List.of("outcome(" + game + ")", last).stream()
+        List<String> calls =
+                task.readsNimbers() ? List.of("outcome(" + game + ")") : Calls.around(task.evaluation, "outcome");
+        return calls.stream()
                 .filter(asked -> task.slice.evaluate(asked).outcome().equals(Optional.of(task.outcome())))
                 .findFirst()
                 .orElse(game);

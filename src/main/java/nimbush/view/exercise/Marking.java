@@ -15,7 +15,6 @@ import nimbush.calc.internal.Evaluation;
 import nimbush.game.Outcome;
 import nimbush.game.Player;
 import nimbush.notation.syntax.Builtin;
-import nimbush.notation.syntax.Span;
 import nimbush.rules.Move;
 import nimbush.value.Value;
 import nimbush.view.Maths;
@@ -91,23 +90,27 @@ record Marking(Task task) {
         if (!task.evaluation.function().equals(Optional.of(Builtin.ORDINAL))) {
             return Optional.empty();
         }
-        Span span = given.syntax().orElseThrow().span();
-        String written = given.definedName().isPresent() ? given.source().substring(span.start()) : given.source();
-        Evaluation ordinal = task.slice.evaluateInSearch("ordinal(" + written + ")", Definitions.NONE);
-        return ordinal.value()
-                .filter(value -> value.compare(given.value().orElseThrow()) != Outcome.P)
-                .map(value -> wrong(
-                        switch (value.compare(task.value())) {
-                            case L -> "Too large.";
-                            case R -> "Too small.";
-                            default -> "Equal, but not yet simplest.";
-                        },
-                        text("In ordinal arithmetic the order matters, and "),
-                        Maths.inline(given.input().orElseThrow()),
-                        text(value.compare(task.value()) == Outcome.P ? " has a part that is lost." : " is "),
-                        value.compare(task.value()) == Outcome.P
-                                ? each()
-                                : Maths.inline(ordinal.display().orElseThrow(), ".")));
+        return Calls.around(given, "ordinal").stream()
+                .map(text -> task.slice.evaluateInSearch(text, Definitions.NONE))
+                .filter(ordinal -> ordinal.value().isPresent())
+                .findFirst()
+                .filter(ordinal ->
+                        ordinal.value().orElseThrow().compare(given.value().orElseThrow()) != Outcome.P)
+                .map(ordinal -> misordered(given, ordinal));
+    }
+
+    private DomContent misordered(Evaluation given, Evaluation ordinal) {
+        Outcome difference = ordinal.value().orElseThrow().compare(task.value());
+        DomContent lead = each(
+                text("In ordinal arithmetic the order matters, and "),
+                Maths.inline(given.input().orElseThrow()));
+        return difference == Outcome.P
+                ? wrong("Equal, but not yet simplest.", lead, text(" has a part that is lost."))
+                : wrong(
+                        difference == Outcome.L ? "Too large." : "Too small.",
+                        lead,
+                        text(" is "),
+                        Maths.inline(ordinal.display().orElseThrow(), "."));
     }
 
     /** Larger and smaller are no help in finding a nimber. A missing star is told alike for every heap. */

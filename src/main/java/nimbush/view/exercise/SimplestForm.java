@@ -59,9 +59,7 @@ final class SimplestForm {
     private List<String> keys(Value value, String printed) {
         List<String> keys = new ArrayList<>();
         addKey(printed, keys);
-        value.asGame()
-                .flatMap(Switch::recognise)
-                .ifPresent(game -> addKey(game.mean() + " ± " + game.stake(), keys));
+        value.asGame().flatMap(Switch::recognise).ifPresent(game -> addKey(game.mean() + " ± " + game.stake(), keys));
         if (value.isNumber() && printed.startsWith("sqrt(")) {
             String inverse = read("1/(" + printed + ")").answer().text();
             if (inverse.startsWith("sqrt(") && inverse.indexOf(')') == inverse.length() - 1) {
@@ -113,7 +111,6 @@ final class SimplestForm {
                 .syntax()
                 .filter(Syntax.Star.class::isInstance)
                 .map(star -> new WrittenTerms(answer).key(star.parts().get(0)));
-        return index.isPresent()
-                && index.equals(read(given.source()).syntax().map(written::key));
+        return index.isPresent() && index.equals(read(given.source()).syntax().map(written::key));
     }
 }

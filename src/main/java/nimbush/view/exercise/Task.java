@@ -65,7 +65,8 @@ final class Task {
         try {
             Optional<GameInProgress> game = GameInProgress.of(widget, state, slice);
             if (game.isPresent()) {
-                Task task = new Task(demand, widget, game.get().expr(), game.get().turn(), slice);
+                Task task =
+                        new Task(demand, widget, game.get().expr(), game.get().turn(), slice);
                 task.earlierNotes = slice.notesOn(widget.equals("play") ? start : HackenbushView.expression(start));
                 return task;
             }
@@ -92,32 +93,15 @@ final class Task {
 
     /** Why an expression that is sound in itself makes no exercise of this kind. */
     Optional<String> refusal() {
-        if (damage.isPresent()) {
-            return damage;
-        }
-        if (evaluation.value().isEmpty()) {
-            return Optional.of("An exercise needs a number or a game, and this is neither.")
-                    .filter(unused -> evaluation.isExact());
-        }
-        if (demand == Demand.VALUE && board().isEmpty() && isOwnAnswer()) {
-            return Optional.of("This is already in simplest form, so the question would be its own answer."
-                    + " Give something to work out, such as {0 | 1}, or ask who wins.");
-        }
-        if (demand == Demand.DRAW && !value().isShort()) {
-            return Optional.of("No finite picture has this value.");
-        }
-        return Optional.of("Nimbush cannot build a picture of this value in 2,000 edges, so it cannot set this"
-                        + " exercise. Ask for a number, ups and a nimber, or give a picture whose value is to be drawn.")
-                .filter(unused -> demand == Demand.DRAW
-                        && slice.attempt(() -> model().isEmpty()).orElse(false));
+        return damage.or(() -> Refusal.of(this));
     }
 
     /** Whether the question is written just as its answer is. */
     boolean isOwnAnswer() {
-        String asked = evaluation.answer().readAs();
-        Display answer = simplest();
-        return answer.size() <= Display.PAGE_SIZE
-                && asked.equals(slice.evaluate(answer.text()).answer().readAs());
+        return evaluation
+                .answer()
+                .readAs()
+                .equals(slice.evaluate(simplest().text()).answer().readAs());
     }
 
     Answer answer(Optional<String> refusal) {
@@ -134,7 +118,8 @@ final class Task {
         if (refusal().isPresent()) {
             return refusal().map(Ui::notice);
         }
-        boolean decided = slice.attempt(() -> demand == Demand.MOVE ? canWin() : demand == Demand.DRAW ? model() : value().outcome())
+        boolean decided = slice.attempt(
+                        () -> demand == Demand.MOVE ? canWin() : demand == Demand.DRAW ? model() : value().outcome())
                 .isPresent();
         return decided ? Optional.empty() : Optional.of(Notices.unreached(slice));
     }
@@ -175,7 +160,12 @@ final class Task {
     DomContent prompt(boolean moved) {
         return switch (demand) {
             case VALUE ->
-                text(board().isPresent() ? moved ? "What was it worth at first, in simplest form?" : "What is this position worth, in simplest form?" : "What is this, in simplest form?");
+                text(
+                        board().isPresent()
+                                ? moved
+                                        ? "What was it worth at first, in simplest form?"
+                                        : "What is this position worth, in simplest form?"
+                                : "What is this, in simplest form?");
             case WINNER -> text(moved ? "Who wins from the start?" : "Who wins this with best play?");
             case MOVE -> each(Verdicts.player(mover, ""), text(" is to move. Find a winning move, if there is one."));
             case DRAW ->
@@ -190,7 +180,8 @@ final class Task {
         boolean played = demand == Demand.MOVE
                 || widget.equals("play")
                 || evaluation.term().filter(Term::holdsPositions).isPresent();
-        if (demand == Demand.DRAW || !(picture || played)) {
+        if (demand == Demand.DRAW
+                || !(picture || (played && Setup.of(playable(), slice).sum().isPresent()))) {
             return Optional.empty();
         }
         Inset board =

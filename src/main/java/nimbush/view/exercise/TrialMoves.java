@@ -80,7 +80,10 @@ record TrialMoves(State state) {
                                 task.demand == Demand.MOVE
                                         ? each()
                                         : Ui.button(
-                                                "Let " + Verdicts.name(starter(task).opponent()) + " start", "swap"),
+                                                "Let "
+                                                        + Verdicts.name(
+                                                                starter(task).opponent()) + " start",
+                                                "swap"),
                                 Ui.enabledIf(moved || state.has(clearedKey()), Ui.button("Undo", "take-back"))
                                         .withData("undoes", "undo"),
                                 Ui.enabledIf(moved, Ui.button("Start again", "again"))))

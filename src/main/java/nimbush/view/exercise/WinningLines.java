@@ -51,7 +51,8 @@ record WinningLines(Task task, Function<Inset, DomContent> still) {
                     lateNumber
                             ? inNumber(starter)
                             : task.slice
-                                    .attempt(() -> starting(new Match(task.match().start(), starter)))
+                                    .attempt(() ->
+                                            starting(new Match(task.match().start(), starter)))
                                     .orElseGet(() -> Notices.unreached(task.slice)));
         }
         return lines.condWith(
@@ -76,16 +77,15 @@ record WinningLines(Task task, Function<Inset, DomContent> still) {
         }
         if (best.get().verdict() == Choice.Verdict.WINS) {
             return div(
-                    p(opening(starter, pronoun(starter) + " wins.")), ul(told(line(match, best.get().move(), false))));
+                    p(opening(starter, pronoun(starter) + " wins.")),
+                    ul(told(line(match, best.get().move(), false))));
         }
         // Each line of a picture needs a figure, so there one line stands for all.
-        boolean all = match.position().listsEveryMove()
-                && match.moves().size() <= (task.isPicture() ? 1 : MOST_LINES);
+        boolean all = match.position().listsEveryMove() && match.moves().size() <= (task.isPicture() ? 1 : MOST_LINES);
         List<Move> tries = all ? match.moves() : List.of(best.get().move());
         String rest = " loses, since every move has a winning reply." + (all ? "" : " For example:");
         return div(
-                p(opening(starter, pronoun(starter) + rest)),
-                ul(each(tries, move -> told(line(match, move, true)))));
+                p(opening(starter, pronoun(starter) + rest)), ul(each(tries, move -> told(line(match, move, true)))));
     }
 
     private Line line(Match match, Move first, boolean answered) {
@@ -108,7 +108,10 @@ record WinningLines(Task task, Function<Inset, DomContent> still) {
                     : ": " + new Boards(before, new State(Map.of()), task.slice).describe(move) + ". That leaves ";
             Value left = line.left.get(before.history().size());
             words.add(each(
-                    Verdicts.player(move.player(), ""), text(what), Maths.inline(ValueDisplay.of(left), "."), text(" ")));
+                    Verdicts.player(move.player(), ""),
+                    text(what),
+                    Maths.inline(ValueDisplay.of(left), "."),
+                    text(" ")));
             before = before.play(move);
         }
         DomContent figure = task.board()

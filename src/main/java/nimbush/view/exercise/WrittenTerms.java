@@ -88,7 +88,10 @@ record WrittenTerms(String source) {
                 && !chain.operators().contains(Operator.NIM_TIMES)
                 && !(divides && chain.operators().contains(Operator.DIVIDED))) {
             for (int i = 0; i < parts.size(); i++) {
-                multiply(product, parts.get(i), divides || (i > 0 && chain.operators().get(i - 1) == Operator.DIVIDED));
+                multiply(
+                        product,
+                        parts.get(i),
+                        divides || (i > 0 && chain.operators().get(i - 1) == Operator.DIVIDED));
             }
         } else if (node instanceof Syntax.Coefficient) {
             parts.forEach(part -> multiply(product, part, divides));
@@ -106,7 +109,8 @@ record WrittenTerms(String source) {
                 && chain.level() == Operator.Level.POWER
                 && !is(parts.get(1), Rational.ONE)) {
             product.factors.add(base(parts.get(0)) + "^" + key(parts.get(1), divides));
-        } else if (node instanceof Syntax.Call call && List.of(Builtin.SQRT, Builtin.CBRT).contains(call.function())) {
+        } else if (node instanceof Syntax.Call call
+                && List.of(Builtin.SQRT, Builtin.CBRT).contains(call.function())) {
             Rational root = Rational.of(call.function() == Builtin.SQRT ? 2 : 3);
             product.factors.add(base(parts.get(0)) + "^(" + new Product(divides, List.of(root)).key() + ")");
         } else if (node instanceof Syntax.Call call && call.function() == Builtin.MINY) {

@@ -62,7 +62,8 @@ class ExerciseBoardTest {
     @Test
     void whatIsDoneInTheWorkingIsNoReply() {
         Session nim = open("play", "exercise", "move", "expr", "nim(1, 3)").act("follow moves 1.2:0", "working");
-        nim.act("follow expr " + inner(nim, "working", "expr"), "follow moves 1.2:1").reads("That move loses");
+        nim.act("follow expr " + inner(nim, "working", "expr"), "follow moves 1.2:1")
+                .reads("That move loses");
         nim.act("follow expr nim(1, 3)", "follow moves 1.2:1").reads("Correct");
         Session half = open("hackenbush", "exercise", "draw", "expr", "1/2");
         half.act("follow expr hackenbush(\"0-1:b\")", "working");

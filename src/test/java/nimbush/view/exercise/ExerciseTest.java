@@ -126,6 +126,8 @@ class ExerciseTest {
                     calculator; ordinal(3 + w + 2); w + 2; Correct
                     calculator; ordinal(3 + w + 2); 2 + w; the order matters, and 2+ω is ω
                     calculator; ordinal(3 + w + 2); 3 + w + 2; not yet simplest
+                    calculator; ordinal(3 + w + 2); 'x = 2; x + w'; Too small
+                    calculator; ordinal(3 + w + 2); (2) + (w); Too small
                     calculator; ordinal(3 + w + 2); w + 5; Too large
                     calculator; ordinal(3 + w + 2); w - 1; Too small
                     calculator; ordinal(w + w); w·2; Correct
@@ -218,12 +220,22 @@ class ExerciseTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "0", "-5/4", "*150", "1/2 + *3", "^", "vv*", "1 + ^3 + *2", "^<2>", "^<3> + v", "stalk(\"GBR\") + 1/2",
+                "0",
+                "-5/4",
+                "*150",
+                "1/2 + *3",
+                "^",
+                "vv*",
+                "1 + ^3 + *2",
+                "^<2>",
+                "^<3> + v",
+                "stalk(\"GBR\") + 1/2",
                 "hackenbush(\"0-1:g 1-2:b 2-3:g\") + stalk(\"GRG\") - 1"
             })
     void thePictureInTheWorkingIsMarkedCorrect(String target) {
         Session draw = exercise("calculator", "draw", target).press("Show the working");
-        String model = draw.all("<cgt-hackenbush expr=\"([^\"]*)\"[^>]*data-role=\"working\"").get(0);
+        String model = draw.all("<cgt-hackenbush expr=\"([^\"]*)\"[^>]*data-role=\"working\"")
+                .get(0);
         draw.act("follow expr " + model.strip(), "check").reads("Correct");
     }
 
@@ -242,7 +254,9 @@ class ExerciseTest {
         nim.reads("Right: heap 2 from 3 to 1. That leaves 0.");
         Session cold = exercise("play", "winner", "{-1|1}").press("Show the working");
         cold.reads("If Left starts, she loses, since every move has a winning reply.");
-        assertEquals(2, cold.all("(<li><p><strong class=\"\\w+\">\\w+</strong>: from)").size());
+        assertEquals(
+                2,
+                cold.all("(<li><p><strong class=\"\\w+\">\\w+</strong>: from)").size());
         Session picture = exercise("hackenbush", "winner", "0-1:b 1-2:r").press("Show the working");
         assertEquals(List.of("0-1:b", "1-2:r 0-1:b"), picture.all("moves=\"([^\"]*)\"[^>]*data-role=\"still\""));
         exercise("play", "winner", "1").press("Show the working").reads("If Right starts, he has no move");
@@ -262,6 +276,15 @@ class ExerciseTest {
         Session session = exercise(widget, demand, expr).press("Show the working");
         assertEquals(
                 worked,
-                session.all("<cgt-calculator compact=\"\" expr=\"([^\"]*)\"").get(0).strip());
+                session.all("<cgt-calculator compact=\"\" expr=\"([^\"]*)\"")
+                        .get(0)
+                        .strip());
+    }
+
+    @Test
+    void anExerciseThatNoReaderCouldDoSaysWhy() {
+        exercise("calculator", "value", "10^700 + 1").reads("too many to type");
+        exercise("calculator", "move", "sqrt(2)").reads("its signs must come to an end or repeat");
+        assertFalse(exercise("play", "winner", "sqrt(2)").markup().contains("class=\"trial\""));
     }
 }

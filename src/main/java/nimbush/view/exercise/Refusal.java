@@ -1,0 +1,48 @@
+package nimbush.view.exercise;
+
+import java.util.Optional;
+import nimbush.notation.Display;
+import nimbush.view.play.Setup;
+
+/** Tells the writer of an exercise why no reader could do it. */
+final class Refusal {
+    private Refusal() {}
+
+    static Optional<String> of(Task task) {
+        if (task.evaluation.value().isEmpty()) {
+            return Optional.of("An exercise needs a number or a game, and this is neither.")
+                    .filter(unused -> task.evaluation.isExact());
+        }
+        return switch (task.demand) {
+            case VALUE -> ofValue(task);
+            case WINNER -> Optional.empty();
+            case MOVE ->
+                Optional.of(
+                                task.isPicture()
+                                        ? ""
+                                        : Setup.of(task.playable(), task.slice).refusal())
+                        .filter(reason -> !reason.isEmpty());
+            case DRAW -> ofDrawing(task);
+        };
+    }
+
+    private static Optional<String> ofValue(Task task) {
+        if (task.simplest().size() > Display.PAGE_SIZE) {
+            return Optional.of("The answer has over 600 signs, which is too many to type. Ask who wins instead.");
+        }
+        return Optional.of("This is already in simplest form, so the question would be its own answer."
+                        + " Give something to work out, such as {0 | 1}, or ask who wins.")
+                .filter(unused -> task.board().isEmpty() && task.isOwnAnswer());
+    }
+
+    private static Optional<String> ofDrawing(Task task) {
+        if (!task.value().isShort()) {
+            return Optional.of("No finite picture has this value.");
+        }
+        return Optional.of(
+                        "Nimbush cannot build a picture of this value in 2,000 edges, so it cannot set this"
+                                + " exercise. Ask for a number, ups and a nimber, or give a picture whose value is to be drawn.")
+                .filter(unused ->
+                        task.slice.attempt(() -> task.model().isEmpty()).orElse(false));
+    }
+}
