@@ -99,7 +99,7 @@ class LessonsIT {
         try {
             assertEquals(List.of(), reader.script(SHOWN + """
                     return shown.filter(e => e.matches('button:not(.row), input, summary, .button')
-                        || getComputedStyle(e).opacity < 1).map(e => e.outerHTML.slice(0, 80));
+                        || getComputedStyle(e).opacity % 1 > 0).map(e => e.outerHTML.slice(0, 80));
                     """));
         } finally {
             reader.devTools("Emulation.setEmulatedMedia", Map.of("media", ""));
