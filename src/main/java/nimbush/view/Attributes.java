@@ -66,7 +66,10 @@ public final class Attributes {
                                 number("day", 0, Census.LAST_DAY),
                                 step(),
                                 terms,
-                                number("rounds", 0, MOST_ROUNDS));
+                                number("rounds", 0, MOST_ROUNDS),
+                                number("line", 1, Integer.MAX_VALUE),
+                                any("tax"),
+                                any("search"));
                     case "play" ->
                         List.of(
                                 oneOf("view", "play edit"),

@@ -90,7 +90,7 @@ class CalculatorPageIT {
         reader.type("g = 2" + Keys.ENTER);
         sees(".history code", "g = 2");
         reader.press("Clear");
-        reader.reads("History cleared");
+        reader.reads("Removed ");
         reader.driver().findElement(By.linkText("↑ + ∗")).click();
         reader.seesValue("^*");
         reader.press("Bring it back");
@@ -197,7 +197,7 @@ class CalculatorPageIT {
         reader.seesValue("*2");
         reader.press("Day 3");
         reader.awaitGoingOn(() -> reader.text().contains("1,474 games"), "the games of day 3");
-        reader.find("[data-field=_search]").sendKeys("all-small");
+        reader.find("[data-field=search]").sendKeys("all-small");
         reader.counts(67, ".games button");
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 enum Kind {
     TREE("tree", "view day terms compact"),
     NIMBERS("nimbers", "view size compact"),
-    CALCULATOR("calculator", "view day step terms rounds compact"),
+    CALCULATOR("calculator", "view day step terms rounds tax line search compact"),
     PLAY("play", "view side moves level show compact"),
     /** The tool of embed.html, which holds the attributes of any other. It is not public. */
     EMBED("embed", "widget way width"),

@@ -75,9 +75,11 @@ final class Functions {
             case SOLVE -> numbers(Equations.solve(arguments));
             case ORDINAL ->
                 g.result() instanceof Term ? term(Value.of(games, g.ordinal("Inside ordinal(…), this"))) : g.result();
-            case NIM_SUM -> term(arithmetic.nim.sum(list(arguments)));
-            case NIM_PRODUCT -> term(arithmetic.nim.product(list(arguments)));
-
+            case NIM_SUM, NIM_PRODUCT -> {
+                List<Operand> all = list(arguments);
+                yield term(function == Builtin.NIM_SUM ? arithmetic.nim.sum(all) : arithmetic.nim.product(all))
+                        .madeFrom(all);
+            }
             case NIMBERS -> nimbers(g);
             case HACKENBUSH, STALK, DOMINEERING, RECTANGLE, TOADS_AND_FROGS, GHOST ->
                 rulesets.position(function, arguments);

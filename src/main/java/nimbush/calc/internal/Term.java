@@ -45,6 +45,7 @@ public final class Term implements Result {
     private @Nullable Cut cut;
     private boolean holdsPositions;
     private @Nullable List<Operand> members;
+    private List<Operand> arguments = List.of();
 
     /** Nothing where the term is played as its canonical form. */
     private @Nullable Components components;
@@ -117,6 +118,22 @@ public final class Term implements Result {
         Term copy = copy();
         copy.members = all;
         return copy;
+    }
+
+    /** This value, as made from these arguments, which are kept for its working if they are few. */
+    Term madeFrom(List<Operand> all) {
+        Term copy = copy();
+        copy.arguments = all.size() <= MAX_UNSOLVED ? all : List.of();
+        return copy;
+    }
+
+    /** What a nim sum or product was taken of, with its dots and sets written out. None if they are many. */
+    public List<Value> arguments() {
+        List<Value> values = new ArrayList<>();
+        for (Operand argument : arguments) {
+            values.add(argument.value());
+        }
+        return values;
     }
 
     Optional<List<Operand>> members() {

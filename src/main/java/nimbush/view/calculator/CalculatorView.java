@@ -1,5 +1,7 @@
 package nimbush.view.calculator;
 
+import java.util.ArrayList;
+
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
@@ -48,14 +50,15 @@ public final class CalculatorView implements View {
             case "key" -> GameTree.key(action.rest(), state);
             case "line" -> {
                 forgetFigures(state);
-                state.set("_line", index);
+                state.remove(Cooling.TAX);
+                state.set(Sheet.LINE, index + 1);
             }
             case "Enter" -> {
                 Sheet sheet = new Sheet(state, history.definitions(), slice);
                 sheet.mistake().ifPresent(caret -> state.set(Field.MISTAKE, caret));
                 history.keep(sheet.entries());
                 history.store(state);
-                state.remove("_recalled", "_cleared", Field.CARET);
+                state.remove("_recalled", Field.CARET);
             }
             case "ArrowUp" -> step(-1, state, history);
             case "ArrowDown" -> step(1, state, history);
@@ -66,22 +69,17 @@ public final class CalculatorView implements View {
             }
             case "forget" -> {
                 if (listed) {
-                    history.entries.remove(index);
-                    history.store(state);
+                    new Removals(state).remove(history, index, index + 1);
                     reread(state, slice);
                 }
             }
             case "clear" -> {
-                state.set("_cleared", state.get(History.KEY));
-                state.remove(History.KEY);
+                new Removals(state).remove(history, 0, history.entries.size());
                 reread(state, slice);
             }
             case "restore" -> {
-                if (state.has("_cleared")) {
-                    state.set(History.KEY, state.get("_cleared"));
-                    state.remove("_cleared");
-                    reread(state, slice);
-                }
+                new Removals(state).restore(history);
+                reread(state, slice);
             }
             default -> {}
         }
@@ -89,7 +87,13 @@ public final class CalculatorView implements View {
 
     /** The text in the field borrows from the history as it now is. */
     private static void reread(State state, Slice slice) {
-        enter(state.get(Sheet.TYPED), state, new History(state, slice).definitions());
+        String expr = new History(state, slice).definitions().selfContained(state.get(Sheet.TYPED));
+        state.remove("_recalled");
+        if (!state.is("expr", expr)) {
+            state.set("expr", expr);
+            state.remove(Sheet.LINE, Cooling.TAX);
+            forgetFigures(state);
+        }
     }
 
     private static void changeRule(Action action, State state, Definitions definitions, Slice slice) {
@@ -111,10 +115,10 @@ public final class CalculatorView implements View {
                 ? expr
                 : statements.get(statements.size() - 1).text();
         if (definitions.selfContained(last).equals(expr)) {
-            enter(last, state, definitions);
+            fill(last, state, definitions);
         } else {
             // A link means the same to every reader, whatever names their histories shadow.
-            enter(
+            fill(
                     expr,
                     state,
                     statements.stream().anyMatch(Statement::hasUnboundName) ? definitions : Definitions.NONE);
@@ -131,13 +135,21 @@ public final class CalculatorView implements View {
             state.remove(Expansion.KEY, Multiplying.ROUNDS);
         } else {
             state.assign(action);
+            if (entry.verb().equals(Cooling.TAX)) {
+                state.remove(Cooling.STEP);
+            }
         }
     }
 
-    private static void enter(String typed, State state, Definitions definitions) {
+    private static void fill(String typed, State state, Definitions definitions) {
         state.set(Sheet.TYPED, typed);
         state.set("expr", definitions.selfContained(typed));
-        state.remove("_line", "_recalled", Field.CARET, Field.MISTAKE);
+    }
+
+    /** Another expression, which has none of the choices that were made for the last. */
+    private static void enter(String typed, State state, Definitions definitions) {
+        fill(typed, state, definitions);
+        state.remove(Sheet.LINE, Cooling.TAX, Cooling.STEP, "_recalled", Field.CARET, Field.MISTAKE);
         if (!state.is("view", Tab.DAYS.view)) {
             forgetFigures(state);
         }
@@ -207,14 +219,18 @@ public final class CalculatorView implements View {
         DomContent shown =
                 each(div().withClass("stage"), div(figure).withClass("tab").withData("key", open.view));
         if (state.isCompact()) {
-            String link = Links.to("calculator", state.get("expr"), "view", open.view);
+            List<String> kept = new ArrayList<>(List.of("view", open.view));
+            for (String name : List.of("day", Expansion.KEY, Multiplying.ROUNDS, Cooling.TAX, Sheet.LINE, EarlyDays.SEARCH)) {
+                kept.addAll(state.has(name) ? List.of(name, state.get(name)) : List.of());
+            }
+            String link = Links.to("calculator", state.get("expr"), kept.toArray(new String[0]));
             return new Shown(
                     line.evaluation().answer(),
                     Ui.compact("calculator", shown, panel.caption(sheet::replacing), "Try your own →", link));
         }
         DivTag tabs = Ui.group("What to show").withClass("tabs");
         for (Tab tab : row.tabs()) {
-            tabs.with(Ui.toggle(tab.title, "set view " + tab.view, tab == open));
+            tabs.with(Selection.toggle(tab.title, "set view " + tab.view, tab == open));
         }
         DomContent panes = div(
                         Field.markup(state, definitions),
@@ -269,7 +285,7 @@ public final class CalculatorView implements View {
                     case STALK -> new NumberFigures(state).stalk(value.numberPart());
                     case TREE -> GameTree.of(subject.get(), state);
                     case LINE -> NumberLine.of(value, state);
-                    default -> Cooling.of(value, state);
+                    default -> Cooling.of(value, state, line.slice());
                 });
     }
 }

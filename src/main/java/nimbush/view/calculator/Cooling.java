@@ -1,5 +1,10 @@
 package nimbush.view.calculator;
 
+import java.util.Optional;
+import nimbush.calc.internal.Definitions;
+import nimbush.view.Ui;
+import nimbush.view.Slice;
+
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.input;
@@ -28,32 +33,47 @@ import nimbush.notation.NumberDisplay;
 import nimbush.notation.ValueDisplay;
 import nimbush.value.Measures;
 import nimbush.value.Value;
+import nimbush.view.Attributes;
 import nimbush.view.Maths;
 import nimbush.view.State;
 import nimbush.view.Verdicts;
 
 /** The thermograph, with a slider that cools the game. */
 final class Cooling {
+    /** The attribute: the temperature itself, so that a link does not depend on where the slider rests. */
+    static final String TAX = "tax";
+
+    /** The slider's place. */
     static final String STEP = "_cooling";
 
     private Cooling() {}
 
     /** The number in a value only shifts its thermograph, and its infinitesimals vanish as soon as it is cooled. */
-    static DomContent of(Value value, State state) {
+    static DomContent of(Value value, State state, Slice slice) {
         Games games = value.games();
         Thermograph graph = games.thermography().of(value.rest());
         List<Dyadic> stops = temperatures(graph);
-        int step = Math.max(0, Math.min(stops.size() - 1, state.number(STEP).orElse(0)));
+        Optional<Dyadic> asked = Slice.dyadic(slice.evaluateInSearch(state.get(TAX), Definitions.NONE))
+                .filter(tax -> tax.signum() >= 0);
+        int resting = (int) stops.stream()
+                        .filter(stop -> stop.compareTo(asked.orElse(Dyadic.ZERO)) <= 0)
+                        .count()
+                - 1;
+        int step = Math.max(0, Math.min(stops.size() - 1, state.number(STEP).orElse(resting)));
         state.set(STEP, step);
-        Dyadic t = stops.get(step);
-        Value cooled = step == 0
+        Dyadic t = step == resting ? asked.orElse(Dyadic.ZERO) : stops.get(step);
+        if (step != resting) {
+            state.assign(TAX, step == 0 ? "" : Formulas.number(t).text());
+        }
+        boolean unread = step == resting && asked.isEmpty() && !state.get(TAX).isBlank();
+        Value cooled = t.signum() == 0
                 ? value
                 : Value.of(games, value.rationalPart().orElseThrow())
                         .add(Value.of(games, games.thermography().cool(value.rest(), t)));
         Scene scene = ThermographFigure.draw(
                 graph,
                 value.rationalPart().orElseThrow(),
-                stops.get(stops.size() - 1),
+                stops.get(stops.size() - 1).max(t),
                 t,
                 state.size().width());
         DomContent slider = input().withType("range")
@@ -89,6 +109,10 @@ final class Cooling {
             notes.with(p("This game is not hot, so its thermograph is only a mast. Try a switch, such as {3 | -1}."));
         }
         return each(
+                unread
+                        ? Ui.notice("The attribute tax is " + Attributes.quoted(state.get(TAX))
+                                + ", which is ignored. It takes a dyadic number from 0 up, such as 3/2.")
+                        : each(),
                 div(Svg.inline(scene)).withClass("drawing"),
                 label(span("Cool"), slider).withClass("slider"),
                 p(Passage.of("Cooled by ", Formulas.number(t), ", it is ", ValueDisplay.of(cooled), ".")

@@ -30,6 +30,8 @@ import nimbush.view.Words;
 
 /** The games born by each of the first days: their order up to day 2, and a list to search on day 3. */
 final class EarlyDays {
+    static final String SEARCH = "search";
+
     private static final int GAMES_AT_A_TIME = 120;
 
     /** @param spellings its names and its nature, as a search would have them */
@@ -49,7 +51,7 @@ final class EarlyDays {
         int day = Math.max(0, Math.min(Census.LAST_DAY, state.number("day").orElse(Census.LAST_DIAGRAM_DAY)));
         DivTag choice = Ui.group("Day");
         for (int i = 0; i <= Census.LAST_DAY; i++) {
-            choice.with(Ui.toggle("Day " + i, "set day " + i, i == day));
+            choice.with(Selection.toggle("Day " + i, "set day " + i, i == day));
         }
         Optional<Game> chosen = answer.flatMap(Subject::form);
         List<Game> born = days.census.bornBy(day);
@@ -61,7 +63,7 @@ final class EarlyDays {
                 days.census.diagram(day),
                 game -> new OrderFigure.Tag(
                         days.listing(game).name,
-                        "set expr " + days.listing(game).source,
+                        chosen.equals(Optional.of(game)) ? Selection.STAY : "set expr " + days.listing(game).source,
                         chosen.equals(Optional.of(game))),
                 state.size().width());
         return each(
@@ -77,7 +79,7 @@ final class EarlyDays {
 
     /** A search finds the game that it is equal to, and then those whose names or natures hold its text. */
     private DomContent search(List<Game> born, String count, Optional<Game> chosen, State state, Slice slice) {
-        String query = state.get("_search");
+        String query = state.get(SEARCH);
         String wanted = squeezed(query);
         Optional<Game> equal =
                 slice.evaluateInSearch(query, Definitions.NONE).value().flatMap(Subject::form);
@@ -92,7 +94,7 @@ final class EarlyDays {
         Folds folds = new Folds(state);
         int shown = Math.min(found.size(), GAMES_AT_A_TIME * (1 + folds.times("games")));
         return each(
-                Ui.field(state, "_search", "Search the games of day 3", "Search: {1|*}, 1/2, hot, all-small…"),
+                Ui.field(state, SEARCH, "Search the games of day 3", "Search: {1|*}, 1/2, hot, all-small…"),
                 p(count + (wanted.isEmpty() ? "" : " Found: " + Words.grouped(Integer.toString(found.size())) + "."))
                         .withClass("quiet")
                         .attr("aria-live", "polite"),
@@ -103,7 +105,7 @@ final class EarlyDays {
     private DomContent list(List<Game> shown, Optional<Game> chosen) {
         DivTag list = Ui.group("Games").withClass("games");
         for (Game game : shown) {
-            list.with(Ui.toggle(
+            list.with(Selection.toggle(
                     listing(game).name, "set expr " + listing(game).source, chosen.equals(Optional.of(game))));
         }
         return list;

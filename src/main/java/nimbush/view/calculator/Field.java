@@ -96,7 +96,10 @@ final class Field {
         return div(
                         div(area, Ui.button("Keep", "field-key Enter").withTitle("Keep this in the history"))
                                 .withClass("typing"),
-                        div(hint(typed.substring(0, caret), definitions)).withClass("offers"),
+                        div(
+                                        div(hint(typed.substring(0, caret), definitions)).withClass("offers"),
+                                        state.isReadOnly() ? each() : Ui.history())
+                                .withClass("aids"),
                         palette)
                 .withClass("entry")
                 .withData("key", "entry");

@@ -56,8 +56,8 @@ final class GameTree {
                 ? each()
                 : Ui.group(
                         "Which form",
-                        Ui.toggle("As written", "set view tree", !canonical),
-                        Ui.toggle("Canonical", "set view canonical", canonical));
+                        Selection.toggle("As written", "set view tree", !canonical),
+                        Selection.toggle("Canonical", "set view canonical", canonical));
         if (canonical && Subject.form(subject.value()).isEmpty()) {
             return each(choice, p(Subject.lack(subject.value())).withClass("quiet"));
         }

@@ -43,14 +43,10 @@ final class History {
 
     /** A text of an unknown version is no history, and a damaged line is passed over. */
     History(State state, Slice slice) {
-        List<String> lines = cut(state.get(KEY), LINE);
-        boolean isOld = lines.get(0).equals(FIRST_VERSION);
-        for (int i = 1; i < lines.size() && (isOld || lines.get(0).equals(VERSION)); i++) {
-            List<String> fields = cut(lines.get(i), FIELD);
-            if (fields.size() == 3 || fields.size() == 4) {
-                entries.add(new Entry(
-                        fields.get(0), fields.get(1), fields.get(2), fields.size() == 4 ? fields.get(3) : ""));
-            }
+        String stored = state.get(KEY);
+        boolean isOld = stored.startsWith(FIRST_VERSION + LINE);
+        if (isOld || stored.startsWith(VERSION + LINE)) {
+            entries.addAll(read(stored));
         }
         if (isOld) {
             List<Entry> migrated = HistoryMigration.fromFirstVersion(entries, slice);
@@ -60,6 +56,19 @@ final class History {
                 store(state);
             }
         }
+    }
+
+    /** The lines after the version. */
+    static List<Entry> read(String stored) {
+        List<Entry> entries = new ArrayList<>();
+        List<String> lines = cut(stored, LINE);
+        for (String line : lines.subList(1, lines.size())) {
+            List<String> fields = cut(line, FIELD);
+            if (fields.size() == 3 || fields.size() == 4) {
+                entries.add(new Entry(fields.get(0), fields.get(1), fields.get(2), fields.size() == 4 ? fields.get(3) : ""));
+            }
+        }
+        return entries;
     }
 
     private static List<String> cut(String whole, char separator) {
@@ -84,16 +93,20 @@ final class History {
                 }
             }
         }
+        state.assign(KEY, entries.isEmpty() ? "" : write(entries));
+    }
+
+    static String write(List<Entry> entries) {
         StringBuilder stored = new StringBuilder(VERSION);
         for (Entry entry : entries) {
             char separator = LINE;
             List<String> fields = List.of(entry.name, entry.source, entry.answer, entry.note);
             for (String field : entry.note.isEmpty() ? fields.subList(0, 3) : fields) {
-                stored.append(separator).append(field.replace(LINE, ' ').replace(FIELD, ' '));
+                stored.append(separator).append(field.replace(LINE, ' ').replace(FIELD, ' ').replace(Removals.SEPARATOR, ' '));
                 separator = FIELD;
             }
         }
-        state.set(KEY, stored.toString());
+        return stored.toString();
     }
 
     Definitions definitions() {
@@ -141,10 +154,9 @@ final class History {
 
     DomContent markup(State state) {
         SectionTag panel = section().withClass("history").withData("key", "history");
+        Removals removals = new Removals(state);
         if (entries.isEmpty()) {
-            return state.has("_cleared")
-                    ? panel.with(div(h2("History cleared"), Ui.button("Bring it back", "restore")))
-                    : panel.isHidden();
+            return removals.isEmpty() ? panel.isHidden() : panel.with(removals.markup());
         }
         OlTag list = ol().withClass("rows");
         for (int i = entries.size() - 1; i >= 0; i--) {
@@ -160,6 +172,6 @@ final class History {
                     Ui.symbol(
                             "×", "Forget " + new Span(0, entry.source.length()).excerpt(entry.source), "forget " + i)));
         }
-        return panel.with(div(h2("History"), Ui.button("Clear", "clear")), list);
+        return panel.with(div(h2("History"), Ui.button("Clear", "clear")), list, removals.markup());
     }
 }

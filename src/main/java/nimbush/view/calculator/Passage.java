@@ -17,8 +17,8 @@ import nimbush.view.Verdicts;
 
 /** A sentence of working, which can be shown, or copied as text or LaTeX. Its words are ASCII, so LaTeX takes them as they are. */
 final class Passage {
-    private static final int SIGNS_ON_A_LINE = 24;
-    private static final int SIGNS_UNBROKEN = 32;
+    private static final int SIGNS_ON_A_LINE = 22;
+    private static final int SIGNS_WRAPPED = 160;
     private static final int SIGNS_COPIED = 2000;
 
     /** A form, which unlike one formula can be broken between its options. */
@@ -37,14 +37,35 @@ final class Passage {
 
     private final List<Object> parts = new ArrayList<>();
 
-    /** Each part is a string, a {@link Display}, a {@link Form}, a {@link Sum} or a {@link Player}. */
+    /** Each part is a string, a {@link Display}, a {@link Form}, a {@link Sum}, a {@link Player} or a passage. */
     static Passage of(Object... parts) {
         return new Passage().and(parts);
     }
 
+    /** Displays or forms with equals signs between them. A side that only repeats the last is left out. */
+    static Passage equation(Object... sides) {
+        Passage equation = new Passage();
+        String last = "";
+        for (Object side : sides) {
+            String text = of(side).written(false);
+            if (!text.equals(last)) {
+                equation.and(equation.isEmpty() ? of() : " = ", side);
+            }
+            last = text;
+        }
+        return equation;
+    }
+
     Passage and(Object... more) {
-        parts.addAll(List.of(more));
+        for (Object part : more) {
+            parts.addAll(part instanceof Passage passage ? passage.parts : List.of(part));
+        }
         return this;
+    }
+
+    /** One more in a list of equations. */
+    Passage andEquation(Object... sides) {
+        return and(isEmpty() ? of() : "; ", equation(sides));
     }
 
     boolean isEmpty() {
@@ -56,7 +77,9 @@ final class Passage {
         int next = 0;
         while (next < parts.size()) {
             Object part = parts.get(next++);
-            if (part instanceof Display display) {
+            if (part instanceof Display display && display.size() > SIGNS_ON_A_LINE) {
+                line.with(wrapping(display.folded(SIGNS_WRAPPED)));
+            } else if (part instanceof Display display) {
                 String after = next < parts.size() && parts.get(next) instanceof String words ? words : "";
                 if (!after.isEmpty() && ".,:;".indexOf(after.charAt(0)) >= 0) {
                     line.with(Maths.inline(display, after.substring(0, 1)), text(after.substring(1)));
@@ -65,10 +88,7 @@ final class Passage {
                     line.with(Maths.inline(display));
                 }
             } else if (part instanceof Sum sum) {
-                line.with(
-                        sum.display.size() <= SIGNS_UNBROKEN
-                                ? sum.display.mathml()
-                                : span(sum.display.toString()).withClass("flat listed"));
+                line.with(sum.display.size() <= SIGNS_ON_A_LINE ? sum.display.mathml() : wrapping(sum.display));
             } else if (part instanceof Form form) {
                 line.with(form.whole().size() <= SIGNS_ON_A_LINE ? Maths.inline(form.whole()) : broken(form));
             } else {
@@ -78,12 +98,17 @@ final class Passage {
         return line;
     }
 
+    /** MathML cannot break into lines, and text can. */
+    private static DomContent wrapping(Display display) {
+        return span(display.toString()).withClass("flat listed");
+    }
+
     private static DomContent broken(Form form) {
         SpanTag line = span(span("{").withClass("fence"));
         for (Player player : Player.values()) {
             List<Display> side = player == Player.LEFT ? form.left : form.right;
             for (int i = 0; i < side.size(); i++) {
-                line.with(Maths.inline(side.get(i), i + 1 < side.size() ? "," : ""), text(" "));
+                line.with(Maths.inline(side.get(i).folded(SIGNS_ON_A_LINE), i + 1 < side.size() ? "," : ""), text(" "));
             }
             line.with(span(player == Player.LEFT ? "| " : "}").withClass("fence"));
         }

@@ -49,7 +49,7 @@ record Proof(Working working, Difference whole, String fold) {
         };
     }
 
-    void start(Player player) {
+    private void start(Player player) {
         String title = Verdicts.name(player) + " starts";
         String path = fold + Verdicts.side(player);
         Display claim = Formulas.join(
@@ -67,7 +67,7 @@ record Proof(Working working, Difference whole, String fold) {
     }
 
     /** A step that ends in a position which the player to move loses, with the reason. */
-    private void lost(String title, Passage words, Difference position, Player mover, String path) {
+    void lost(String title, Passage words, Difference position, Player mover, String path) {
         if (position.moves(mover, working.games).isEmpty()) {
             working.add(title, words.and(" There ", mover, " cannot move at all."));
         } else if (position.g().equals(position.h())) {

@@ -1,5 +1,8 @@
 package nimbush.view.calculator;
 
+import nimbush.notation.Symbol;
+import nimbush.surreal.Ancestry;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +10,7 @@ import nimbush.calc.internal.Evaluation;
 import nimbush.game.Outcome;
 import nimbush.game.Player;
 import nimbush.math.Rational;
+import nimbush.notation.CutDisplay;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
@@ -26,7 +30,7 @@ import nimbush.view.number.Sides;
 
 /** The working for arithmetic on numbers, and for whatever is not a short game and so cannot be played out. */
 record Reckoning(Working working, State state) {
-    private static final int TERMS_CHECKED = 3;
+    private static final int GAPS_LISTED = 3;
 
     /** Whether the outermost operation is one of those. If not, no step is added. */
     boolean explains(Evaluation evaluation, List<Value> operands) {
@@ -37,34 +41,12 @@ record Reckoning(Working working, State state) {
         Optional<Cut> form = Sides.typed(evaluation).filter(cut -> !evaluation.isForm() || hasLateOption(evaluation));
         if (form.isPresent() && result.filter(Value::isNumber).isPresent()) {
             simplest(form.get(), result.get().numberPart(), "Simplicity rule");
-        } else if (Subject.compares(evaluation) && late) {
-            for (int i = 1; i < operands.size() && !working.isFull(); i++) {
-                compare(operands.get(i - 1), operands.get(i));
-            }
         } else if (numbers && operands.size() > 1 && !operators.isEmpty() && result.isPresent()) {
             return arithmetic(operands.stream().map(Value::numberPart).toList(), operators, result.get(), late);
-        } else if (numbers && operands.size() == 1 && result.isPresent() && isRoot(evaluation)) {
-            int order = evaluation.function().equals(Optional.of(Builtin.SQRT)) ? 2 : 3;
-            root(result.get().numberPart(), order, operands.get(0).numberPart());
-        } else if (evaluation.numbers().isPresent() && evaluation.function().equals(Optional.of(Builtin.SOLVE))) {
-            working.add(
-                    "The method",
-                    Passage.of(
-                                    "The largest terms of a polynomial must cancel at a root. That fixes the first term of each")
-                            .and(
-                                    " real root, and putting it in fixes the next. The roots are exact, and rise from first to last."));
         } else {
             return false;
         }
         return true;
-    }
-
-    private static boolean isRoot(Evaluation evaluation) {
-        return evaluation
-                        .function()
-                        .filter(List.of(Builtin.SQRT, Builtin.CBRT)::contains)
-                        .isPresent()
-                && !evaluation.value().orElseThrow().isShort();
     }
 
     private static boolean hasLateOption(Evaluation evaluation) {
@@ -79,7 +61,8 @@ record Reckoning(Working working, State state) {
         Surreal total = result.numberPart();
         Multiplying multiplying = new Multiplying(working, state);
         if (last == Operator.POWER) {
-            return power(operands.get(0), y, total);
+            power(operands.get(0), y, total);
+            return true;
         }
         boolean adds = last == Operator.PLUS || last == Operator.MINUS;
         if (!(last == Operator.TIMES || last == Operator.DIVIDED || (adds && late))
@@ -92,13 +75,23 @@ record Reckoning(Working working, State state) {
             x = apply(x, operators.get(i - 1), operands.get(i));
         }
         boolean inverts = last == Operator.DIVIDED && x.isEqualTo(x.integer(1));
-        if (last == Operator.DIVIDED && (Family.of(y).isEmpty() || (!inverts && result.isShort()))) {
+        boolean byAlgebra = last == Operator.DIVIDED
+                && (Family.of(y).isEmpty() || (!inverts && (result.isShort() || y.asRational().isEmpty())));
+        boolean asWritten = operands.size() == 2
+                && result.isShort()
+                && Formulas.join(NumberDisplay.of(x), last, NumberDisplay.of(y))
+                        .unicode()
+                        .equals(NumberDisplay.of(total).unicode());
+        if (byAlgebra && asWritten) {
+            // A fraction in lowest terms is a name, and no question.
             return false;
         }
         if (operators.size() > 1) {
             working.add("So far", Passage.of("All but the last operation come to ", NumberDisplay.of(x), "."));
         }
-        if (adds) {
+        if (byAlgebra) {
+            new AlgebraSteps(working).quotient(x, y);
+        } else if (adds) {
             sum(x, last == Operator.PLUS ? y : y.negate());
         } else if (last == Operator.TIMES) {
             multiplying.product(x, y);
@@ -124,7 +117,7 @@ record Reckoning(Working working, State state) {
         };
     }
 
-    private boolean power(Surreal base, Surreal exponent, Surreal result) {
+    private void power(Surreal base, Surreal exponent, Surreal result) {
         if (exponent.isEqualTo(base.integer(2))) {
             new Multiplying(working, state).product(base, base);
         } else if (exponent.isEqualTo(base.integer(-1)) && Family.of(base).isPresent()) {
@@ -139,23 +132,20 @@ record Reckoning(Working working, State state) {
                             .and(" multiple of the lower powers, and below every fraction of the higher ones."));
             value(Value.of(working.games, result));
         } else {
-            return false;
+            new AlgebraSteps(working).power(base, exponent.asRational().orElseThrow(), result);
         }
-        return true;
     }
 
     private void sum(Surreal x, Surreal y) {
         Surreal total = x.add(y);
-        working.add(
+        working.equate(
                 "A sum",
                 Passage.of(
                         "Normal forms add as polynomials do: terms with the same power of ",
                         NumberDisplay.OMEGA,
                         " combine."),
-                Passage.of(
-                        Formulas.sum(List.of(NumberDisplay.of(x), NumberDisplay.of(y))),
-                        " = ",
-                        NumberDisplay.of(total)));
+                Formulas.sum(List.of(NumberDisplay.of(x), NumberDisplay.of(y))),
+                NumberDisplay.of(total));
         Optional<Family> first = Family.of(x);
         Optional<Family> second = Family.of(y);
         if (first.isPresent() && second.isPresent()) {
@@ -176,55 +166,70 @@ record Reckoning(Working working, State state) {
         }
     }
 
-    private void root(Surreal root, int order, Surreal radicand) {
-        working.add(
-                "A root",
-                Passage.of("It is the ", order == 2 ? "positive number whose square is " : "number whose cube is ")
-                        .and(NumberDisplay.of(radicand), "."));
-        if (root.asTerms().isPresent()) {
-            value(Value.of(working.games, root));
-            return;
-        }
-        for (int count = 1; count <= TERMS_CHECKED; count++) {
-            Surreal start = root.firstTerms(count);
-            Surreal error = start.pow(Rational.of(order)).subtract(radicand);
-            working.add(
-                    Words.count(count, "term"),
-                    Passage.of("The ", order == 2 ? "square" : "cube", " of ", NumberDisplay.of(start), " is out by ")
-                            .and(
-                                    NumberDisplay.beginning(error, 1),
-                                    count == 1 ? ". The next term cancels that." : "."));
-        }
-    }
-
     private void simplest(Cut form, Surreal number, String title) {
         working.add(
                 title,
                 Passage.of("The value is the earliest-born number between the two sides")
                         .and(form.isEndless() ? ", which need not be the limit of either." : "."),
                 Passage.of(Passage.Form.of(form), " = ", NumberDisplay.of(number)));
-        Signs.of(number)
-                .ifPresent(signs -> working.add(
-                        "Its day",
-                        Passage.of("It is born on day ", NumberDisplay.of(signs.length()), ". No older number fits.")));
+        if (number.asRational().isPresent() && Subject.isLate(Value.of(working.games, number))) {
+            closingIn(form, number);
+        }
+        Ancestry.of(number).ifPresent(path -> working.add("Its day", whyNoOlder(path, number)));
         working.figure(Sides.figure(form, number, state.size().width()));
     }
 
-    private void compare(Value g, Value h) {
+    /** A fraction that is not dyadic is the value of a form only if both sides tend to it. */
+    private void closingIn(Cut form, Surreal number) {
+        Passage words = Passage.of("Both sides close in on ", NumberDisplay.of(number), ", and no other real number fits.");
+        for (Player player : Player.values()) {
+            for (Sequence side : player == Player.LEFT ? form.left() : form.right()) {
+                if (!side.isConstant()) {
+                    words.and(" The options of ", player, " miss it by ");
+                    for (int i = 0; i < GAPS_LISTED; i++) {
+                        Surreal gap = number.subtract(side.at(i));
+                        words.and(NumberDisplay.of(player == Player.LEFT ? gap : gap.negate()), ", ");
+                    }
+                    words.and("and so on.");
+                }
+            }
+        }
+        working.add("Closing in", words);
+    }
+
+    /** The numbers that fit make an interval, so an older one would mean that one of its own ancestors fits. */
+    private static Passage whyNoOlder(Ancestry path, Surreal number) {
+        Passage words = Passage.of("It is born on day ", NumberDisplay.of(path.birthday()), ". No older number fits.");
+        Optional<Cut> own = Family.of(number).map(Family::definition);
+        if (own.isEmpty() || number.isZero()) {
+            return words;
+        }
+        for (Player player : Player.values()) {
+            List<Sequence> side = player == Player.LEFT ? own.get().left() : own.get().right();
+            if (!side.isEmpty()) {
+                words.and(player == Player.LEFT ? " Those below it go only as far as " : " Those above it come only as near as ")
+                        .and(Display.list(CutDisplay.members(side), Symbol.COMMA), ", and some ", player)
+                        .and(player == Player.LEFT ? " option is as large as each." : " option is as small as each.");
+            }
+        }
+        return words;
+    }
+
+    void compare(Value g, Value h) {
         Value difference = g.subtract(h);
         Outcome outcome = difference.outcome();
-        working.add(
+        working.equate(
                 "The difference",
                 Passage.of(
                         difference.isZero()
                                 ? "Algebra reduces the difference to exactly 0. No series is cut short to show it."
                                 : "Two games are compared by the sign of their difference."),
-                Passage.of(
-                        Formulas.join(ValueDisplay.of(g), Operator.MINUS, ValueDisplay.of(h)),
-                        " = ",
-                        ValueDisplay.of(difference)));
+                Formulas.join(ValueDisplay.of(g), Operator.MINUS, ValueDisplay.of(h)),
+                ValueDisplay.of(difference));
         if (Subject.isLate(difference)) {
             sign(difference);
+        } else if (!difference.isZero()) {
+            new OutcomeSteps(working, "").ofParts(difference);
         }
         working.add(
                 "Together",
@@ -242,7 +247,7 @@ record Reckoning(Working working, State state) {
         }
     }
 
-    private void sign(Value value) {
+    void sign(Value value) {
         if (value.isNumber()) {
             Surreal lead = Surreal.of(value.numberPart().lead());
             working.add(
@@ -250,7 +255,9 @@ record Reckoning(Working working, State state) {
                     Passage.of(
                                     "The first term of its normal form, ",
                                     NumberDisplay.of(lead),
-                                    ", outweighs all that follow, so it is ")
+                                    ", has the highest power of ",
+                                    NumberDisplay.OMEGA,
+                                    " and outweighs all that follow. So it is ")
                             .and(lead.signum() > 0 ? "positive." : "negative."));
             return;
         }

@@ -31,6 +31,9 @@ import nimbush.view.Ui;
 final class Sheet {
     static final String TYPED = "_typed";
 
+    /** The attribute that chooses a statement of the expression, counting from 1. */
+    static final String LINE = "line";
+
     private static final int SIGNS_IN_A_ROW = 28;
     private static final int LONGEST_SOURCE_SHOWN = 120;
 
@@ -63,7 +66,7 @@ final class Sheet {
         }
         this.first = borrowed;
         int last = answers.size() - 1;
-        this.chosen = Math.min(last, Math.max(first, state.number("_line").orElse(last)));
+        this.chosen = Math.min(last, Math.max(first, state.number(LINE).map(line -> line - 1).orElse(last)));
     }
 
     /** The statement that the answer and the figures are about: the last, unless the reader chose another. */
@@ -154,7 +157,7 @@ final class Sheet {
                     && !answers.get(i).isExact()
                     && !answers.get(i).ranOutOfTime();
             list.with(li(
-                            row(source(i), failed ? answers.get(i).answer().message() : result(i), "line " + i)
+                            row(source(i), failed ? answers.get(i).answer().message() : result(i), i == chosen ? Selection.STAY : "line " + i)
                                     .condAttr(i == chosen, "aria-current", "true"),
                             i == chosen || i >= answers.size()
                                     ? each()

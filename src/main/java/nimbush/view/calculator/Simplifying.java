@@ -2,6 +2,7 @@ package nimbush.view.calculator;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import nimbush.game.Game;
 import nimbush.game.Player;
 import nimbush.game.Simplification;
@@ -114,6 +115,18 @@ record Simplifying(Working working, Simplification way) {
                         " option is as small, and the earliest-born to fit is the value. Here ",
                         number,
                         way.value().isZero() ? " fits, and is born first." : " fits.");
+        String lead = " That is because ";
+        for (Game option : Stream.concat(left.stream(), right.stream()).distinct().toList()) {
+            // How two numbers compare is plain to see.
+            if (!option.isNumber()) {
+                Operator relation = Operator.relating(working.games.compare(option, way.value()));
+                words.and(lead, Formulas.join(working.name(option), relation, number));
+                lead = " and ";
+            }
+        }
+        if (lead.equals(" and ")) {
+            words.and(way.value().isZero() ? ": whoever starts loses." : ".");
+        }
         for (Player player : Player.values()) {
             for (Game older : working.games.options(way.value(), player)) {
                 for (Game option : player == Player.LEFT ? left : right) {

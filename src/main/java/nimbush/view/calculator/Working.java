@@ -1,5 +1,15 @@
 package nimbush.view.calculator;
 
+import java.util.Optional;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import nimbush.calc.internal.Term;
+import nimbush.game.Player;
+import nimbush.notation.Formulas;
+import nimbush.notation.syntax.Builtin;
+import nimbush.value.Value;
+
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h3;
@@ -23,6 +33,9 @@ import nimbush.view.Ui;
 final class Working {
     /** The attribute that stops the working after so many steps. */
     static final String STEP = "step";
+
+    static final int MOST_OPTIONS = 200;
+    static final int MOST_LISTED = 12;
 
     private static final int MOST_STEPS_ASKED_FOR = 10_000;
     private static final int STEPS_AT_A_TIME = 40;
@@ -68,11 +81,21 @@ final class Working {
         }
     }
 
+    /** A step that ends in an equation, whose sides are displays or forms. */
+    void equate(String title, Passage words, Object... sides) {
+        add(title, words, Passage.equation(sides));
+    }
+
     /** A step whose detail is worked out only if the reader has unfolded it. */
     void add(String title, Passage words, String invitation, String fold, Runnable detail) {
+        add(title, words, invitation, fold, /* openAtFirst= */ false, detail);
+    }
+
+    void add(String title, Passage words, String invitation, String fold, boolean openAtFirst, Runnable detail) {
         if (!isFull()) {
-            steps.add(new Step(depth, title, words, Passage.of(), folds.button(invitation, fold)));
-            if (folds.isFlipped(fold)) {
+            boolean open = openAtFirst != folds.isFlipped(fold);
+            steps.add(new Step(depth, title, words, Passage.of(), folds.button(invitation, fold, open)));
+            if (open) {
                 depth++;
                 detail.run();
                 depth--;
@@ -108,6 +131,64 @@ final class Working {
             names.add(name(option));
         }
         return names;
+    }
+
+    Passage.Form form(List<Game> left, List<Game> right) {
+        return new Passage.Form(names(left), names(right));
+    }
+
+    Passage.Form form(Game game) {
+        return form(games.options(game, Player.LEFT), games.options(game, Player.RIGHT));
+    }
+
+    static Display call(Builtin function, Display... arguments) {
+        return Formulas.call(function.word(), List.of(arguments));
+    }
+
+    int width() {
+        return folds.state().size().width();
+    }
+
+    /** The different values of a player's options as written, unless they are too many or one has no form. */
+    Optional<List<Game>> options(Term term, Player player) {
+        if (!term.hasWrittenForm()
+                || !term.value().isShort()
+                || (term.holdsPositions() && !term.playable().listsEveryMove())
+                || (term.holdsPositions() && term.playable().moves(player).size() > MOST_OPTIONS)) {
+            return Optional.empty();
+        }
+        Set<Game> options = new LinkedHashSet<>();
+        for (Value option : term.options(player)) {
+            Optional<Game> game = Subject.form(option);
+            if (game.isEmpty() || options.size() >= MOST_OPTIONS) {
+                return Optional.empty();
+            }
+            options.add(game.get());
+        }
+        return Optional.of(List.copyOf(options));
+    }
+
+    /** The steps from a form to its value: the mex rule where that applies, and otherwise the general ones. */
+    void simplify(List<Game> left, List<Game> right) {
+        Set<Game> options = new HashSet<>(left);
+        if (options.size() > 1 && options.equals(new HashSet<>(right)) && left.stream().allMatch(Game::isNimber)) {
+            List<Value> heaps = left.stream().map(heap -> Value.of(games, heap)).toList();
+            new NimSteps(this).mexRule(form(left, right), heaps, Value.of(games, games.of(left, right)));
+        } else {
+            new Simplifying(this, games.simplification(left, right)).explain();
+        }
+    }
+
+    /** The canonical form, or where there is none to show, a step that sets aside all but the part that may be hot. */
+    Game withoutShift(Value value, String what) {
+        Optional<Game> whole = Subject.form(value);
+        if (whole.isEmpty()) {
+            add(
+                    "Set aside",
+                    Passage.of("A number only shifts " + what + ", and ups and stars make no difference. That leaves ")
+                            .and(name(value.rest()), "."));
+        }
+        return whole.orElse(value.rest());
     }
 
     DomContent markup() {

@@ -144,7 +144,7 @@ class AnswerTest {
         String hostile = "</textarea><img src=x onerror=\"alert(1)\">";
         Session session = new Session("view", "days", "day", "3").keep("g = \"<img src='x'>\"");
         session.reads("<img src='x'>");
-        session.act("set _search " + hostile, "flip " + hostile, "node " + hostile);
+        session.act("set search " + hostile, "flip " + hostile, "node " + hostile);
         for (String view : List.of("days", "working", "tree", hostile)) {
             for (String input : List.of(hostile, "1\n" + hostile, "stalk(g)")) {
                 session.act("set view " + view).type(input);

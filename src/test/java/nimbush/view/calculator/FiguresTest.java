@@ -94,10 +94,10 @@ class FiguresTest {
     void dayThreeIsSearchedByValueByTextAndByNature() {
         Session session = new Session("view", "days", "day", "3");
         session.reads("1,474 games");
-        session.act("set _search All-small").reads("Found: 67.");
-        session.act("set _search ^ + ^ + *").reads("Found: 1.");
+        session.act("set search All-small").reads("Found: 67.");
+        session.act("set search ^ + ^ + *").reads("Found: 1.");
         assertEquals("^^*", session.press("⇑∗").answer());
-        session.act("set _search 100").reads("Found: 0.");
+        session.act("set search 100").reads("Found: 0.");
     }
 
     @Test

@@ -51,7 +51,7 @@ class HistoryTest {
     @Test
     void eachPastedLineIsAnsweredAndOnlyMistakesAreNotKept() {
         Session session = new Session().keep("g = {0|1}\r\n\r\n1 + @\r\ng + g\r\n");
-        List<String> rows = session.all("data-action=\"line \\d+\"[^>]*>.*?<span>(.*?)</span>");
+        List<String> rows = session.all("data-action=\"(?:line \\d+|stay)\" class=\"row[^>]*>.*?<span>(.*?)</span>");
         assertEquals(List.of("1/2", "1"), List.of(rows.get(0), rows.get(2)));
         assertTrue(rows.get(1).contains("@"));
         assertEquals(List.of("g + g", "g = {0|1}"), kept(session));

@@ -105,7 +105,7 @@ class WorkingTest {
     @Test
     void atMostNeedsOnlyLeftToStart() {
         Session session = working("^ <= *");
-        assertEquals(List.of("The difference", "Left starts"), titles(session));
+        assertEquals(List.of("The difference", "Left starts", "The answer"), titles(session));
         session.reads("so ↑≤∗ is false");
     }
 
@@ -113,8 +113,8 @@ class WorkingTest {
     void nothingIsWorkedOutUntilItIsOpened() {
         assertEquals(List.of(), titles(new Session("expr", "^ + *")));
         Session session = working("* <= ^^");
-        assertEquals(2, titles(session).size());
-        assertEquals(4, titles(session.press("Left’s tries")).size());
+        assertEquals(3, titles(session).size());
+        assertEquals(5, titles(session.press("Left’s tries")).size());
     }
 
     @Test
