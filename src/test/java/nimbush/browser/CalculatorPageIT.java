@@ -1,6 +1,7 @@
 package nimbush.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -95,6 +96,50 @@ class CalculatorPageIT {
         reader.seesValue("^*");
         reader.press("Bring it back");
         sees(".history code", "g = 2");
+    }
+
+    @Test
+    void undoBringsBackTextThatAnExampleOrAHistoryLineReplaced() {
+        reader.open("calculator");
+        reader.type("7" + Keys.ENTER);
+        sees(".history code", "7");
+        reader.type("{0|1} + 2");
+        reader.seesValue("5/2");
+        reader.driver().findElement(By.linkText("↑ + ∗")).click();
+        reader.seesValue("^*");
+        reader.press("Undo");
+        reader.seesValue("5/2");
+        reader.find(".history .row").click();
+        reader.seesValue("7");
+        reader.press("Undo");
+        reader.seesValue("5/2");
+        assertEquals("{0|1} + 2", field().getDomProperty("value"));
+    }
+
+    @Test
+    void theAddressKeepsTheCooling() {
+        reader.open("calculator", "expr", "{4|0}", "view", "thermograph", "tax", "1");
+        reader.reads("Cooled by 1,");
+        reader.find("[type=range]").sendKeys(Keys.ARROW_RIGHT);
+        reader.await(() -> reader.fragment().endsWith("&tax=9/8"), reader::fragment);
+    }
+
+    @Test
+    @ChromiumOnly("Other browsers have no window so narrow")
+    void onAPhoneTheAnswerIsInSightAndNothingIsTooWide() {
+        reader.resize(320);
+        for (String expr : List.of("nimprod(2^70 + 5, 70000)", "(w + 1)^4", "mean({6, {10|5} || -1|-3})", "2^200")) {
+            reader.open("calculator", "expr", expr, "view", "working");
+            reader.find(".steps");
+            assertEquals(
+                    List.of(),
+                    reader.script(
+                            "const edge = arguments[0].getBoundingClientRect().right;"
+                                    + "return [...arguments[0].shadowRoot.querySelectorAll('math, .flat, .tabs button')]"
+                                    + ".filter(e => e.getBoundingClientRect().right > edge).map(e => e.textContent)",
+                            reader.element()));
+            assertTrue(reader.find(".answer :is(.large, .spelt)").getRect().y < 520, expr);
+        }
     }
 
     @Test

@@ -47,34 +47,57 @@ public final class ThermographFigure {
         marks.add(new Mark.Path("axis", Outline.line(new Spot(8, FOOT), new Spot(width - 8, FOOT))));
         marks.add(new Mark.Path("level", Outline.line(new Spot(8, level), new Spot(width - 8, level))));
         marks.add(new Mark.Path("mast", Outline.line(peak, new Spot(mast, HEAD - 14))));
+        labels.avoid(new Spot(0, FOOT), new Spot(width, FOOT));
+        labels.avoid(peak, new Spot(mast, HEAD - 14));
         for (Player player : Player.values()) {
             List<Thermograph.Corner> corners = graph.corners(player);
             Outline wall = new Outline().moveTo(peak);
+            Spot above = peak;
             for (int i = corners.size() - 1; i >= 0; i--) {
-                Rational value = Rational.of(corners.get(i).value());
-                Rational heat = Rational.of(corners.get(i).temperature());
-                Spot spot = new Spot(across.at(value), up.at(heat));
+                Spot spot = spot(corners.get(i), across, up);
                 wall.lineTo(spot);
+                labels.avoid(above, spot);
+                above = spot;
                 dots.add(new Mark.Dot("joint", spot, 4.5));
-                String name = Scale.label(value.add(shift));
-                if (i == 0) {
-                    labels.add("", name, spot.plus(0, 20), 0);
-                } else if (i < corners.size() - 1 || player == Player.RIGHT) {
-                    labels.add(
-                            "",
-                            name + ", t = " + Scale.label(heat),
-                            spot.plus(-10 * player.sign(), -11),
-                            -player.sign());
-                }
             }
             if (hot) {
                 marks.addAll(Strokes.of(player == Player.LEFT ? Colour.BLUE : Colour.RED, wall));
             }
             dots.add(new Mark.Dot("cooled", new Spot(across.at(Rational.of(graph.stopAt(player, t))), level), 3));
         }
-        labels.add("faint", "t = " + Scale.label(Rational.of(t)), new Spot(8, level - 11), 1);
+        for (Player player : Player.values()) {
+            List<Thermograph.Corner> corners = graph.corners(player);
+            for (int i = corners.size() - 1; i >= 0; i--) {
+                Thermograph.Corner corner = corners.get(i);
+                String name = Scale.label(Rational.of(corner.value()).add(shift));
+                Spot spot = spot(corner, across, up);
+                if (i == 0) {
+                    labels.add("", name, spot.plus(0, 20), 0);
+                } else if (i < corners.size() - 1 || player == Player.RIGHT) {
+                    String heat = ", t = " + Scale.label(Rational.of(corner.temperature()));
+                    if (!beside(labels, name + heat, spot, -player.sign())) {
+                        beside(labels, name, spot, -player.sign());
+                    }
+                }
+            }
+        }
+        String tax = "t = " + Scale.label(Rational.of(t));
+        if (!labels.add("faint", tax, new Spot(8, level - 11), 1)) {
+            labels.add("faint", tax, new Spot(width - 8, level - 11), -1);
+        }
         marks.addAll(dots);
         marks.addAll(labels.marks());
         return new Scene(new Size(width, HEIGHT), "The thermograph, whose corners are listed below", marks);
+    }
+
+    private static Spot spot(Thermograph.Corner corner, Scale across, Scale up) {
+        return new Spot(across.at(Rational.of(corner.value())), up.at(Rational.of(corner.temperature())));
+    }
+
+    /** Outside the wall if the picture is wide enough, and otherwise inside. Says whether either had room. */
+    private static boolean beside(Labels labels, String words, Spot corner, int outward) {
+        return labels.add("", words, corner.plus(10 * outward, -11), outward)
+                || labels.add("", words, corner.plus(-12 * outward, 11), -outward)
+                || labels.add("", words, corner.plus(-12 * outward, 0), -outward);
     }
 }

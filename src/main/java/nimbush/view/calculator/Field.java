@@ -142,7 +142,8 @@ final class Field {
                 }
             }
         }
-        return span("Enter keeps a line, and ↑ recalls it. Name a game with g = {2 | -1}.");
+        return span(
+ text("Enter keeps a line, and ↑ recalls it."), span(" Name a game with g = {2 | -1}.").withClass("roomy"));
     }
 
     private static String wordEnding(String source, int end) {

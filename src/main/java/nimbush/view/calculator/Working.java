@@ -199,7 +199,7 @@ final class Working {
         OlTag list = ol().withClass("steps");
         for (Step step : steps) {
             list.with(li(
-                            h3(step.title),
+                            step.title.isEmpty() ? each() : h3(step.title),
                             div(
                                     p(step.words.markup(), text(" "), step.control),
                                     step.formula.isEmpty()

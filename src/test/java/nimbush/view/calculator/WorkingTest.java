@@ -114,7 +114,7 @@ class WorkingTest {
         assertEquals(List.of(), titles(new Session("expr", "^ + *")));
         Session session = working("* <= ^^");
         assertEquals(3, titles(session).size());
-        assertEquals(5, titles(session.press("Left’s tries")).size());
+        assertEquals(5, session.press("Left’s tries").all("<li class=\"(depth)").size());
     }
 
     @Test
