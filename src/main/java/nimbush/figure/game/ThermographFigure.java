@@ -97,7 +97,7 @@ public final class ThermographFigure {
     /** Outside the wall if the picture is wide enough, and otherwise inside. Says whether either had room. */
     private static boolean beside(Labels labels, String words, Spot corner, int outward) {
         return labels.add("", words, corner.plus(10 * outward, -11), outward)
-                || labels.add("", words, corner.plus(-12 * outward, 11), -outward)
+                || (corner.y() + 11 < FOOT && labels.add("", words, corner.plus(-12 * outward, 11), -outward))
                 || labels.add("", words, corner.plus(-12 * outward, 0), -outward);
     }
 }

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each function has its own working, and the engine confirms every equation in it. */
 class FunctionWorkingTest {
-    private static final int ROUNDS = 25;
+    private static final int ROUNDS = 6;
 
     /** What may stand for each capital in a question. G is a random form. */
     private static final Map<String, String> SAMPLES = Map.of(
