@@ -22,7 +22,6 @@ import nimbush.notation.syntax.Operator;
 import nimbush.notation.syntax.Syntax;
 import nimbush.ordinal.Ordinal;
 import nimbush.value.Value;
-import nimbush.view.Maths;
 import nimbush.view.Ui;
 import nimbush.view.number.Names;
 
@@ -67,13 +66,13 @@ record TwoArithmetics(Written surreal, Written ordinal) {
 
     private DomContent results() {
         DomContent asSurreals = surreal.evaluation().isExact()
-                ? Maths.inline(surreal.evaluation().display().orElseThrow())
+                ? Passage.of(surreal.evaluation().display().orElseThrow()).markup()
                 : span("not computed").withClass("quiet");
         return div(
                         div(span("As surreals"), asSurreals),
                         div(
                                 span("As ordinals"),
-                                Maths.inline(ordinal.evaluation().display().orElseThrow())))
+                                Passage.of(ordinal.evaluation().display().orElseThrow()).markup()))
                 .withClass("both");
     }
 
