@@ -43,7 +43,11 @@ public final class NumberLineFigure {
             Spot foot = new Spot(scale.at(end.stop), AXIS);
             marks.add(new Mark.Path("guide-line", Outline.line(foot.plus(0, ROW - AXIS - 14), foot.plus(0, 6))));
             // Long stops lean apart, so that both have room.
-            boolean crowded = hot && Math.max(Scale.label(low.stop).length(), Scale.label(high.stop).length()) > 8;
+            boolean crowded = hot
+                    && Math.max(
+                                    Scale.label(low.stop).length(),
+                                    Scale.label(high.stop).length())
+                            > 8;
             int lean = !crowded ? 0 : end.equals(low) ? -1 : 1;
             labels.add("", Scale.label(end.stop), foot.plus(-20 * lean, 20), lean);
         }

@@ -1,11 +1,11 @@
 package nimbush.view.calculator;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.Collections;
-import java.util.function.UnaryOperator;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import nimbush.game.Games;
 import nimbush.math.Rational;
 import nimbush.notation.Display;
@@ -27,9 +27,24 @@ record AlgebraSteps(Working working) {
         Games games = working.games;
         List<Display> totals = new ArrayList<>();
         gather("Numbers", "Numbers add as usual.", terms, term -> Value.of(games, term.numberPart()), totals);
-        gather("Other games", "A move in their sum is a move in one of them.", terms, term -> Value.of(games, term.rest()), totals);
-        gather("Ups", "Ups add like whole numbers, and a down cancels an up.", terms, term -> Value.of(games, term.uptimalPart()), totals);
-        gather("Stars", "Equal stars cancel in pairs: nimbers add in binary, with no carrying.", terms, term -> Value.of(games, term.nimberPart()), totals);
+        gather(
+                "Other games",
+                "A move in their sum is a move in one of them.",
+                terms,
+                term -> Value.of(games, term.rest()),
+                totals);
+        gather(
+                "Ups",
+                "Ups add like whole numbers, and a down cancels an up.",
+                terms,
+                term -> Value.of(games, term.uptimalPart()),
+                totals);
+        gather(
+                "Stars",
+                "Equal stars cancel in pairs: nimbers add in binary, with no carrying.",
+                terms,
+                term -> Value.of(games, term.nimberPart()),
+                totals);
         working.equate(
                 "The sum",
                 Passage.of("Games may be added in any order, so each kind of term is added apart."),
@@ -38,12 +53,18 @@ record AlgebraSteps(Working working) {
                 ValueDisplay.of(terms.stream().reduce(Value::add).orElseThrow()));
     }
 
-    private void gather(String title, String words, List<Value> terms, UnaryOperator<Value> kind, List<Display> totals) {
-        List<Value> parts = terms.stream().map(kind).filter(part -> !part.isZero()).toList();
+    private void gather(
+            String title, String words, List<Value> terms, UnaryOperator<Value> kind, List<Display> totals) {
+        List<Value> parts =
+                terms.stream().map(kind).filter(part -> !part.isZero()).toList();
         Optional<Display> total = parts.stream().reduce(Value::add).map(ValueDisplay::of);
         total.ifPresent(totals::add);
         if (parts.size() > 1) {
-            working.equate(title, Passage.of(words), Formulas.sum(parts.stream().map(ValueDisplay::of).toList()), total.orElseThrow());
+            working.equate(
+                    title,
+                    Passage.of(words),
+                    Formulas.sum(parts.stream().map(ValueDisplay::of).toList()),
+                    total.orElseThrow());
         }
     }
 
@@ -68,7 +89,11 @@ record AlgebraSteps(Working working) {
                         ValueDisplay.of(total));
             }
         }
-        working.equate("A multiple", words, Formulas.product(Formulas.number(n), ValueDisplay.of(game)), ValueDisplay.of(game.multiply(n)));
+        working.equate(
+                "A multiple",
+                words,
+                Formulas.product(Formulas.number(n), ValueDisplay.of(game)),
+                ValueDisplay.of(game.multiply(n)));
     }
 
     void quotient(Surreal x, Surreal y) {
@@ -78,7 +103,12 @@ record AlgebraSteps(Working working) {
         if (x.isZero() || y.asTerms().filter(terms -> terms.size() == 1).isPresent()) {
             working.equate(
                     "A quotient",
-                    Passage.of("It is the number that ", divisor, " multiplies to give ", NumberDisplay.of(x), ". To check:"),
+                    Passage.of(
+                            "It is the number that ",
+                            divisor,
+                            " multiplies to give ",
+                            NumberDisplay.of(x),
+                            ". To check:"),
                     Formulas.product(divisor, NumberDisplay.of(quotient)),
                     NumberDisplay.of(x));
             return;
@@ -92,14 +122,22 @@ record AlgebraSteps(Working working) {
                     Passage.of("Divide the leading term ", NumberDisplay.of(Surreal.of(left.lead())), " by ")
                             .and(NumberDisplay.of(Surreal.of(y.lead())), " to get ", NumberDisplay.of(term), ".")
                             .and(" Take away that many of the divisor."),
-                    Formulas.join(NumberDisplay.of(left), Operator.MINUS, Formulas.product(NumberDisplay.of(term), divisor)),
+                    Formulas.join(
+                            NumberDisplay.of(left), Operator.MINUS, Formulas.product(NumberDisplay.of(term), divisor)),
                     NumberDisplay.of(next));
             left = next;
         }
         if (left.isZero()) {
-            working.equate("The quotient", Passage.of("Nothing is left over, so it is the sum of those terms."), asked, NumberDisplay.of(quotient));
+            working.equate(
+                    "The quotient",
+                    Passage.of("Nothing is left over, so it is the sum of those terms."),
+                    asked,
+                    NumberDisplay.of(quotient));
         } else {
-            working.add("The quotient", Passage.of("The division goes on in the same way, term by term."), Passage.of(NumberDisplay.beginning(quotient, MOST_TERMS)));
+            working.add(
+                    "The quotient",
+                    Passage.of("The division goes on in the same way, term by term."),
+                    Passage.of(NumberDisplay.beginning(quotient, MOST_TERMS)));
         }
     }
 
@@ -107,7 +145,8 @@ record AlgebraSteps(Working working) {
         Display x = NumberDisplay.of(base);
         Display asked = Formulas.power(x, Formulas.number(exponent));
         BigInteger count = exponent.numerator().abs();
-        Passage words = Passage.of("It is the product of ", Formulas.number(count), count.equals(BigInteger.ONE) ? " factor" : " factors");
+        Passage words = Passage.of(
+                "It is the product of ", Formulas.number(count), count.equals(BigInteger.ONE) ? " factor" : " factors");
         Surreal factor = base;
         if (!exponent.isInteger()) {
             factor = base.pow(Rational.of(BigInteger.ONE, exponent.denominator()));
@@ -115,7 +154,10 @@ record AlgebraSteps(Working working) {
             words.and(", each of them that root");
         }
         Display each = NumberDisplay.of(exponent.signum() < 0 ? factor.inverse() : factor);
-        words.and(exponent.signum() < 0 ? ", inverted since the exponent is negative." : count.signum() == 0 ? ", which is 1." : ".");
+        words.and(
+                exponent.signum() < 0
+                        ? ", inverted since the exponent is negative."
+                        : count.signum() == 0 ? ", which is 1." : ".");
         boolean few = count.compareTo(BigInteger.valueOf(MOST_TERMS)) <= 0 && count.signum() > 0;
         if (exponent.isInteger() || !exponent.numerator().equals(BigInteger.ONE)) {
             working.equate(
@@ -129,10 +171,17 @@ record AlgebraSteps(Working working) {
 
     void root(Surreal root, BigInteger degree, Surreal radicand) {
         int order = degree.bitLength() <= 2 ? degree.intValue() : 0;
-        Passage power = order == 2 ? Passage.of("square") : order == 3 ? Passage.of("cube") : Passage.of("power ", Formulas.number(degree));
+        Passage power = order == 2
+                ? Passage.of("square")
+                : order == 3 ? Passage.of("cube") : Passage.of("power ", Formulas.number(degree));
         working.equate(
                 "A root",
-                Passage.of("It is the ", degree.testBit(0) || root.isZero() ? "" : "positive ", "number whose ", power, " is ")
+                Passage.of(
+                                "It is the ",
+                                degree.testBit(0) || root.isZero() ? "" : "positive ",
+                                "number whose ",
+                                power,
+                                " is ")
                         .and(NumberDisplay.of(radicand), "."),
                 Formulas.power(NumberDisplay.of(root), Formulas.number(degree)),
                 NumberDisplay.of(radicand));
@@ -151,12 +200,16 @@ record AlgebraSteps(Working working) {
             working.add(
                     Words.count(count, "term"),
                     Passage.of("The ", power, " of ", NumberDisplay.of(start), " is out by ")
-                            .and(NumberDisplay.beginning(error, 1), count == 1 ? ". The next term cancels that." : "."));
+                            .and(
+                                    NumberDisplay.beginning(error, 1),
+                                    count == 1 ? ". The next term cancels that." : "."));
         }
     }
 
     void terms(Surreal x, Surreal start, Display asked) {
-        working.add("Normal form", Passage.of("A number is a sum of falling powers of ", NumberDisplay.OMEGA, " in just one way."));
+        working.add(
+                "Normal form",
+                Passage.of("A number is a sum of falling powers of ", NumberDisplay.OMEGA, " in just one way."));
         Surreal left = x;
         for (int i = 1; i <= MOST_TERMS && !x.subtract(left).isEqualTo(start); i++) {
             Surreal term = Surreal.of(left.lead());
@@ -168,14 +221,19 @@ record AlgebraSteps(Working working) {
                     NumberDisplay.of(next));
             left = next;
         }
-        working.equate("The terms", Passage.of("Add as many as were asked for, or all if there are no more."), asked, NumberDisplay.of(start));
+        working.equate(
+                "The terms",
+                Passage.of("Add as many as were asked for, or all if there are no more."),
+                asked,
+                NumberDisplay.of(start));
     }
 
     void solve(List<Surreal> roots) {
         working.add(
                 "The method",
                 Passage.of("The largest terms of a polynomial must cancel at a root. That fixes the first term of each")
-                        .and(" real root, and putting it in fixes the next. The roots are exact, and rise from first to last."));
+                        .and(
+                                " real root, and putting it in fixes the next. The roots are exact, and rise from first to last."));
         if (roots.isEmpty()) {
             working.add("No root", Passage.of("No real choice of terms makes them all cancel."));
         }

@@ -1,25 +1,24 @@
 package nimbush.view.calculator;
 
-import nimbush.notation.SignsText;
-import nimbush.surreal.Signs;
-
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.LinkedHashSet;
-import nimbush.ordinal.Ordinal;
 import nimbush.game.Game;
 import nimbush.game.Player;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
+import nimbush.notation.SignsText;
 import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
-import nimbush.surreal.Surreal;
+import nimbush.ordinal.Ordinal;
 import nimbush.surreal.Ancestry;
-import nimbush.value.Value;
+import nimbush.surreal.Signs;
+import nimbush.surreal.Surreal;
 import nimbush.value.Measures;
+import nimbush.value.Value;
 
 /** A number's path down the tree, which gives its signs and its birthday, and the birthday of any other game. */
 record BirthdaySteps(Working working, String fold) {
@@ -30,11 +29,16 @@ record BirthdaySteps(Working working, String fold) {
         Optional<Game> game = Subject.form(value);
         if (value.isNumber()) {
             path(value.numberPart());
-            working.equate("Birthday", Passage.of("Each step takes a day, so the birthday is the number of signs."), asked, day);
+            working.equate(
+                    "Birthday",
+                    Passage.of("Each step takes a day, so the birthday is the number of signs."),
+                    asked,
+                    day);
         } else if (value.asOrdinalNimber().isPresent()) {
             working.equate(
                     "A nimber",
-                    Passage.of("Its options are all the smaller nimbers, and one of those is born each day from day 0."),
+                    Passage.of(
+                            "Its options are all the smaller nimbers, and one of those is born each day from day 0."),
                     asked,
                     day);
         } else if (game.isPresent()) {
@@ -82,7 +86,8 @@ record BirthdaySteps(Working working, String fold) {
     void stalk(Surreal x) {
         working.add(
                 "A stalk",
-                Passage.of("From the ground up, each blue edge is a plus and each red edge a minus. They spell a path down the tree of numbers."));
+                Passage.of(
+                        "From the ground up, each blue edge is a plus and each red edge a minus. They spell a path down the tree of numbers."));
         path(x);
     }
 
@@ -92,8 +97,10 @@ record BirthdaySteps(Working working, String fold) {
                 "The path",
                 x.isZero()
                         ? Passage.of("Every path starts at 0, on day 0, so this one has no steps.")
-                        : Passage.of("Start at 0. A plus goes to the simplest greater number that is still in reach, and a minus")
-                                .and(" to the simplest smaller one. Steps are whole until the first turn, and then they halve."));
+                        : Passage.of(
+                                        "Start at 0. A plus goes to the simplest greater number that is still in reach, and a minus")
+                                .and(
+                                        " to the simplest smaller one. Steps are whole until the first turn, and then they halve."));
         Optional<Ancestry> ancestry = Ancestry.of(x);
         List<Ancestry.Ancestor> marks = ancestry.map(Ancestry::landmarks).orElse(List.of());
         Display goal = NumberDisplay.of(x);
@@ -111,7 +118,11 @@ record BirthdaySteps(Working working, String fold) {
             if (count.equals(Ordinal.ONE)) {
                 words.and("One " + sign + " leads to ");
             } else {
-                words.and("Then ", NumberDisplay.of(count), heading == 0 ? " signs of both kinds" : " " + sign + "es", " lead to ");
+                words.and(
+                        "Then ",
+                        NumberDisplay.of(count),
+                        heading == 0 ? " signs of both kinds" : " " + sign + "es",
+                        " lead to ");
             }
             working.add(
                     heading == 0 ? "Both signs" : heading > 0 ? "Plus" : "Minus",

@@ -1,13 +1,12 @@
 package nimbush.view.calculator;
 
-import java.util.ArrayList;
-
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.calc.internal.Definitions;
@@ -118,10 +117,7 @@ public final class CalculatorView implements View {
             fill(last, state, definitions);
         } else {
             // A link means the same to every reader, whatever names their histories shadow.
-            fill(
-                    expr,
-                    state,
-                    statements.stream().anyMatch(Statement::hasUnboundName) ? definitions : Definitions.NONE);
+            fill(expr, state, statements.stream().anyMatch(Statement::hasUnboundName) ? definitions : Definitions.NONE);
         }
     }
 
@@ -220,7 +216,8 @@ public final class CalculatorView implements View {
                 each(div().withClass("stage"), div(figure).withClass("tab").withData("key", open.view));
         if (state.isCompact()) {
             List<String> kept = new ArrayList<>(List.of("view", open.view));
-            for (String name : List.of("day", Expansion.KEY, Multiplying.ROUNDS, Cooling.TAX, Sheet.LINE, EarlyDays.SEARCH)) {
+            for (String name :
+                    List.of("day", Expansion.KEY, Multiplying.ROUNDS, Cooling.TAX, Sheet.LINE, EarlyDays.SEARCH)) {
                 kept.addAll(state.has(name) ? List.of(name, state.get(name)) : List.of());
             }
             String link = Links.to("calculator", state.get("expr"), kept.toArray(new String[0]));

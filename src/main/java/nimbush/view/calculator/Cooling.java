@@ -1,10 +1,5 @@
 package nimbush.view.calculator;
 
-import java.util.Optional;
-import nimbush.calc.internal.Definitions;
-import nimbush.view.Ui;
-import nimbush.view.Slice;
-
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.input;
@@ -19,6 +14,8 @@ import j2html.tags.specialized.PTag;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import nimbush.calc.internal.Definitions;
 import nimbush.figure.Scene;
 import nimbush.figure.Svg;
 import nimbush.figure.game.ThermographFigure;
@@ -35,7 +32,9 @@ import nimbush.value.Measures;
 import nimbush.value.Value;
 import nimbush.view.Attributes;
 import nimbush.view.Maths;
+import nimbush.view.Slice;
 import nimbush.view.State;
+import nimbush.view.Ui;
 import nimbush.view.Verdicts;
 
 /** The thermograph, with a slider that cools the game. */

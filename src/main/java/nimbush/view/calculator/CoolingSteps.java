@@ -1,7 +1,9 @@
 package nimbush.view.calculator;
 
-import java.util.List;
+import static j2html.TagCreator.div;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import nimbush.figure.Svg;
@@ -17,12 +19,10 @@ import nimbush.notation.NumberDisplay;
 import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
-import nimbush.value.Value;
 import nimbush.value.Measures;
-import nimbush.view.Verdicts;
+import nimbush.value.Value;
 import nimbush.view.Maths;
-
-import static j2html.TagCreator.div;
+import nimbush.view.Verdicts;
 
 /** Temperature, mean, cooling and heating, by the tax on each move (Siegel, <i>Combinatorial Game Theory</i>, II.5). */
 record CoolingSteps(Working working, String fold) {
@@ -35,7 +35,8 @@ record CoolingSteps(Working working, String fold) {
         if (value.isNumber()) {
             working.equate(
                     "A number",
-                    Passage.of("A move in a number only loses, so its temperature is negative: it is what the best move gains. ")
+                    Passage.of(
+                                    "A move in a number only loses, so its temperature is negative: it is what the best move gains. ")
                             .and(
                                     value.asInteger().isPresent()
                                             ? "In an integer any move costs a whole point, and 0 is counted with the rest."
@@ -52,12 +53,14 @@ record CoolingSteps(Working working, String fold) {
         Display asked = Working.call(Builtin.MEAN, ValueDisplay.of(value));
         Display answer = NumberDisplay.of(Measures.mean(value));
         if (value.isNumber()) {
-            working.equate("A number", Passage.of("In a sum of many copies, each is worth just that number."), asked, answer);
+            working.equate(
+                    "A number", Passage.of("In a sum of many copies, each is worth just that number."), asked, answer);
         } else {
             freeze(value);
             working.equate(
                     "Mean",
-                    Passage.of("It is the number at which the stops meet, and what each copy is worth in a sum of many."),
+                    Passage.of(
+                            "It is the number at which the stops meet, and what each copy is worth in a sum of many."),
                     asked,
                     answer);
         }
@@ -90,9 +93,9 @@ record CoolingSteps(Working working, String fold) {
                         .and(" moving first gains nothing any more."),
                 Passage.equation(left, right, Formulas.number(graph.mean())));
         Dyadic top = graph.temperature().add(graph.temperature().halve(2));
-        working.figure(div(Svg.inline(
-                        ThermographFigure.draw(graph, Rational.ZERO, top, graph.temperature(), working.width())))
-                .withClass("drawing"));
+        working.figure(
+                div(Svg.inline(ThermographFigure.draw(graph, Rational.ZERO, top, graph.temperature(), working.width())))
+                        .withClass("drawing"));
     }
 
     /** A step for each straight piece of the wall. Returns the stop on the last, in terms of t. */
@@ -140,7 +143,11 @@ record CoolingSteps(Working working, String fold) {
     }
 
     private static Dyadic untaxed(Player player, Thermograph.Corner corner) {
-        return corner.value().add(player == Player.LEFT ? corner.temperature() : corner.temperature().negate());
+        return corner.value()
+                .add(
+                        player == Player.LEFT
+                                ? corner.temperature()
+                                : corner.temperature().negate());
     }
 
     private static Operator tax(Player player) {
@@ -154,7 +161,10 @@ record CoolingSteps(Working working, String fold) {
         if (t.signum() == 0 || (t.signum() > 0 && value.isNumber())) {
             working.equate(
                     "No tax",
-                    Passage.of(t.signum() == 0 ? "A tax of 0 changes nothing." : "Nobody moves in a number, so nobody pays."),
+                    Passage.of(
+                            t.signum() == 0
+                                    ? "A tax of 0 changes nothing."
+                                    : "Nobody moves in a number, so nobody pays."),
                     asked,
                     ValueDisplay.of(result));
             return true;
@@ -177,15 +187,25 @@ record CoolingSteps(Working working, String fold) {
                     () -> temperature(whole));
             working.equate(
                     "Frozen",
-                    Passage.of("The tax of ", by, " is higher than that, so no move is worth it, and the game freezes to its mean."),
+                    Passage.of(
+                            "The tax of ",
+                            by,
+                            " is higher than that, so no move is worth it, and the game freezes to its mean."),
                     asked,
                     Working.call(Builtin.MEAN, ValueDisplay.of(value)),
                     ValueDisplay.of(result));
             return true;
         }
-        Passage rule = Passage.of("Each move costs its player ", by, ", and the options are cooled too. The temperature is ")
+        Passage rule = Passage.of(
+                        "Each move costs its player ", by, ", and the options are cooled too. The temperature is ")
                 .and(Formulas.number(graph.temperature()), ", so this tax does not freeze the game to a number.");
-        charge("The tax", rule, Builtin.COOL, game, working.games.number(t), g -> working.games.thermography().cool(g, t));
+        charge(
+                "The tax",
+                rule,
+                Builtin.COOL,
+                game,
+                working.games.number(t),
+                g -> working.games.thermography().cool(g, t));
         shiftBack(value, game, asked, result);
         return true;
     }
@@ -203,16 +223,24 @@ record CoolingSteps(Working working, String fold) {
         if (t.isEmpty() || game.isEmpty()) {
             return false;
         }
-        Passage rule = Passage.of("Each move earns its player ", working.name(t.get()), ", and the options are heated too.")
+        Passage rule = Passage.of(
+                        "Each move earns its player ", working.name(t.get()), ", and the options are heated too.")
                 .and(" Numbers are left alone.");
-        charge("The bonus", rule, Builtin.HEAT, game.get(), t.get(), g -> working.games.thermography().heat(g, t.get()));
+        charge(
+                "The bonus",
+                rule,
+                Builtin.HEAT,
+                game.get(),
+                t.get(),
+                g -> working.games.thermography().heat(g, t.get()));
         shiftBack(value, game.get(), asked, result);
         return true;
     }
 
     private void shiftBack(Value value, Game game, Display asked, Value result) {
         if (!Subject.form(value).equals(Optional.of(game))) {
-            working.equate("The whole", Passage.of("The number in the game is added again."), asked, ValueDisplay.of(result));
+            working.equate(
+                    "The whole", Passage.of("The number in the game is added again."), asked, ValueDisplay.of(result));
         }
     }
 

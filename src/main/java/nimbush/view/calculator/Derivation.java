@@ -1,8 +1,5 @@
 package nimbush.view.calculator;
 
-import nimbush.math.Dyadic;
-
-
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,6 +16,7 @@ import nimbush.game.NumberUpStar;
 import nimbush.game.OrdinalSum;
 import nimbush.game.Player;
 import nimbush.game.Simplification;
+import nimbush.math.Dyadic;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.ValueDisplay;
@@ -61,12 +59,14 @@ record Derivation(Working working, Written line, String fold) {
             comparison(operands, operators);
         } else if (isMex()) {
             Value value = evaluation.value().orElseThrow();
-            new NimSteps(working).mexRule(line.display(line.syntax().orElseThrow()), evaluation.options(Player.LEFT), value);
+            new NimSteps(working)
+                    .mexRule(line.display(line.syntax().orElseThrow()), evaluation.options(Player.LEFT), value);
         } else if (operands.isEmpty()) {
             if (!working.reckoning().explains(evaluation, operands)) {
                 withoutOperands();
             }
-        } else if (!functions.ofNimbers(operands, operators) && !working.reckoning().explains(evaluation, operands)) {
+        } else if (!functions.ofNimbers(operands, operators)
+                && !working.reckoning().explains(evaluation, operands)) {
             operations(operands, operators);
         }
     }
@@ -75,14 +75,17 @@ record Derivation(Working working, Written line, String fold) {
     private boolean isMex() {
         return line.syntax().filter(Syntax.Impartial.class::isInstance).isPresent()
                 && line.evaluation().value().flatMap(Value::asOrdinalNimber).isPresent()
-                && line.evaluation().options(Player.LEFT).stream().allMatch(option -> option.asOrdinalNimber().isPresent());
+                && line.evaluation().options(Player.LEFT).stream()
+                        .allMatch(option -> option.asOrdinalNimber().isPresent());
     }
 
     private void withoutOperands() {
         Evaluation evaluation = line.evaluation();
         if (evaluation.isForm()) {
             form(evaluation);
-        } else if (evaluation.value().isPresent() && !evaluation.operators().isEmpty() && line.syntax().isPresent()) {
+        } else if (evaluation.value().isPresent()
+                && !evaluation.operators().isEmpty()
+                && line.syntax().isPresent()) {
             working.equate(
                     "In turn",
                     Passage.of("Fill in any dots by their rule, and take the terms one at a time."),
@@ -119,10 +122,16 @@ record Derivation(Working working, Written line, String fold) {
         for (int i = 0; i < sides.size() && !working.isFull(); i++) {
             Written side = line.of(line.display(sides.get(i)).unicode()).resolved();
             String path = fold + "c" + i;
-            if (side.evaluation().isExact() && side.evaluation().value().isEmpty() && side.evaluation().function().isPresent()) {
+            if (side.evaluation().isExact()
+                    && side.evaluation().value().isEmpty()
+                    && side.evaluation().function().isPresent()) {
                 working.add(
                         "First",
-                        Passage.of(line.display(sides.get(i)), " is ", side.evaluation().display().orElseThrow(), "."),
+                        Passage.of(
+                                line.display(sides.get(i)),
+                                " is ",
+                                side.evaluation().display().orElseThrow(),
+                                "."),
                         "Why",
                         path,
                         () -> new Derivation(working, side, path).explain());
@@ -154,7 +163,11 @@ record Derivation(Working working, Written line, String fold) {
             } else {
                 List<Value> terms = new ArrayList<>(operands);
                 for (int i = 1; i < terms.size(); i++) {
-                    terms.set(i, operators.get(i - 1) == Operator.MINUS ? terms.get(i).negate() : terms.get(i));
+                    terms.set(
+                            i,
+                            operators.get(i - 1) == Operator.MINUS
+                                    ? terms.get(i).negate()
+                                    : terms.get(i));
                 }
                 new AlgebraSteps(working).collect(terms);
             }
@@ -172,8 +185,8 @@ record Derivation(Working working, Written line, String fold) {
     private void lastOperation(Value last, List<Operator> operators) {
         int count = operators.size();
         Optional<Written> start = line.syntax()
-                .flatMap(chain -> line.part(
-                        new Syntax.Chain(chain.span(), chain.parts().subList(0, count), operators.subList(0, count - 1))));
+                .flatMap(chain -> line.part(new Syntax.Chain(
+                        chain.span(), chain.parts().subList(0, count), operators.subList(0, count - 1))));
         if (start.isEmpty()) {
             byPlay(line.evaluation().value());
             return;
@@ -185,7 +198,11 @@ record Derivation(Working working, Written line, String fold) {
                 "Why",
                 fold + "s",
                 () -> new Derivation(working, start.get(), fold + "s").explain());
-        String rest = Formulas.join(total.inParentheses(), operators.get(count - 1), ValueDisplay.of(last).inParentheses()).unicode();
+        String rest = Formulas.join(
+                        total.inParentheses(),
+                        operators.get(count - 1),
+                        ValueDisplay.of(last).inParentheses())
+                .unicode();
         new Derivation(working, line.of(rest), fold + "l").explain();
     }
 
@@ -200,7 +217,14 @@ record Derivation(Working working, Written line, String fold) {
         // A part that adds as ordinals or nimbers do, or is a set, has another value by itself.
         boolean otherArithmetic = line.evaluation()
                         .function()
-                        .filter(List.of(Builtin.NIMBERS, Builtin.ORDINAL, Builtin.CANONICAL, Builtin.SOLVE, Builtin.MEX, Builtin.PERIOD, Builtin.PREPERIOD)::contains)
+                        .filter(List.of(
+                                Builtin.NIMBERS,
+                                Builtin.ORDINAL,
+                                Builtin.CANONICAL,
+                                Builtin.SOLVE,
+                                Builtin.MEX,
+                                Builtin.PERIOD,
+                                Builtin.PREPERIOD)::contains)
                         .isPresent()
                 || line.evaluation().addsAsOrdinals();
         List<Syntax> parts =
@@ -208,9 +232,10 @@ record Derivation(Working working, Written line, String fold) {
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < Math.min(parts.size(), MOST_OPTIONS); i++) {
             Display written = line.display(parts.get(i));
-            Optional<Written> part = parts.get(i) instanceof Syntax.Numeral || isSet(parts.get(i)) || !seen.add(written.unicode())
-                    ? Optional.empty()
-                    : line.part(parts.get(i));
+            Optional<Written> part =
+                    parts.get(i) instanceof Syntax.Numeral || isSet(parts.get(i)) || !seen.add(written.unicode())
+                            ? Optional.empty()
+                            : line.part(parts.get(i));
             Display value = part.flatMap(found -> found.evaluation().value())
                     .map(ValueDisplay::of)
                     .orElse(written);
@@ -236,7 +261,10 @@ record Derivation(Working working, Written line, String fold) {
 
     private boolean isSet(Syntax part) {
         return part instanceof Syntax.Impartial
-                && line.evaluation().function().filter(called -> called.signature().contains("…")).isPresent();
+                && line.evaluation()
+                        .function()
+                        .filter(called -> called.signature().contains("…"))
+                        .isPresent();
     }
 
     /** An input is shown with every plus, and a value such as 1∗ leaves one out. */
@@ -309,7 +337,8 @@ record Derivation(Working working, Written line, String fold) {
                                 .and(" and the same form is left."),
                         "Why",
                         fold + "u",
-                        () -> new Derivation(working, line, fold + "u").sums(List.of(arrow, others), List.of(Operator.PLUS)));
+                        () -> new Derivation(working, line, fold + "u")
+                                .sums(List.of(arrow, others), List.of(Operator.PLUS)));
             }
         });
     }

@@ -97,7 +97,8 @@ final class Field {
                         div(area, Ui.button("Keep", "field-key Enter").withTitle("Keep this in the history"))
                                 .withClass("typing"),
                         div(
-                                        div(hint(typed.substring(0, caret), definitions)).withClass("offers"),
+                                        div(hint(typed.substring(0, caret), definitions))
+                                                .withClass("offers"),
                                         state.isReadOnly() ? each() : Ui.history())
                                 .withClass("aids"),
                         palette)
@@ -143,7 +144,8 @@ final class Field {
             }
         }
         return span(
- text("Enter keeps a line, and ↑ recalls it."), span(" Name a game with g = {2 | -1}.").withClass("roomy"));
+                text("Enter keeps a line, and ↑ recalls it."),
+                span(" Name a game with g = {2 | -1}.").withClass("roomy"));
     }
 
     private static String wordEnding(String source, int end) {

@@ -23,9 +23,7 @@ record Folds(State state) {
     }
 
     ButtonTag button(String words, String name, boolean open) {
-        return Ui.button(words, "flip " + name)
-                .withClass("fold")
-                .attr("aria-expanded", Boolean.toString(open));
+        return Ui.button(words, "flip " + name).withClass("fold").attr("aria-expanded", Boolean.toString(open));
     }
 
     /** How many times the reader has asked for more of something. */

@@ -1,23 +1,23 @@
 package nimbush.view.calculator;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.math.BigInteger;
-import nimbush.calc.internal.Term;
 import nimbush.calc.internal.Evaluation;
-import nimbush.ordinal.Ordinal;
-import nimbush.rules.Position;
+import nimbush.calc.internal.Term;
 import nimbush.game.Game;
 import nimbush.game.Games;
-import nimbush.game.Player;
 import nimbush.game.Outcome;
+import nimbush.game.Player;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
 import nimbush.notation.syntax.Syntax;
-import nimbush.rules.heap.Nim;
+import nimbush.ordinal.Ordinal;
+import nimbush.rules.Position;
 import nimbush.rules.heap.Heaps;
+import nimbush.rules.heap.Nim;
 import nimbush.value.Value;
 
 /** Chooses the working for each function of the notation, and for the operations on nimbers. */
@@ -42,7 +42,10 @@ record FunctionSteps(Working working, Written line, String fold) {
     void explain(Builtin function, List<Value> operands) {
         if (!hasMethod(function, operands)) {
             // A passage is copied into LaTeX as it stands.
-            String meaning = function.description().replace("−", "-").replace("ω", "omega").replace("’", "'");
+            String meaning = function.description()
+                    .replace("−", "-")
+                    .replace("ω", "omega")
+                    .replace("’", "'");
             working.add(
                     "By definition",
                     Passage.of(meaning),
@@ -82,7 +85,8 @@ record FunctionSteps(Working working, Written line, String fold) {
                 heap.ifPresent(found -> nim.period(((Heaps) found).rule(), asked(), answer()));
                 yield heap.isPresent();
             }
-            case HACKENBUSH, STALK, DOMINEERING, RECTANGLE, TOADS_AND_FROGS, GHOST, NIM, HEAP, KAYLES -> position(function);
+            case HACKENBUSH, STALK, DOMINEERING, RECTANGLE, TOADS_AND_FROGS, GHOST, NIM, HEAP, KAYLES ->
+                position(function);
             default -> !operands.isEmpty() && ofGames(function, operands.get(0), operands.get(operands.size() - 1));
         };
     }
@@ -127,11 +131,13 @@ record FunctionSteps(Working working, Written line, String fold) {
         if (inside.isPresent() && new OrdinalSteps(working, line).explain(inside.get())) {
             return true;
         }
-        boolean plain = inside.isPresent() && line.display(inside.get()).unicode().equals(answer().unicode());
+        boolean plain =
+                inside.isPresent() && line.display(inside.get()).unicode().equals(answer().unicode());
         if (plain) {
             working.add(
                     "Normal form",
-                    Passage.of("No queue in ", answer(), " stands before an infinitely longer one, so nothing is lost."));
+                    Passage.of(
+                            "No queue in ", answer(), " stands before an infinitely longer one, so nothing is lost."));
         }
         return plain;
     }
@@ -142,7 +148,11 @@ record FunctionSteps(Working working, Written line, String fold) {
         } else {
             Ordinal root = NimSteps.size(result());
             new NimProductSteps(working, fold)
-                    .check("A root", "Just one nimber has this square. To check it, multiply it by itself.", root, root);
+                    .check(
+                            "A root",
+                            "Just one nimber has this square. To check it, multiply it by itself.",
+                            root,
+                            root);
             starred();
         }
     }
@@ -188,7 +198,11 @@ record FunctionSteps(Working working, Written line, String fold) {
             working.equate(
                     "The moves",
                     Passage.of("Each move leaves a smaller position, which is valued in the same way. Those of ")
-                            .and(Player.LEFT, " leave the values before the bar, and those of ", Player.RIGHT, " the rest."),
+                            .and(
+                                    Player.LEFT,
+                                    " leave the values before the bar, and those of ",
+                                    Player.RIGHT,
+                                    " the rest."),
                     Display.name("G"),
                     working.form(left.get(), right.get()));
             working.simplify(left.get(), right.get());
@@ -198,9 +212,11 @@ record FunctionSteps(Working working, Written line, String fold) {
 
     /** Whether the chain is one of nim sums, or of nim products, or one quotient or power of nimbers. */
     boolean ofNimbers(List<Value> operands, List<Operator> operators) {
-        boolean nimbers = operands.stream().allMatch(value -> value.asOrdinalNimber().isPresent())
-                && !operands.stream().allMatch(Value::isZero);
-        List<Operator> sums = nimbers ? List.of(Operator.NIM_PLUS, Operator.PLUS, Operator.MINUS) : List.of(Operator.NIM_PLUS);
+        boolean nimbers =
+                operands.stream().allMatch(value -> value.asOrdinalNimber().isPresent())
+                        && !operands.stream().allMatch(Value::isZero);
+        List<Operator> sums =
+                nimbers ? List.of(Operator.NIM_PLUS, Operator.PLUS, Operator.MINUS) : List.of(Operator.NIM_PLUS);
         List<Operator> products = nimbers ? List.of(Operator.NIM_TIMES, Operator.TIMES) : List.of(Operator.NIM_TIMES);
         // Small heaps are what the definition of a sum is taught on.
         boolean byDefinition = operands.size() == 2
@@ -217,7 +233,8 @@ record FunctionSteps(Working working, Written line, String fold) {
                     NimSteps.size(operands.get(1)),
                     NimSteps.size(result()));
         } else if (operators.equals(List.of(Operator.POWER)) && !operands.get(0).isNumber()) {
-            steps.power(operands.get(0).nimberPart(), operands.get(1).asInteger().orElseThrow());
+            steps.power(
+                    operands.get(0).nimberPart(), operands.get(1).asInteger().orElseThrow());
         } else {
             return false;
         }

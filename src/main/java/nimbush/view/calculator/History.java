@@ -65,7 +65,8 @@ final class History {
         for (String line : lines.subList(1, lines.size())) {
             List<String> fields = cut(line, FIELD);
             if (fields.size() == 3 || fields.size() == 4) {
-                entries.add(new Entry(fields.get(0), fields.get(1), fields.get(2), fields.size() == 4 ? fields.get(3) : ""));
+                entries.add(new Entry(
+                        fields.get(0), fields.get(1), fields.get(2), fields.size() == 4 ? fields.get(3) : ""));
             }
         }
         return entries;
@@ -102,7 +103,8 @@ final class History {
             char separator = LINE;
             List<String> fields = List.of(entry.name, entry.source, entry.answer, entry.note);
             for (String field : entry.note.isEmpty() ? fields.subList(0, 3) : fields) {
-                stored.append(separator).append(field.replace(LINE, ' ').replace(FIELD, ' ').replace(Removals.SEPARATOR, ' '));
+                stored.append(separator)
+                        .append(field.replace(LINE, ' ').replace(FIELD, ' ').replace(Removals.SEPARATOR, ' '));
                 separator = FIELD;
             }
         }

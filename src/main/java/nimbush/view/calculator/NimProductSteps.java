@@ -1,10 +1,9 @@
 package nimbush.view.calculator;
 
-import java.util.List;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.math.BigInteger;
-import nimbush.ordinal.Ordinal;
+import java.util.List;
 import nimbush.math.Budget;
 import nimbush.nimber.Nimber;
 import nimbush.nimber.OrdinalNimber;
@@ -12,6 +11,7 @@ import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
 import nimbush.notation.syntax.Operator;
+import nimbush.ordinal.Ordinal;
 
 /** Products in the field of nimbers, by the Fermat powers 2, 4, 16, 256, … (Conway, <i>On Numbers and Games</i>, 6). */
 record NimProductSteps(Working working, String fold) {
@@ -28,7 +28,9 @@ record NimProductSteps(Working working, String fold) {
     }
 
     private Ordinal multiply(Ordinal a, Ordinal b) {
-        return new OrdinalNimber(a).multiply(new OrdinalNimber(b), working.games.budget()).ordinal();
+        return new OrdinalNimber(a)
+                .multiply(new OrdinalNimber(b), working.games.budget())
+                .ordinal();
     }
 
     /** Only the last product is shown in full at first. */
@@ -62,7 +64,8 @@ record NimProductSteps(Working working, String fold) {
         List<Ordinal> second = NimSteps.powers(b);
         int pairs = first.size() * second.size();
         boolean finite = a.asNatural().isPresent() && b.asNatural().isPresent();
-        boolean small = finite && a.count(Ordinal.ZERO).max(b.count(Ordinal.ZERO)).bitLength() <= MOST_BITS;
+        boolean small =
+                finite && a.count(Ordinal.ZERO).max(b.count(Ordinal.ZERO)).bitLength() <= MOST_BITS;
         if (a.compareTo(Ordinal.ONE) <= 0 || b.compareTo(Ordinal.ONE) <= 0) {
             working.equate(
                     "Nim product",
@@ -115,7 +118,8 @@ record NimProductSteps(Working working, String fold) {
         }
         working.equate(
                 "Fermat powers",
-                Passage.of("These are 2, 4, 16, 256 and so on. Different ones multiply as usual, but the square of one is")
+                Passage.of(
+                                "These are 2, 4, 16, 256 and so on. Different ones multiply as usual, but the square of one is")
                         .and(" half as large again."),
                 times(a, b),
                 times(all),
@@ -141,11 +145,15 @@ record NimProductSteps(Working working, String fold) {
             Ordinal high = Ordinal.of(n.shiftRight(bits));
             Ordinal low = Ordinal.of(n.subtract(n.shiftRight(bits).shiftLeft(bits)));
             halves.addAll(List.of(high, low));
-            splits.andEquation(Formulas.number(n), Formulas.join(times(high, fermat), Operator.NIM_PLUS, NumberDisplay.of(low)));
+            splits.andEquation(
+                    Formulas.number(n), Formulas.join(times(high, fermat), Operator.NIM_PLUS, NumberDisplay.of(low)));
         }
         working.add(
                 "In halves",
-                Passage.of("Split both factors at the Fermat power ", NumberDisplay.of(fermat), ", which multiplies anything smaller as usual."),
+                Passage.of(
+                        "Split both factors at the Fermat power ",
+                        NumberDisplay.of(fermat),
+                        ", which multiplies anything smaller as usual."),
                 splits);
         List<Display> terms = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
@@ -173,7 +181,9 @@ record NimProductSteps(Working working, String fold) {
         Budget budget = working.games.budget();
         OrdinalNimber factor = exponent.signum() < 0 ? base.inverse(budget) : base;
         if (exponent.signum() < 0) {
-            working.add("The inverse", Passage.of("A negative power is a power of the inverse, ", Formulas.nimber(factor), "."));
+            working.add(
+                    "The inverse",
+                    Passage.of("A negative power is a power of the inverse, ", Formulas.nimber(factor), "."));
             folded("", base.ordinal(), factor.ordinal(), "i");
         }
         BigInteger count = exponent.abs();

@@ -1,14 +1,13 @@
 package nimbush.view.calculator;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.TreeSet;
-import java.util.Collections;
-import java.util.function.Function;
 import java.math.BigInteger;
-import nimbush.ordinal.Ordinal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 import nimbush.nimber.OrdinalNimber;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
@@ -16,10 +15,11 @@ import nimbush.notation.NumberDisplay;
 import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
-import nimbush.rules.heap.Heaps;
-import nimbush.rules.heap.Rule;
+import nimbush.ordinal.Ordinal;
 import nimbush.rules.heap.GrundyValues;
+import nimbush.rules.heap.Heaps;
 import nimbush.rules.heap.Period;
+import nimbush.rules.heap.Rule;
 import nimbush.value.Value;
 import nimbush.view.Words;
 
@@ -47,7 +47,10 @@ record NimSteps(Working working) {
 
     /** The size of a heap that is given as a nimber or as an ordinal. */
     static Ordinal size(Value value) {
-        return value.asOrdinalNimber().map(OrdinalNimber::ordinal).or(value::asOrdinal).orElseThrow();
+        return value.asOrdinalNimber()
+                .map(OrdinalNimber::ordinal)
+                .or(value::asOrdinal)
+                .orElseThrow();
     }
 
     /** Says what is there below the mex. */
@@ -81,7 +84,8 @@ record NimSteps(Working working) {
         Ordinal mex = size(value);
         working.equate(
                 "The mex rule",
-                Passage.of("Both players have the same options, and all are nimbers. The value is the least nimber that")
+                Passage.of(
+                                "Both players have the same options, and all are nimbers. The value is the least nimber that")
                         .and(" is missing from them. ", missing(mex, NimSteps::star)),
                 form,
                 star(mex));
@@ -115,7 +119,10 @@ record NimSteps(Working working) {
         Passage splits = Passage.of();
         for (Ordinal size : new LinkedHashSet<>(sizes)) {
             if (powers(size).size() > 1 && !isWrittenSplit(size)) {
-                splits.andEquation(NumberDisplay.of(size), Formulas.sum(powers(size).stream().map(NumberDisplay::of).toList()));
+                splits.andEquation(
+                        NumberDisplay.of(size),
+                        Formulas.sum(
+                                powers(size).stream().map(NumberDisplay::of).toList()));
             }
         }
         if (!splits.isEmpty()) {
@@ -136,11 +143,13 @@ record NimSteps(Working working) {
             total = total.add(new OrdinalNimber(size));
             if (listed) {
                 all.addAll(powers(size));
-                listed = all.size() <= MOST_POWERS && (size.isZero() || !powers(size).isEmpty());
+                listed = all.size() <= MOST_POWERS
+                        && (size.isZero() || !powers(size).isEmpty());
             }
         }
         Display asked = chain(sizes.stream().map(NimSteps::index).toList(), Operator.NIM_PLUS);
-        Passage words = Passage.of("A nim sum is binary addition with no carrying: equal powers cancel in pairs, and the rest are added.");
+        Passage words = Passage.of(
+                "A nim sum is binary addition with no carrying: equal powers cancel in pairs, and the rest are added.");
         if (!listed) {
             working.equate("Nim sum", words, asked, NumberDisplay.of(total.ordinal()));
             return total.ordinal();
@@ -156,7 +165,8 @@ record NimSteps(Working working) {
             words.and(i == 0 ? " Here " : i + 1 < paired.size() ? ", " : " and ", NumberDisplay.of(paired.get(i)))
                     .and(times == 2 ? " comes twice" : " comes " + times + " times");
         }
-        List<Display> left = powers(total.ordinal()).stream().map(NumberDisplay::of).toList();
+        List<Display> left =
+                powers(total.ordinal()).stream().map(NumberDisplay::of).toList();
         working.equate(
                 "Nim sum",
                 words.and(paired.isEmpty() ? " Here none cancels." : "."),
@@ -178,7 +188,11 @@ record NimSteps(Working working) {
             return;
         }
         Ordinal total = sum(sizes);
-        working.equate("The value", Passage.of("Heaps side by side play as one heap, whose size is their nim sum."), asked, star(total));
+        working.equate(
+                "The value",
+                Passage.of("Heaps side by side play as one heap, whose size is their nim sum."),
+                asked,
+                star(total));
     }
 
     void heaps(Heaps heaps, Display asked) {
@@ -224,9 +238,11 @@ record NimSteps(Working working) {
             Set<Integer> reached = new TreeSet<>();
             for (Rule.Option option : values.rule().options(size.intValue())) {
                 working.games.budget().spend();
-                reached.add(values.value(BigInteger.valueOf(option.smaller())) ^ values.value(BigInteger.valueOf(option.larger())));
+                reached.add(values.value(BigInteger.valueOf(option.smaller()))
+                        ^ values.value(BigInteger.valueOf(option.larger())));
             }
-            List<Display> options = reached.stream().map(n -> star(Ordinal.of(n))).toList();
+            List<Display> options =
+                    reached.stream().map(n -> star(Ordinal.of(n))).toList();
             working.equate(
                     "Heap " + size,
                     options.isEmpty()
@@ -239,7 +255,8 @@ record NimSteps(Working working) {
             Period period = values.period();
             working.equate(
                     "A large heap",
-                    Passage.of("From heap " + period.start() + " the values repeat with period " + period.length() + "."),
+                    Passage.of(
+                            "From heap " + period.start() + " the values repeat with period " + period.length() + "."),
                     asked,
                     heapOf(values.rule(), BigInteger.valueOf(period.reduce(size))),
                     star(value));
@@ -259,7 +276,8 @@ record NimSteps(Working working) {
                 run(values, period.start(), period.length()));
         working.equate(
                 "For ever",
-                Passage.of("Each value comes from earlier ones by one rule, so a repeat that has lasted long enough must")
+                Passage.of(
+                                "Each value comes from earlier ones by one rule, so a repeat that has lasted long enough must")
                         .and(" go on. This one has been checked that far."),
                 asked,
                 answer);

@@ -1,9 +1,8 @@
 package nimbush.view.calculator;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import nimbush.ordinal.Ordinal;
 import nimbush.game.Outcome;
 import nimbush.math.Budget;
 import nimbush.notation.Display;
@@ -11,6 +10,7 @@ import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
 import nimbush.notation.syntax.Operator;
 import nimbush.notation.syntax.Syntax;
+import nimbush.ordinal.Ordinal;
 import nimbush.value.Value;
 
 /** The ordinary arithmetic of ordinals, as queues laid end to end, from the innermost operation out. */
@@ -33,7 +33,10 @@ final class OrdinalSteps {
     }
 
     private Optional<Ordinal> value(Syntax part) {
-        return line.of("ordinal(" + line.display(part).unicode() + ")").evaluation().value().flatMap(Value::asOrdinal);
+        return line.of("ordinal(" + line.display(part).unicode() + ")")
+                .evaluation()
+                .value()
+                .flatMap(Value::asOrdinal);
     }
 
     private Optional<Ordinal> work(Syntax node, int depth) {
@@ -89,12 +92,18 @@ final class OrdinalSteps {
             Display head = name(Ordinal.omegaTo(b.degree()));
             tell(
                     "A sum",
-                    Passage.of("The queue ", name(lost), " stands before ", head, ", which is infinitely longer. Count the two")
+                    Passage.of(
+                                    "The queue ",
+                                    name(lost),
+                                    " stands before ",
+                                    head,
+                                    ", which is infinitely longer. Count the two")
                             .and(" afresh from the front, and the places are just those of ", head, ". So the ")
                             .and(name(lost), " is lost."),
                     asked,
                     name(total));
-        } else if (outermost || a.terms().size() + b.terms().size() > total.terms().size()) {
+        } else if (outermost
+                || a.terms().size() + b.terms().size() > total.terms().size()) {
             tell(
                     "A sum",
                     Passage.of("The queue ", name(b), " comes after ", name(a), ". Nothing stands before an infinitely")
@@ -109,21 +118,32 @@ final class OrdinalSteps {
         Budget budget = working.games.budget();
         Ordinal total = a.multiply(b, budget);
         boolean finite = b.asNatural().isPresent();
-        if (finite && !a.isZero() && a.equals(Ordinal.omegaTo(a.degree())) && !a.equals(Ordinal.ONE) && b.compareTo(Ordinal.ONE) > 0) {
+        if (finite
+                && !a.isZero()
+                && a.equals(Ordinal.omegaTo(a.degree()))
+                && !a.equals(Ordinal.ONE)
+                && b.compareTo(Ordinal.ONE) > 0) {
             // This is how a normal form writes its terms.
             return total;
         }
-        Passage words = Passage.of("This is ", name(b), b.equals(Ordinal.ONE) ? " copy of " : " copies of ", name(a), ", end to end.");
+        Passage words = Passage.of(
+                "This is ", name(b), b.equals(Ordinal.ONE) ? " copy of " : " copies of ", name(a), ", end to end.");
         List<Display> parts = new ArrayList<>();
         if (!finite && !a.isZero()) {
             words.and(" Endless copies leave no trace of anything but the leading power of each, so ")
-                    .and(Passage.equation(Formulas.product(name(a), name(Ordinal.OMEGA)), name(a.multiply(Ordinal.OMEGA, budget))), ".");
+                    .and(
+                            Passage.equation(
+                                    Formulas.product(name(a), name(Ordinal.OMEGA)),
+                                    name(a.multiply(Ordinal.OMEGA, budget))),
+                            ".");
             if (b.terms().size() > 1) {
                 words.and(" Each term of the second factor is taken in turn.");
                 b.terms().forEach(term -> parts.add(Formulas.product(name(a), copies(Ordinal.of(List.of(term))))));
             }
         } else if (a.terms().size() > 1 && b.compareTo(Ordinal.ONE) > 0) {
-            words.and(" The tail ", name(Ordinal.of(a.terms().subList(1, a.terms().size()))))
+            words.and(
+                            " The tail ",
+                            name(Ordinal.of(a.terms().subList(1, a.terms().size()))))
                     .and(" of each copy is lost in the copy after it, and only the last one stays.");
         }
         Display asked = Formulas.product(name(a), copies(b));
@@ -144,14 +164,24 @@ final class OrdinalSteps {
             return total;
         }
         if (b.equals(Ordinal.of(2))) {
-            tell("A square", Passage.of("It is a product of two factors."), Formulas.power(name(a), name(b)), Formulas.product(name(a), copies(a)));
+            tell(
+                    "A square",
+                    Passage.of("It is a product of two factors."),
+                    Formulas.power(name(a), name(b)),
+                    Formulas.product(name(a), copies(a)));
             return product(a, a);
         }
         Passage words = Passage.of("This is a product of ", name(b), b.equals(Ordinal.ONE) ? " factor." : " factors.");
         if (b.asNatural().isEmpty() && a.compareTo(Ordinal.ONE) > 0) {
             words.and(" An endless product is the least ordinal beyond all its beginnings.")
-                    .and(a.asNatural().isPresent() ? " The finite powers are all finite, so " : " Only the leading power counts, so ")
-                    .and(Passage.equation(Formulas.power(name(a), name(Ordinal.OMEGA)), name(a.pow(Ordinal.OMEGA, budget))), ".");
+                    .and(
+                            a.asNatural().isPresent()
+                                    ? " The finite powers are all finite, so "
+                                    : " Only the leading power counts, so ")
+                    .and(
+                            Passage.equation(
+                                    Formulas.power(name(a), name(Ordinal.OMEGA)), name(a.pow(Ordinal.OMEGA, budget))),
+                            ".");
         } else if (a.terms().size() > 1 && b.compareTo(Ordinal.ONE) > 0) {
             words.and(" Each one lays copies of the product so far end to end.");
         }

@@ -1,20 +1,19 @@
 package nimbush.view.calculator;
 
 import java.util.HashSet;
-
 import java.util.List;
 import java.util.Optional;
 import nimbush.calc.internal.Term;
+import nimbush.game.Difference;
 import nimbush.game.Game;
 import nimbush.game.Player;
-import nimbush.game.Difference;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
 import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Operator;
 import nimbush.surreal.Surreal;
-import nimbush.value.Value;
 import nimbush.value.Nature;
+import nimbush.value.Value;
 import nimbush.view.Verdicts;
 
 /** Who wins a game, shown by letting each player start. */
@@ -66,8 +65,8 @@ record OutcomeSteps(Working working, String fold) {
                 Passage.of(Nature.winner(value.outcome())),
                 value.isZero()
                         ? Passage.of()
-                        : Passage.of(
-                                Formulas.join(ValueDisplay.of(value), Operator.relating(value.outcome()), Formulas.number(0))));
+                        : Passage.of(Formulas.join(
+                                ValueDisplay.of(value), Operator.relating(value.outcome()), Formulas.number(0))));
     }
 
     /** What decides without any play. */
@@ -102,7 +101,9 @@ record OutcomeSteps(Working working, String fold) {
 
     private void play(List<Game> left, List<Game> right) {
         start(Player.LEFT, left);
-        if (!left.isEmpty() && left.stream().allMatch(Game::isNimber) && new HashSet<>(left).equals(new HashSet<>(right))) {
+        if (!left.isEmpty()
+                && left.stream().allMatch(Game::isNimber)
+                && new HashSet<>(left).equals(new HashSet<>(right))) {
             working.add("Right starts", Passage.of("Both players have the same moves, so it goes the same way."));
         } else {
             start(Player.RIGHT, right);

@@ -1,31 +1,26 @@
 package nimbush.view.calculator;
 
-import nimbush.notation.Symbol;
-import nimbush.surreal.Ancestry;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.calc.internal.Evaluation;
 import nimbush.game.Outcome;
 import nimbush.game.Player;
-import nimbush.math.Rational;
 import nimbush.notation.CutDisplay;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
 import nimbush.notation.NumberDisplay;
+import nimbush.notation.Symbol;
 import nimbush.notation.ValueDisplay;
-import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
+import nimbush.surreal.Ancestry;
 import nimbush.surreal.Cut;
 import nimbush.surreal.Family;
 import nimbush.surreal.Sequence;
-import nimbush.surreal.Signs;
 import nimbush.surreal.Surreal;
 import nimbush.value.Nature;
 import nimbush.value.Value;
 import nimbush.view.State;
-import nimbush.view.Words;
 import nimbush.view.number.Sides;
 
 /** The working for arithmetic on numbers, and for whatever is not a short game and so cannot be played out. */
@@ -76,7 +71,8 @@ record Reckoning(Working working, State state) {
         }
         boolean inverts = last == Operator.DIVIDED && x.isEqualTo(x.integer(1));
         boolean byAlgebra = last == Operator.DIVIDED
-                && (Family.of(y).isEmpty() || (!inverts && (result.isShort() || y.asRational().isEmpty())));
+                && (Family.of(y).isEmpty()
+                        || (!inverts && (result.isShort() || y.asRational().isEmpty())));
         boolean asWritten = operands.size() == 2
                 && result.isShort()
                 && Formulas.join(NumberDisplay.of(x), last, NumberDisplay.of(y))
@@ -181,7 +177,8 @@ record Reckoning(Working working, State state) {
 
     /** A fraction that is not dyadic is the value of a form only if both sides tend to it. */
     private void closingIn(Cut form, Surreal number) {
-        Passage words = Passage.of("Both sides close in on ", NumberDisplay.of(number), ", and no other real number fits.");
+        Passage words =
+                Passage.of("Both sides close in on ", NumberDisplay.of(number), ", and no other real number fits.");
         for (Player player : Player.values()) {
             for (Sequence side : player == Player.LEFT ? form.left() : form.right()) {
                 if (!side.isConstant()) {
@@ -205,9 +202,13 @@ record Reckoning(Working working, State state) {
             return words;
         }
         for (Player player : Player.values()) {
-            List<Sequence> side = player == Player.LEFT ? own.get().left() : own.get().right();
+            List<Sequence> side =
+                    player == Player.LEFT ? own.get().left() : own.get().right();
             if (!side.isEmpty()) {
-                words.and(player == Player.LEFT ? " Those below it go only as far as " : " Those above it come only as near as ")
+                words.and(
+                                player == Player.LEFT
+                                        ? " Those below it go only as far as "
+                                        : " Those above it come only as near as ")
                         .and(Display.list(CutDisplay.members(side), Symbol.COMMA), ", and some ", player)
                         .and(player == Player.LEFT ? " option is as large as each." : " option is as small as each.");
             }

@@ -36,7 +36,8 @@ record Removals(State state) {
         String all = state.get(KEY);
         int start = all.lastIndexOf(SEPARATOR);
         if (start >= 0) {
-            int place = Words.integer(all.substring(start + 1, all.indexOf(' ', start))).orElse(0);
+            int place = Words.integer(all.substring(start + 1, all.indexOf(' ', start)))
+                    .orElse(0);
             history.entries.addAll(Math.min(place, history.entries.size()), latest());
             history.store(state);
             state.assign(KEY, all.substring(0, start));
@@ -58,7 +59,9 @@ record Removals(State state) {
         }
         List<History.Entry> lines = latest();
         String source = lines.get(0).source();
-        String what = lines.size() == 1 ? new Span(0, source.length()).excerpt(source) : Words.count(lines.size(), "line");
-        return div(span("Removed " + what), Ui.button("Bring it back", "restore")).withClass("removed quiet");
+        String what =
+                lines.size() == 1 ? new Span(0, source.length()).excerpt(source) : Words.count(lines.size(), "line");
+        return div(span("Removed " + what), Ui.button("Bring it back", "restore"))
+                .withClass("removed quiet");
     }
 }

@@ -66,7 +66,8 @@ final class Sheet {
         }
         this.first = borrowed;
         int last = answers.size() - 1;
-        this.chosen = Math.min(last, Math.max(first, state.number(LINE).map(line -> line - 1).orElse(last)));
+        this.chosen = Math.min(
+                last, Math.max(first, state.number(LINE).map(line -> line - 1).orElse(last)));
     }
 
     /** The statement that the answer and the figures are about: the last, unless the reader chose another. */
@@ -157,7 +158,10 @@ final class Sheet {
                     && !answers.get(i).isExact()
                     && !answers.get(i).ranOutOfTime();
             list.with(li(
-                            row(source(i), failed ? answers.get(i).answer().message() : result(i), i == chosen ? Selection.STAY : "line " + i)
+                            row(
+                                            source(i),
+                                            failed ? answers.get(i).answer().message() : result(i),
+                                            i == chosen ? Selection.STAY : "line " + i)
                                     .condAttr(i == chosen, "aria-current", "true"),
                             i == chosen || i >= answers.size()
                                     ? each()

@@ -116,7 +116,8 @@ record Simplifying(Working working, Simplification way) {
                         number,
                         way.value().isZero() ? " fits, and is born first." : " fits.");
         String lead = " That is because ";
-        for (Game option : Stream.concat(left.stream(), right.stream()).distinct().toList()) {
+        for (Game option :
+                Stream.concat(left.stream(), right.stream()).distinct().toList()) {
             // How two numbers compare is plain to see.
             if (!option.isNumber()) {
                 Operator relation = Operator.relating(working.games.compare(option, way.value()));

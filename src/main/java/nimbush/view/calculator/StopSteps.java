@@ -50,12 +50,20 @@ record StopSteps(Working working) {
                 .filter(option -> option.stops().stop(next).equals(game.stops().stop(mover)))
                 .findFirst()
                 .orElseThrow();
-        Passage words = Passage.of(mover, options.size() == 1 ? " can move only to " : " moves to ", working.name(best), ".");
+        Passage words =
+                Passage.of(mover, options.size() == 1 ? " can move only to " : " moves to ", working.name(best), ".");
         Passage stops = Passage.of();
         if (options.size() > 1) {
-            words.and(" No option leads to a ", mover == Player.LEFT ? "larger" : "smaller", " number with ", next, " to move.");
+            words.and(
+                    " No option leads to a ",
+                    mover == Player.LEFT ? "larger" : "smaller",
+                    " number with ",
+                    next,
+                    " to move.");
             for (Game option : options.subList(0, Math.min(options.size(), Working.MOST_LISTED))) {
-                stops.andEquation(stop(next, working.name(option)), Formulas.number(option.stops().stop(next)));
+                stops.andEquation(
+                        stop(next, working.name(option)),
+                        Formulas.number(option.stops().stop(next)));
             }
         }
         working.add(Verdicts.name(mover) + " moves", words, stops);

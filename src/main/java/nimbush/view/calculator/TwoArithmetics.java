@@ -72,7 +72,8 @@ record TwoArithmetics(Written surreal, Written ordinal) {
                         div(span("As surreals"), asSurreals),
                         div(
                                 span("As ordinals"),
-                                Passage.of(ordinal.evaluation().display().orElseThrow()).markup()))
+                                Passage.of(ordinal.evaluation().display().orElseThrow())
+                                        .markup()))
                 .withClass("both");
     }
 

@@ -1,22 +1,22 @@
 package nimbush.view.calculator;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import nimbush.game.Game;
 import nimbush.game.Games;
-import nimbush.game.Player;
 import nimbush.game.Outcome;
+import nimbush.game.Player;
 import nimbush.math.Dyadic;
 import nimbush.nimber.Nimber;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
-import nimbush.notation.ValueDisplay;
 import nimbush.notation.Symbol;
+import nimbush.notation.ValueDisplay;
 import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
-import nimbush.value.Value;
 import nimbush.value.Measures;
+import nimbush.value.Value;
 import nimbush.view.Verdicts;
 
 /** The atomic weight calculus (Siegel, <i>Combinatorial Game Theory</i>, II.7). */
@@ -32,7 +32,9 @@ record WeightSteps(Working working, String fold) {
         List<Display> parts = new ArrayList<>();
         List<Display> weights = new ArrayList<>();
         for (Value part : List.of(
-                Value.of(games, value.rest()), Value.of(games, value.uptimalPart()), Value.of(games, value.nimberPart()))) {
+                Value.of(games, value.rest()),
+                Value.of(games, value.uptimalPart()),
+                Value.of(games, value.nimberPart()))) {
             if (!part.isZero() || (value.isZero() && parts.isEmpty())) {
                 parts.add(weightOf(ValueDisplay.of(part)));
                 weights.add(ValueDisplay.of(Measures.atomicWeight(part).orElseThrow()));
@@ -40,7 +42,11 @@ record WeightSteps(Working working, String fold) {
         }
         working.equate(
                 "Count the ups",
-                Passage.of("Atomic weights add. Each ", Display.of(Symbol.UP), " weighs 1 and each ", Display.of(Symbol.DOWN))
+                Passage.of(
+                                "Atomic weights add. Each ",
+                                Display.of(Symbol.UP),
+                                " weighs 1 and each ",
+                                Display.of(Symbol.DOWN))
                         .and(" weighs ", Formulas.number(-1), ". Nimbers and the higher powers of up weigh nothing."),
                 weightOf(ValueDisplay.of(value)),
                 Formulas.sum(parts),
@@ -63,18 +69,26 @@ record WeightSteps(Working working, String fold) {
                 String path = fold + "w" + side + "." + sides.get(side).size();
                 working.add(
                         sides.get(side).isEmpty() ? Verdicts.name(player) + "'s options" : "",
-                        Passage.equation(weightOf(working.name(option)), working.name(weight)).and("."),
+                        Passage.equation(weightOf(working.name(option)), working.name(weight))
+                                .and("."),
                         "Why",
                         path,
                         () -> new WeightSteps(working, path).of(Value.of(games, option)));
-                written.get(side).add(Formulas.join(working.name(weight), side == 0 ? Operator.MINUS : Operator.PLUS, Formulas.number(2)));
+                written.get(side)
+                        .add(Formulas.join(
+                                working.name(weight), side == 0 ? Operator.MINUS : Operator.PLUS, Formulas.number(2)));
                 sides.get(side).add(games.add(weight, games.number(Dyadic.of(-2 * player.sign()))));
             }
         }
         Game trial = games.of(sides.get(0), sides.get(1));
         working.equate(
                 "The rule",
-                Passage.of("Take 2 from the weights of ", Player.LEFT, "'s options, and add 2 to those of ", Player.RIGHT, "'s."),
+                Passage.of(
+                        "Take 2 from the weights of ",
+                        Player.LEFT,
+                        "'s options, and add 2 to those of ",
+                        Player.RIGHT,
+                        "'s."),
                 new Passage.Form(written.get(0), written.get(1)),
                 working.form(sides.get(0), sides.get(1)),
                 working.name(trial));
@@ -85,13 +99,23 @@ record WeightSteps(Working working, String fold) {
                     "A remote star",
                     Passage.of("That is an integer, so compare the game with a nimber larger than any inside it."),
                     Passage.of(Formulas.join(
-                            working.name(game), Operator.relating(remote), Formulas.nimber(Nimber.of(game.remoteStar())))));
+                            working.name(game),
+                            Operator.relating(remote),
+                            Formulas.nimber(Nimber.of(game.remoteStar())))));
             words = switch (remote) {
-                case L -> Passage.of("It is greater, so take the greatest integer that is less than or confused with everything after the bar.");
-                case R -> Passage.of("It is less, so take the least integer that is greater than or confused with everything before the bar.");
+                case L ->
+                    Passage.of(
+                            "It is greater, so take the greatest integer that is less than or confused with everything after the bar.");
+                case R ->
+                    Passage.of(
+                            "It is less, so take the least integer that is greater than or confused with everything before the bar.");
                 case N, P -> Passage.of("It is neither greater nor less, so the weight is 0.");
             };
         }
-        working.equate("The weight", words, weightOf(working.name(game)), working.name(games.atomicWeight(game).orElseThrow()));
+        working.equate(
+                "The weight",
+                words,
+                weightOf(working.name(game)),
+                working.name(games.atomicWeight(game).orElseThrow()));
     }
 }

@@ -1,15 +1,5 @@
 package nimbush.view.calculator;
 
-import java.util.Optional;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import nimbush.calc.internal.Term;
-import nimbush.game.Player;
-import nimbush.notation.Formulas;
-import nimbush.notation.syntax.Builtin;
-import nimbush.value.Value;
-
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h3;
@@ -21,10 +11,19 @@ import static j2html.TagCreator.text;
 import j2html.tags.DomContent;
 import j2html.tags.specialized.OlTag;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import nimbush.calc.internal.Term;
 import nimbush.game.Game;
 import nimbush.game.Games;
+import nimbush.game.Player;
 import nimbush.notation.Display;
+import nimbush.notation.Formulas;
+import nimbush.notation.syntax.Builtin;
+import nimbush.value.Value;
 import nimbush.view.Maths;
 import nimbush.view.Slice;
 import nimbush.view.Ui;
@@ -171,7 +170,9 @@ final class Working {
     /** The steps from a form to its value: the mex rule where that applies, and otherwise the general ones. */
     void simplify(List<Game> left, List<Game> right) {
         Set<Game> options = new HashSet<>(left);
-        if (options.size() > 1 && options.equals(new HashSet<>(right)) && left.stream().allMatch(Game::isNimber)) {
+        if (options.size() > 1
+                && options.equals(new HashSet<>(right))
+                && left.stream().allMatch(Game::isNimber)) {
             List<Value> heaps = left.stream().map(heap -> Value.of(games, heap)).toList();
             new NimSteps(this).mexRule(form(left, right), heaps, Value.of(games, games.of(left, right)));
         } else {

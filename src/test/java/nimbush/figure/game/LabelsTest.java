@@ -53,10 +53,12 @@ class LabelsTest {
         double width = label.size()
                 * label.text()
                         .chars()
-                        .mapToDouble(c -> NARROW.indexOf(c) >= 0 ? 0.32 : WIDE.indexOf(c) >= 0 ? 0.72 : c == '…' ? 0.89 : 0.5)
+                        .mapToDouble(c ->
+                                NARROW.indexOf(c) >= 0 ? 0.32 : WIDE.indexOf(c) >= 0 ? 0.72 : c == '…' ? 0.89 : 0.5)
                         .sum();
         Spot centre = origin.plus(label.spot().x(), label.spot().y());
-        return new Rectangle2D.Double(centre.x() - width / 2, centre.y() - label.size() * 0.4, width, label.size() * 0.8);
+        return new Rectangle2D.Double(
+                centre.x() - width / 2, centre.y() - label.size() * 0.4, width, label.size() * 0.8);
     }
 
     private static void collect(List<Mark> marks, Spot origin, List<Rectangle2D> boxes) {
@@ -64,7 +66,10 @@ class LabelsTest {
             if (mark instanceof Mark.Label label) {
                 boxes.add(box(label, origin));
             } else if (mark instanceof Mark.Group group) {
-                collect(group.marks(), origin.plus(group.origin().x(), group.origin().y()), boxes);
+                collect(
+                        group.marks(),
+                        origin.plus(group.origin().x(), group.origin().y()),
+                        boxes);
             }
         }
     }
@@ -73,7 +78,8 @@ class LabelsTest {
         List<Rectangle2D> boxes = new ArrayList<>();
         collect(scene.marks(), Spot.ORIGIN, boxes);
         assertFalse(boxes.isEmpty());
-        Rectangle2D picture = new Rectangle2D.Double(0, 0, scene.size().width(), scene.size().height());
+        Rectangle2D picture =
+                new Rectangle2D.Double(0, 0, scene.size().width(), scene.size().height());
         for (int i = 0; i < boxes.size(); i++) {
             assertTrue(picture.contains(boxes.get(i)), boxes.get(i) + " leaves " + picture);
             for (Rectangle2D other : boxes.subList(0, i)) {
@@ -97,7 +103,11 @@ class LabelsTest {
                     .map(dot -> ((Mark.Dot) dot).centre())
                     .toList();
             for (int k = 1; k < joints.size(); k++) {
-                Line2D piece = new Line2D.Double(joints.get(k - 1).x(), joints.get(k - 1).y(), joints.get(k).x(), joints.get(k).y());
+                Line2D piece = new Line2D.Double(
+                        joints.get(k - 1).x(),
+                        joints.get(k - 1).y(),
+                        joints.get(k).x(),
+                        joints.get(k).y());
                 boolean ofOneWall = k != graph.corners(Player.LEFT).size();
                 assertFalse(ofOneWall && boxes.stream().anyMatch(piece::intersects), "game " + i);
             }
@@ -127,14 +137,19 @@ class LabelsTest {
 
     private static void assertLabelled(Scene scene, Dyadic stop) {
         String name = Scale.label(Rational.of(stop));
-        assertTrue(scene.marks().stream().anyMatch(mark -> mark instanceof Mark.Label label && label.text().equals(name)), name);
+        assertTrue(
+                scene.marks().stream()
+                        .anyMatch(mark ->
+                                mark instanceof Mark.Label label && label.text().equals(name)),
+                name);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {260, 278, 318, 480, 760, 1240})
     void theOrdersOfTheFirstDaysFit(int width) {
         for (int day = 0; day <= Census.LAST_DIAGRAM_DAY; day++) {
-            check(OrderFigure.draw(new Census(games).diagram(day), game -> new OrderFigure.Tag(name(game), "", false), width));
+            check(OrderFigure.draw(
+                    new Census(games).diagram(day), game -> new OrderFigure.Tag(name(game), "", false), width));
         }
     }
 

@@ -94,7 +94,8 @@ class FunctionWorkingTest {
     @ParameterizedTest
     @EnumSource(Builtin.class)
     void everyEquationInTheWorkingOfAFunctionHolds(Builtin function) {
-        String[] questions = questions(function).replace("f(", function.word() + "(").split(";", -1);
+        String[] questions =
+                questions(function).replace("f(", function.word() + "(").split(";", -1);
         assertTrue(Arrays.stream(questions).mapToInt(this::checkSamples).sum() > 0);
     }
 
@@ -113,7 +114,8 @@ class FunctionWorkingTest {
         String manual = Files.readString(Path.of("site/docs/notation.md"));
         String functions = manual.substring(manual.indexOf("## Functions"), manual.indexOf("## Lines and names"));
         int checked = 0;
-        for (String row : functions.lines().filter(line -> line.startsWith("| ")).toList()) {
+        for (String row :
+                functions.lines().filter(line -> line.startsWith("| ")).toList()) {
             Matcher input = Pattern.compile("`([^`]*)`").matcher(row.split(" \\| ", -1)[1]);
             while (input.find()) {
                 checked += check(input.group(1).replace("\\|", "|"));
@@ -125,7 +127,8 @@ class FunctionWorkingTest {
     private int checkSamples(String question) {
         int checked = 0;
         for (int round = 0; round < (question.matches(".*\\b[A-Z]\\b.*") ? ROUNDS : 1); round++) {
-            checked += check(Pattern.compile("\\b[A-Z]\\b(?![.A-Z])").matcher(question).replaceAll(hole -> pick(hole.group())));
+            checked += check(
+                    Pattern.compile("\\b[A-Z]\\b(?![.A-Z])").matcher(question).replaceAll(hole -> pick(hole.group())));
         }
         return checked;
     }
@@ -165,7 +168,9 @@ class FunctionWorkingTest {
                 if (first.equals("G") && sides.size() > 1) {
                     game = "G := " + sides.get(1) + "; ";
                 } else if (first.contains(" \\le t \\le ") || first.contains(" \\leq t \\leq ")) {
-                    taxes = Arrays.stream(first.split(" \\\\leq? t \\\\leq? ", -1)).map(t -> "t := " + t + "; ").toList();
+                    taxes = Arrays.stream(first.split(" \\\\leq? t \\\\leq? ", -1))
+                            .map(t -> "t := " + t + "; ")
+                            .toList();
                 } else if (first.startsWith("t = ")) {
                     taxes = List.of("t := " + first.substring(4) + "; ");
                 } else if (!isSchematic(claim.group()) && !step.startsWith(" is false", claim.end())) {
@@ -180,7 +185,9 @@ class FunctionWorkingTest {
 
     /** Whether it holds the letters of a general rule, or dots for what is left out, or names the unfolded form. */
     private static boolean isSchematic(String claim) {
-        return Pattern.compile("dots|(?<![\\\\a-z])[xyab](?![a-z])|(le|ge)q? G\\$").matcher(claim).find();
+        return Pattern.compile("dots|(?<![\\\\a-z])[xyab](?![a-z])|(le|ge)q? G\\$")
+                .matcher(claim)
+                .find();
     }
 
     private int checkClaim(String question, String names, List<String> sides, String step) {
@@ -192,7 +199,10 @@ class FunctionWorkingTest {
             Answer answer = evaluate(source.replace("; ", "$; $"));
             assertEquals("true", answer.text(), where + " " + answer.message());
         }
-        if (sides.size() == 1 && Pattern.compile(" (<|>|=|\\\\[lg]eq?|\\\\parallel) ").matcher(sides.get(0)).find()) {
+        if (sides.size() == 1
+                && Pattern.compile(" (<|>|=|\\\\[lg]eq?|\\\\parallel) ")
+                        .matcher(sides.get(0))
+                        .find()) {
             assertEquals("true", evaluate("$" + sides.get(0) + "$").text(), where);
             return 1;
         }

@@ -43,7 +43,9 @@ class KeptStateTest {
     @Test
     void aTaxNeedNotBeAPlaceOfTheSlider() {
         Session session = new Session("expr", "{4|0}", "view", "thermograph", "tax", "1/64");
-        assertEquals(List.of("1/64"), session.act("set view tree", "set view thermograph").all("aria-valuetext=\"([^\"]*)"));
+        assertEquals(
+                List.of("1/64"),
+                session.act("set view tree", "set view thermograph").all("aria-valuetext=\"([^\"]*)"));
         session.act("set tax 100").reads("Cooled by 100, it is 2.");
         session.act("set tax -1").reads("“-1”, which is ignored");
         assertEquals("", session.type("{5|0}").get("tax"));
@@ -59,7 +61,8 @@ class KeptStateTest {
     void aLinkKeepsTheChosenLineAndTheSearch() {
         Session lines = new Session().keep("g = 5").type("g + 1\ng + 2").act("line 1");
         assertEquals("6", following(lines).answer());
-        following(new Session("view", "days", "day", "3").act("set search all-small")).reads("Found: 67.");
+        following(new Session("view", "days", "day", "3").act("set search all-small"))
+                .reads("Found: 67.");
     }
 
     @ParameterizedTest
@@ -77,7 +80,8 @@ class KeptStateTest {
         assertFalse(actions.isEmpty());
         for (String action : actions) {
             assertEquals(before, session.act(action).markup());
-            assertEquals(List.of(expr, view, "1/2"), List.of(session.get("expr"), session.get("view"), session.get("tax")));
+            assertEquals(
+                    List.of(expr, view, "1/2"), List.of(session.get("expr"), session.get("view"), session.get("tax")));
         }
     }
 
