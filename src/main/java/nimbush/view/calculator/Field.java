@@ -96,7 +96,11 @@ final class Field {
         return div(
                         div(area, Ui.button("Keep", "field-key Enter").withTitle("Keep this in the history"))
                                 .withClass("typing"),
-                        div(hint(typed.substring(0, caret), definitions)).withClass("offers"),
+                        div(
+                                        div(hint(typed.substring(0, caret), definitions))
+                                                .withClass("offers"),
+                                        state.isReadOnly() ? each() : Ui.history())
+                                .withClass("aids"),
                         palette)
                 .withClass("entry")
                 .withData("key", "entry");
@@ -139,7 +143,9 @@ final class Field {
                 }
             }
         }
-        return span("Enter keeps a line, and ↑ recalls it. Name a game with g = {2 | -1}.");
+        return span(
+                text("Enter keeps a line, and ↑ recalls it."),
+                span(" Name a game with g = {2 | -1}.").withClass("roomy"));
     }
 
     private static String wordEnding(String source, int end) {

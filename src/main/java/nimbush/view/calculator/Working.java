@@ -11,10 +11,19 @@ import static j2html.TagCreator.text;
 import j2html.tags.DomContent;
 import j2html.tags.specialized.OlTag;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import nimbush.calc.internal.Term;
 import nimbush.game.Game;
 import nimbush.game.Games;
+import nimbush.game.Player;
 import nimbush.notation.Display;
+import nimbush.notation.Formulas;
+import nimbush.notation.syntax.Builtin;
+import nimbush.value.Value;
 import nimbush.view.Maths;
 import nimbush.view.Slice;
 import nimbush.view.Ui;
@@ -23,6 +32,9 @@ import nimbush.view.Ui;
 final class Working {
     /** The attribute that stops the working after so many steps. */
     static final String STEP = "step";
+
+    static final int MOST_OPTIONS = 200;
+    static final int MOST_LISTED = 12;
 
     private static final int MOST_STEPS_ASKED_FOR = 10_000;
     private static final int STEPS_AT_A_TIME = 40;
@@ -68,11 +80,21 @@ final class Working {
         }
     }
 
+    /** A step that ends in an equation, whose sides are displays or forms. */
+    void equate(String title, Passage words, Object... sides) {
+        add(title, words, Passage.equation(sides));
+    }
+
     /** A step whose detail is worked out only if the reader has unfolded it. */
     void add(String title, Passage words, String invitation, String fold, Runnable detail) {
+        add(title, words, invitation, fold, /* openAtFirst= */ false, detail);
+    }
+
+    void add(String title, Passage words, String invitation, String fold, boolean openAtFirst, Runnable detail) {
         if (!isFull()) {
-            steps.add(new Step(depth, title, words, Passage.of(), folds.button(invitation, fold)));
-            if (folds.isFlipped(fold)) {
+            boolean open = openAtFirst != folds.isFlipped(fold);
+            steps.add(new Step(depth, title, words, Passage.of(), folds.button(invitation, fold, open)));
+            if (open) {
                 depth++;
                 detail.run();
                 depth--;
@@ -110,6 +132,66 @@ final class Working {
         return names;
     }
 
+    Passage.Form form(List<Game> left, List<Game> right) {
+        return new Passage.Form(names(left), names(right));
+    }
+
+    Passage.Form form(Game game) {
+        return form(games.options(game, Player.LEFT), games.options(game, Player.RIGHT));
+    }
+
+    static Display call(Builtin function, Display... arguments) {
+        return Formulas.call(function.word(), List.of(arguments));
+    }
+
+    int width() {
+        return folds.state().size().width();
+    }
+
+    /** The different values of a player's options as written, unless they are too many or one has no form. */
+    Optional<List<Game>> options(Term term, Player player) {
+        if (!term.hasWrittenForm()
+                || !term.value().isShort()
+                || (term.holdsPositions() && !term.playable().listsEveryMove())
+                || (term.holdsPositions() && term.playable().moves(player).size() > MOST_OPTIONS)) {
+            return Optional.empty();
+        }
+        Set<Game> options = new LinkedHashSet<>();
+        for (Value option : term.options(player)) {
+            Optional<Game> game = Subject.form(option);
+            if (game.isEmpty() || options.size() >= MOST_OPTIONS) {
+                return Optional.empty();
+            }
+            options.add(game.get());
+        }
+        return Optional.of(List.copyOf(options));
+    }
+
+    /** The steps from a form to its value: the mex rule where that applies, and otherwise the general ones. */
+    void simplify(List<Game> left, List<Game> right) {
+        Set<Game> options = new HashSet<>(left);
+        if (options.size() > 1
+                && options.equals(new HashSet<>(right))
+                && left.stream().allMatch(Game::isNimber)) {
+            List<Value> heaps = left.stream().map(heap -> Value.of(games, heap)).toList();
+            new NimSteps(this).mexRule(form(left, right), heaps, Value.of(games, games.of(left, right)));
+        } else {
+            new Simplifying(this, games.simplification(left, right)).explain();
+        }
+    }
+
+    /** The canonical form, or where there is none to show, a step that sets aside all but the part that may be hot. */
+    Game withoutShift(Value value, String what) {
+        Optional<Game> whole = Subject.form(value);
+        if (whole.isEmpty()) {
+            add(
+                    "Set aside",
+                    Passage.of("A number only shifts " + what + ", and ups and stars make no difference. That leaves ")
+                            .and(name(value.rest()), "."));
+        }
+        return whole.orElse(value.rest());
+    }
+
     DomContent markup() {
         boolean stepping = folds.state().has(STEP);
         if (stepping) {
@@ -118,7 +200,7 @@ final class Working {
         OlTag list = ol().withClass("steps");
         for (Step step : steps) {
             list.with(li(
-                            h3(step.title),
+                            step.title.isEmpty() ? each() : h3(step.title),
                             div(
                                     p(step.words.markup(), text(" "), step.control),
                                     step.formula.isEmpty()
