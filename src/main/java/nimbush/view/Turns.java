@@ -6,6 +6,8 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 
 import j2html.tags.DomContent;
+import j2html.tags.Tag;
+import j2html.tags.specialized.ButtonTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,16 +21,17 @@ import nimbush.rules.PositionException;
 
 /**
  * A game in a widget, for any position. The attributes {@code side}, {@code first} and {@code moves} hold it, so a link
- * restores it.
+ * restores it. Undo takes back moves, and then whatever replaced the game before, which {@link GameHistory} keeps.
  */
 public final class Turns {
     /** Long enough to see one's own move land before the reply comes. */
     private static final int PAUSE_BEFORE_REPLY = 800;
 
-    private static final String LATER = "_later";
+    private static final String LATER = GameHistory.LATER;
 
     private final State state;
     private final Slice slice;
+    private final GameHistory games;
     private final Match match;
     private final Optional<String> damage;
 
@@ -36,6 +39,7 @@ public final class Turns {
     public Turns(Position start, State state, Slice slice) {
         this.state = state;
         this.slice = slice;
+        this.games = new GameHistory(state);
         Player starter = state.starter();
         String moves = state.get("moves");
         Match replayed;
@@ -55,14 +59,20 @@ public final class Turns {
         state.remove("moves", "_hint", "_reply", LATER);
     }
 
-    /** Whether this action asks for one of the {@link #settings} that already holds. */
+    /** Marks a control that a double click presses once, since its second click would make a move or undo the first. */
+    public static <T extends Tag<T>> T once(T control) {
+        return control.withData("once", "");
+    }
+
+    /** Whether this action asks for one of the {@link #settings}, or an opponent, that already holds. */
     public static boolean isSelected(Action action, State state) {
         String side = state.is("side", "both") || state.is("side", "right") ? state.get("side") : "left";
-        return switch (action.verb()) {
-            case "set" -> action.rest().equals("side " + side);
-            case "restart-with" -> action.rest().equals("first " + Verdicts.side(state.starter()));
-            default -> false;
-        };
+        return List.of("set", "go-on-with", "restart-with").contains(action.verb())
+                && List.of(
+                                "side " + side,
+                                "first " + Verdicts.side(state.starter()),
+                                state.is("level", "easy") ? "level easy" : "level")
+                        .contains(action.rest());
     }
 
     public Match match() {
@@ -82,11 +92,10 @@ public final class Turns {
     }
 
     public void play(Move move) {
-        record(match.play(move));
-    }
-
-    private void record(Match next) {
-        record(next.text());
+        if (isPersonsTurn()) {
+            games.dropFuture();
+        }
+        record(match.play(move).text());
     }
 
     /** Moves that are taken back are kept for Redo, until play goes another way. */
@@ -119,10 +128,21 @@ public final class Turns {
                     state.set("_reply", (action.number(0) + 1) + " " + words.get(1));
                 }
             }
-            case "take-back" -> beforeOwnLastMove().ifPresent(this::record);
+            case "take-back" -> {
+                if (undoesReplacement()) {
+                    games.step(-1);
+                } else {
+                    takeBack();
+                }
+            }
             case "put-back" -> {
-                List<String> again = ahead().stream().limit(isForTwo() ? 1 : 2).toList();
-                record((match.text() + " " + String.join(" ", again)).strip());
+                if (!ahead().isEmpty()) {
+                    List<String> again =
+                            ahead().stream().limit(isForTwo() ? 1 : 2).toList();
+                    record((match.text() + " " + String.join(" ", again)).strip());
+                } else if (games.reaches(1)) {
+                    games.step(1);
+                }
             }
             case "rewind", "retry" -> {
                 List<String> made = Words.of(match.text());
@@ -136,21 +156,37 @@ public final class Turns {
                 }
             }
             case "advance" -> {
-                if (action.number(0) < 0 || !ahead().isEmpty()) {
-                    act(Action.read(action.number(0) < 0 ? "take-back" : "put-back"));
+                if (action.number(0) < 0) {
+                    takeBack();
+                } else if (!ahead().isEmpty()) {
+                    act(Action.read("put-back"));
                 } else {
                     choice().ifPresent(best -> play(best.move()));
                 }
             }
             case "hint" -> state.set("_hint", "wanted");
-            case "restart", "restart-with" -> {
-                forget(state);
+            case "restart", "restart-with", "go-on-with" -> {
+                if (!action.verb().equals("go-on-with")) {
+                    forget(state);
+                }
                 if (!action.rest().isEmpty()) {
                     state.assign(action);
                 }
+                games.append();
             }
             default -> {}
         }
+    }
+
+    private void takeBack() {
+        beforeOwnLastMove().ifPresent(earlier -> record(earlier.text()));
+    }
+
+    /** Whether the last thing that the reader did was to replace another game by this one. */
+    private boolean undoesReplacement() {
+        int arrival = games.movesOnArrival();
+        int left = beforeOwnLastMove().map(earlier -> earlier.history().size()).orElse(-1);
+        return games.reaches(-1) && (left < 0 || (left < arrival && arrival <= match.history().size()));
     }
 
     private Optional<Match> beforeOwnLastMove() {
@@ -235,18 +271,31 @@ public final class Turns {
         return Ui.group(
                 "Game",
                 Ui.enabledIf(isPersonsTurn() && !match.isOver(), Ui.button("Hint", "hint")),
-                Ui.enabledIf(beforeOwnLastMove().isPresent(), Ui.button("Undo", "take-back"))
-                        .withData("undoes", "undo"),
-                Ui.enabledIf(!ahead().isEmpty(), Ui.button("Redo", "put-back")).withData("undoes", "redo"),
-                Ui.enabledIf(!match.history().isEmpty(), Ui.button("Start again", "restart")));
+                Ui.enabledIf(beforeOwnLastMove().isPresent() || games.reaches(-1), undo()),
+                Ui.enabledIf(!ahead().isEmpty() || games.reaches(1), Ui.button("Redo", "put-back"))
+                        .withData("undoes", "redo"),
+                Ui.enabledIf(!match.history().isEmpty(), once(Ui.button("Start again", "restart"))));
+    }
+
+    private ButtonTag undo() {
+        return Ui.button("Undo", "take-back")
+                .withData("undoes", "undo")
+                .withCondTitle(undoesReplacement(), "Bring back the game that this one replaced");
+    }
+
+    /** For a widget with no room for the {@link #buttons}: Undo, while it would bring a game back. */
+    public DomContent undoOfRestart() {
+        return undoesReplacement() ? once(undo()) : each();
     }
 
     /** For a widget with no room for the settings. Either button begins a new game. */
     public DomContent restarts() {
         Player other = match.starter().opponent();
         return each(
-                Ui.button("Let " + Verdicts.name(other) + " start", "restart-with first " + Verdicts.side(other)),
-                match.history().isEmpty() ? each() : Ui.button("Start again", "restart"));
+                once(Ui.button(
+                        "Let " + Verdicts.name(other) + " start", "restart-with first " + Verdicts.side(other))),
+                match.history().isEmpty() ? each() : once(Ui.button("Start again", "restart")),
+                undoOfRestart());
     }
 
     /** Taking the other side goes on with the game. Changing who starts begins a new one. */
@@ -256,9 +305,9 @@ public final class Turns {
                 Ui.group(
                         "Your side",
                         span("You play").withClass("quiet"),
-                        Ui.toggle("Left", "set side left", !isForTwo() && isPerson(Player.LEFT)),
-                        Ui.toggle("Right", "set side right", !isForTwo() && isPerson(Player.RIGHT)),
-                        Ui.toggle("Two people", "set side both", isForTwo())),
+                        Ui.toggle("Left", "go-on-with side left", !isForTwo() && isPerson(Player.LEFT)),
+                        Ui.toggle("Right", "go-on-with side right", !isForTwo() && isPerson(Player.RIGHT)),
+                        Ui.toggle("Two people", "go-on-with side both", isForTwo())),
                 Ui.group(
                         "Who starts",
                         Ui.toggle("Left starts", "restart-with first left", !rightStarts),

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
 class PlayPageIT {
@@ -44,6 +45,12 @@ class PlayPageIT {
                 () -> "a move and its answer after " + before);
     }
 
+    /** A click elsewhere comes first, since two in a row at one place are a double click. */
+    private void clickAfresh(String selector) {
+        reader.tap(reader.find(".turn"));
+        reader.tap(reader.find(selector));
+    }
+
     private void playToTheEnd(Runnable gesture) {
         while (!reader.text(".turn").contains("has no move")) {
             move(gesture);
@@ -56,7 +63,7 @@ class PlayPageIT {
     void eachGameIsPlayedToItsEndByPointerAndByKeyboard(String game) {
         reader.open("play", "expr", game);
         // A thin or curved target has no box to click, so the pointer goes to where it is.
-        playToTheEnd(() -> reader.tap(reader.find(".target .reach")));
+        playToTheEnd(() -> clickAfresh(".target .reach"));
         reader.press("Start again");
         reader.reads("Your move");
         playToTheEnd(() -> reader.find(".board:has(.target)").sendKeys(Keys.ARROW_RIGHT, Keys.ENTER));
@@ -80,6 +87,53 @@ class PlayPageIT {
     }
 
     @Test
+    void aDoubleClickMakesOneMoveButTakesBackTwo() {
+        reader.open("play", "expr", "nim(w)", "side", "both");
+        move(() -> reader.hand()
+                .moveToElement(reader.named("button", "Move"))
+                .doubleClick()
+                .perform());
+        // Actions are carried out in order, so a second move would have been made before the hint is given.
+        reader.press("Hint");
+        reader.reads("marked");
+        reader.counts(1, ".record li");
+        move(() -> clickAfresh(".entry button"));
+        reader.hand()
+                .moveToElement(reader.named("button", "Undo"))
+                .doubleClick()
+                .perform();
+        reader.counts(0, ".record li");
+    }
+
+    @Test
+    void anExampleIsUndoneByKeyAndASavedGameIsOpened(@TempDir Path folder) {
+        reader.open("play", "expr", "nim(5, 6)", "side", "both", "moves", "1.1:2");
+        Path file = reader.download("Save", folder.resolve("game.txt"));
+        reader.driver().findElement(By.linkText("Kayles")).click();
+        reader.reads("Your move");
+        reader.find(".board").sendKeys(Keys.chord(Keys.CONTROL, "z"));
+        reader.reads("Right to move");
+        reader.press("Redo");
+        reader.reads("Your move");
+        reader.find("[data-open]").sendKeys(file.toString());
+        reader.reads("Left: heap 1 from 5 to 2");
+        assertEquals("both", reader.attribute("side"));
+    }
+
+    @Test
+    void onAPhoneTheStatusStaysInSightOfTheLastBoard() {
+        reader.resize(320);
+        reader.open("play", "expr", "domineering(4, 4) + ".repeat(5) + "nim(2)", "side", "both");
+        assertEquals(true, reader.script("""
+                arguments[0].scrollIntoView();
+                const box = arguments[1].getBoundingClientRect();
+                const page = document.documentElement;
+                return scrollY > 640 && box.top >= 0 && box.bottom <= arguments[0].getBoundingClientRect().top
+                    && page.scrollWidth <= page.clientWidth;
+                """, reader.all(".board").get(5), reader.find(".turn")));
+    }
+
+    @Test
     void aHeightIsTyped() {
         reader.open("play", "expr", "nim(w+3, w)");
         move(() -> reader.find(".entry input").sendKeys("10^6", Keys.ENTER));
@@ -96,11 +150,7 @@ class PlayPageIT {
         reader.press("Ghost");
         reader.counts(2, ".game");
         Path words = Files.writeString(folder.resolve("words.txt"), "\ufeffcart\r\nParis\r\n");
-        // A driver cannot work the file dialogue, so it names the game and the file in turn.
-        reader.script(
-                "arguments[0].addEventListener('click', e => e.preventDefault()); arguments[0].click()",
-                reader.named("label", "Open a file"));
-        reader.find("[data-open]").sendKeys(words.toString());
+        reader.find(".sheet [data-open]").sendKeys(words.toString());
         reader.reads("One entry was skipped: Paris");
         assertEquals("domineering(\"#..|...\") + ghost(\"cart\")", reader.attribute("expr"));
     }

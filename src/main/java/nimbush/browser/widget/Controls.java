@@ -2,6 +2,8 @@ package nimbush.browser.widget;
 
 import java.util.Objects;
 import nimbush.browser.widget.Widget.Weight;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /**
@@ -12,9 +14,17 @@ final class Controls {
     private static final int LARGEST_FILE = 8 << 20;
     private static final int NOTICE_MILLIS = 2400;
 
+    /** Not every browser counts taps as it counts clicks, so a second one this soon and this near is a double tap. */
+    private static final int DOUBLE_TAP_MILLIS = 300;
+
+    private static final int DOUBLE_TAP_PIXELS = 16;
+
     private final Widget widget;
     private final Screen screen;
     private String pointed = "";
+    private boolean touched;
+    private boolean pressedOnce;
+    private @Nullable DomEvent lastClick;
 
     Controls(Widget widget, Screen screen) {
         this.widget = widget;
@@ -22,7 +32,14 @@ final class Controls {
     }
 
     void listen() {
-        Platform.on(screen.frame, "click", event -> click(event.getTarget()));
+        Platform.on(screen.frame, "click", event -> {
+            if (isStray(event)) {
+                event.preventDefault();
+            } else {
+                click(event.getTarget());
+            }
+        });
+        Platform.on(screen.frame, "pointerdown", event -> touched = event.getPointerType().equals("touch"));
         Platform.on(screen.frame, "input", event -> input(event.getTarget()));
         Platform.on(screen.frame, "keydown", this::key);
         Platform.on(screen.frame, "pointerover", event -> {
@@ -35,6 +52,33 @@ final class Controls {
         Platform.on(screen.frame, Address.CHANGE, this::follow);
         Platform.on(screen.frame, "cgt-answer", DomEvent::stopPropagation);
     }
+
+    /**
+     * Whether this is the rest of a double click that began or ends on a {@code data-once} control. The first click may
+     * have put anything under the pointer.
+     */
+    private boolean isStray(DomEvent click) {
+        DomEvent last = lastClick;
+        lastClick = click;
+        boolean repeats = count(click) > 1
+                || (touched
+                        && last != null
+                        && count(click) == 1
+                        && time(click) - time(last) < DOUBLE_TAP_MILLIS
+                        && Math.abs(click.getClientX() - last.getClientX()) < DOUBLE_TAP_PIXELS
+                        && Math.abs(click.getClientY() - last.getClientY()) < DOUBLE_TAP_PIXELS);
+        pressedOnce = (repeats && pressedOnce) || click.getTarget().closest("[data-once]") != null;
+        return repeats && pressedOnce;
+    }
+
+    @JSBody(params = "click", script = "return click.detail;")
+    private static native int count(DomEvent click);
+
+    @JSBody(params = "event", script = "return event.timeStamp;")
+    private static native double time(DomEvent event);
+
+    @JSBody(params = "key", script = "return key.repeat;")
+    private static native boolean isHeldDown(DomEvent key);
 
     /** Tells the view what the reader has done in a widget within it. */
     private void follow(DomEvent event) {
@@ -80,7 +124,9 @@ final class Controls {
         } else if (control.hasAttribute("data-save")) {
             Dom link = Platform.create("a");
             link.setAttribute("download", control.getAttribute("data-save"));
-            link.setAttribute("href", Platform.addressOfText(widget.element.getAttribute("expr") + "\n"));
+            Dom holder = control.closest("[data-preface]");
+            String preface = holder == null ? "" : holder.getAttribute("data-preface");
+            link.setAttribute("href", Platform.addressOfText(preface + widget.element.getAttribute("expr") + "\n"));
             link.click();
         } else {
             Dom field = screen.find("[data-field]");
@@ -110,11 +156,12 @@ final class Controls {
             screen.startTyping(field);
             widget.act("set " + field.getAttribute("data-field") + " " + field.getValue(), Weight.TYPED);
         } else if (field.hasAttribute("data-open") && !field.getValue().isEmpty()) {
+            String open = field.getAttribute("data-open") + "open";
             if (field.chosenFileSize() > LARGEST_FILE) {
-                widget.act("open-too-large", Weight.DELIBERATE);
+                widget.act(open + "-too-large", Weight.DELIBERATE);
             } else {
                 field.chosenFileText().then(text -> {
-                    widget.act("open " + text.stringValue(), Weight.DELIBERATE);
+                    widget.act(open + " " + text.stringValue(), Weight.DELIBERATE);
                     return text;
                 });
             }
@@ -153,6 +200,9 @@ final class Controls {
             event.preventDefault();
         } else if (keys != null && (" " + keys + " ").contains(" " + name + " ")) {
             event.preventDefault();
+            if (isHeldDown(event) && (name.equals("Enter") || name.equals("Space"))) {
+                return;
+            }
             if (name.equals("Enter") && target.matches("textarea")) {
                 // The next key starts a new line at once, however long the view takes to answer this one.
                 target.selectText();

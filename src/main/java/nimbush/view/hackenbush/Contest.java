@@ -49,7 +49,11 @@ final class Contest implements Mode {
                 chosen = Optional.of(table.edgeAt(action.spot(0), legal).orElse(chosen.get()));
             }
         } else if (!action.verb().equals("key")) {
+            String expr = table.state().get("expr");
             turns.act(action);
+            if (!table.state().is("expr", expr)) {
+                table.state().remove("_camera", "_point", "step");
+            }
         } else if (action.rest().equals("h")) {
             turns.act(Action.read("hint"));
         } else if (!action.rest().startsWith("Arrow")) {
@@ -113,7 +117,7 @@ final class Contest implements Mode {
                 answer,
                 figure,
                 List.of(turns.buttons()),
-                table.state().isCompact() ? each(prompt, reply) : prompt,
+                table.state().isCompact() ? each(prompt, reply, text(" "), turns.undoOfRestart()) : prompt,
                 turns.settings(),
                 side);
     }

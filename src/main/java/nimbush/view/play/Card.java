@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -28,8 +29,10 @@ import nimbush.rules.Move;
 import nimbush.view.Action;
 import nimbush.view.Slice;
 import nimbush.view.State;
+import nimbush.view.Turns;
 import nimbush.view.Ui;
 import nimbush.view.play.kit.Controls;
+import nimbush.view.play.kit.Drafts;
 import nimbush.view.play.kit.Kit;
 import nimbush.view.play.kit.Kits;
 
@@ -113,12 +116,12 @@ final class Card {
     }
 
     DomContent forEditing(int place, boolean values, Legend legend) {
-        List<DomContent> below = new ArrayList<>(kit.editor(new Controls(place, state)));
+        List<DomContent> below = new ArrayList<>(kit.editor(new Controls(place, kit, new Drafts(state))));
         below.add(Ui.group(
                 kit.title(),
-                Ui.button("Copy", "copy " + place),
+                Turns.once(Ui.button("Copy", "copy " + place)),
                 Ui.button("Negate", "negate " + place),
-                Ui.button("Remove", "remove " + place)));
+                Turns.once(Ui.button("Remove", "remove " + place))));
         DomContent board = figure(values, Diagram::offerChanges)
                 .map(drawn -> board(drawn, "change " + place + " ", name -> name, name -> false))
                 .orElse(Ui.notice(tooLarge));
@@ -152,7 +155,10 @@ final class Card {
             return new Mark.Group(
                     isCurrent ? "target current" : "target",
                     Spot.ORIGIN,
-                    Map.of("action", action + target.name()),
+                    // In the editor, each tap takes a cell or a counter one step round its cycle.
+                    action.startsWith("move")
+                            ? new TreeMap<>(Map.of("action", action + target.name(), "once", ""))
+                            : Map.of("action", action + target.name()),
                     marks);
         });
         DomContent spoken = span(current.filter(unused -> cursor.isHere())
@@ -178,7 +184,7 @@ final class Card {
                         Ui.field(state, Boards.TYPED + stem, prompt.label(), prompt.example())
                                 .withData("keys", "Enter")
                                 .withData("name", "leave " + stem),
-                        Ui.button("Move", "leave " + stem))
+                        Turns.once(Ui.button("Move", "leave " + stem)))
                 .withClass("entry")
                 .withData("key", stem);
     }
@@ -189,7 +195,7 @@ final class Card {
         for (Move move : component.position().candidates(match.turn()).stream()
                 .limit(MOST_BUTTONS)
                 .toList()) {
-            buttons.with(Ui.button(kit.describe(move), "move " + component.path() + move.name()));
+            buttons.with(Turns.once(Ui.button(kit.describe(move), "move " + component.path() + move.name())));
         }
         return buttons;
     }

@@ -21,6 +21,7 @@ import nimbush.rules.Move;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
 import nimbush.view.State;
+import nimbush.view.Turns;
 import nimbush.view.Ui;
 import nimbush.view.Verdicts;
 
@@ -55,7 +56,7 @@ record Commentary(Match match, State state, Slice slice) {
         Match before = match;
         for (int count = history.size(); count > 0 && items.size() < MOST_PAST; count--) {
             before = before.undo().orElseThrow();
-            items.add(li(Ui.button("", "rewind " + (count - 1))
+            items.add(li(Turns.once(Ui.button("", "rewind " + (count - 1)))
                     .with(span(count + ".").withClass("quiet"), span(told(before, history.get(count - 1))))
                     .withTitle("Go back to before this move")));
         }
@@ -104,6 +105,6 @@ record Commentary(Match match, State state, Slice slice) {
                         strong("Move " + (count + 1) + " lost the game: "),
                         text(words(before, match.history().get(count)) + ".")),
                 p(strong("This would have won: "), text(words(before, better) + ".")),
-                Ui.button("Go back and try it", "retry " + count));
+                Turns.once(Ui.button("Go back and try it", "retry " + count)));
     }
 }

@@ -61,19 +61,26 @@ record Contest(Turns turns, State state, Slice slice) {
 
         Commentary commentary = new Commentary(match, state, slice);
         DomContent status = div(
-                        offers && match.history().isEmpty()
-                                ? p("Tap a marked place to move there.").withClass("quiet")
-                                : commentary.lastMove(),
-                        p(turns.status()).withClass("turn"),
-                        turns.remarks(hint),
-                        hint.map(choice -> commentary.hint(choice.move())).orElse(each()),
-                        match.isOver() && turns.isPersonsTurn() && !state.hidesAnswer()
-                                ? commentary.postMortem()
-                                : each(),
+                        div(
+                                        offers && match.history().isEmpty()
+                                                ? p("Tap a marked place to move there.")
+                                                        .withClass("quiet")
+                                                : commentary.lastMove(),
+                                        p(turns.status()).withClass("turn"))
+                                .withClass("standing")
+                                .attr("aria-live", "polite"),
+                        div(
+                                        turns.remarks(hint),
+                                        hint.map(choice -> commentary.hint(choice.move()))
+                                                .orElse(each()),
+                                        match.isOver() && turns.isPersonsTurn() && !state.hidesAnswer()
+                                                ? commentary.postMortem()
+                                                : each())
+                                .withClass("remarks")
+                                .attr("aria-live", "polite"),
                         reply)
                 .withClass("commentary")
-                .withData("key", "commentary")
-                .attr("aria-live", "polite");
+                .withData("key", "commentary");
         DomContent total = values ? Values.total(match, slice) : each();
         Evaluation evaluation = slice.evaluate(
                 match.history().isEmpty() ? state.get("expr") : match.position().text());
@@ -99,7 +106,7 @@ record Contest(Turns turns, State state, Slice slice) {
                                 Ui.checkbox("Show the winning moves", "show moves", showsMoves),
                                 showsMoves && offers ? commentary.winning(winning) : each()),
                 commentary.moveList(),
-                Ui.actions(List.of(Ui.share(state))));
+                PlayView.actions(state));
         DomContent notes = Notes.block(Notes.on(answer, match.start()), !state.isReadOnly());
         return Shown.withNotesTold(
                 answer, PlayView.frame(state, List.of(turns.buttons()), List.of(status, boards, notes), side));
@@ -112,7 +119,7 @@ record Contest(Turns turns, State state, Slice slice) {
                 : Ui.group(
                         "Opponent",
                         span("Opponent").withClass("quiet"),
-                        Ui.toggle("Perfect", "set level", !easy),
-                        Ui.toggle("Easy", "set level easy", easy));
+                        Ui.toggle("Perfect", "go-on-with level", !easy),
+                        Ui.toggle("Easy", "go-on-with level easy", easy));
     }
 }

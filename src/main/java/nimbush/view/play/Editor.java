@@ -6,39 +6,57 @@ import static j2html.TagCreator.p;
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import nimbush.calc.Answer.Note;
+import java.util.Optional;
 import nimbush.figure.board.Diagram;
-import nimbush.math.LimitException;
 import nimbush.play.Component;
 import nimbush.rules.Position;
-import nimbush.rules.PositionException;
 import nimbush.rules.Sum;
 import nimbush.view.Action;
-import nimbush.view.Notes;
+import nimbush.view.GameHistory;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Turns;
 import nimbush.view.Ui;
-import nimbush.view.play.kit.Controls;
+import nimbush.view.play.kit.Drafts;
 import nimbush.view.play.kit.Kit;
 import nimbush.view.play.kit.Kits;
 
 /** Sets a sum up: adds, changes, copies, negates and removes its games. Each change rewrites the expression. */
 record Editor(Sum sum, State state, Slice slice) {
-    /** Puts another expression on the table, and forgets what belonged to the last. */
-    static void replace(State state, String expr) {
-        state.set("expr", expr);
-        for (String key : List.copyOf(state.asMap().keySet())) {
-            if (key.startsWith(Controls.DRAFT) || key.startsWith(Boards.TYPED)) {
-                state.remove(key);
+    private static final String HELD = "This takes the place of the card. Press Use, or Enter, when it is whole.";
+
+    /**
+     * Puts another expression on the table, and shelves the game that was on the last.
+     *
+     * @param always whether Play's Undo is to return to the last even if nobody had moved
+     */
+    static void replace(State state, String expr, boolean always) {
+        if (!state.is("expr", expr)) {
+            for (String key : List.copyOf(state.asMap().keySet())) {
+                if (key.startsWith(Boards.TYPED)) {
+                    state.remove(key);
+                }
             }
+            new GameHistory(state).change(expr, always, same -> same);
         }
-        Turns.forget(state);
     }
 
     private Component component(int place) {
         return new Component((place + 1) + ".", sum.parts().get(place), List.of());
+    }
+
+    private Kit kit(Position part) {
+        return Kits.of(new Component("", part, List.of()), slice);
+    }
+
+    private Kit kit(int place) {
+        return kit(sum.parts().get(place));
+    }
+
+    private Drafts drafts() {
+        return new Drafts(state);
     }
 
     private boolean has(int place) {
@@ -49,19 +67,13 @@ record Editor(Sum sum, State state, Slice slice) {
         Action rest = Action.read(action.rest());
         int place = action.number(0);
         switch (action.verb()) {
-            case "add" -> splice(sum.parts().size(), 0, action.rest());
+            case "add" -> splice(sum.parts().size(), 0, Revision.of(action.rest(), slice));
             case "change" -> change(place, Action.read(rest.rest()));
-            case "use" -> {
-                if (state.has(Controls.DRAFT + action.rest())) {
-                    use(action.rest(), state.get(Controls.DRAFT + action.rest()));
-                }
-            }
-            case "open" -> use(state.get("_opening"), action.rest());
-            case "open-too-large" ->
-                refuse(placeIn(state.get("_opening")), "That file is over 8 MB, which is the limit.");
+            case "use" -> use(action.rest());
+            case "into" -> open(rest.verb(), Action.read(rest.rest()));
             case "field-key" -> act(Action.read(rest.rest()));
             case "key" -> {
-                int pressed = placeIn(rest.rest()) - 1;
+                int pressed = Drafts.place(rest.rest()) - 1;
                 if (has(pressed)) {
                     new Card(component(pressed), state, slice)
                             .press(rest.verb(), Diagram::offerChanges)
@@ -71,65 +83,115 @@ record Editor(Sum sum, State state, Slice slice) {
             case "copy", "negate", "remove" -> {
                 if (has(place)) {
                     Position part = sum.parts().get(place);
-                    splice(
-                            place,
-                            action.verb().equals("copy") ? 0 : 1,
-                            action.verb().equals("remove")
-                                    ? List.of()
-                                    : List.of(action.verb().equals("copy") ? part : part.negate()));
+                    switch (action.verb()) {
+                        case "copy" -> splice(place + 1, 0, List.of(part));
+                        case "negate" -> splice(place, 1, List.of(part.negate()));
+                        default -> splice(place, 1, List.of());
+                    }
                 }
             }
             default -> {}
         }
     }
 
-    private static int placeIn(String key) {
-        return new Action("", key.replace('.', ' ')).number(0);
-    }
-
-    private void use(String key, String text) {
-        change(placeIn(key), new Action(key.substring(key.indexOf('.') + 1), text));
-    }
-
-    private void change(int place, Action change) {
+    /** Follows a field as it is typed in. Text that cannot be used yet stays there, with the reason. */
+    void type(String key, String text) {
+        int place = Drafts.place(key);
         if (!has(place)) {
             return;
         }
-        Kit kit = Kits.of(component(place), slice);
-        try {
-            kit.changed(change).ifPresent(text -> splice(place, 1, text));
-            kit.noteOn(change).ifPresent(note -> refuse(place, note));
-        } catch (PositionException e) {
-            refuse(place, e.reason());
-        } catch (LimitException e) {
-            refuse(place, e.reason());
+        String verb = Drafts.verb(key);
+        Kit kit = kit(place);
+        Revision revision = Revision.of(kit, new Action(verb, text), slice);
+        List<Position> parts = revision.parts();
+        if (revision.isRefused()) {
+            drafts().keep(key, text, kit.text(verb), "Not used. " + revision.remark());
+        } else if (revision.isUnread()) {
+            drafts().drop(key);
+            splice(place, 1, revision);
+        } else if (parts.size() != 1 || !kit(parts.get(0)).getClass().equals(kit.getClass())) {
+            drafts().keep(key, text, kit.text(verb), HELD);
+            drafts().hold(key);
+        } else {
+            drafts().keep(key, text, kit(parts.get(0)).text(verb), revision.remark());
+            revise(place, verb, parts.get(0));
         }
     }
 
-    private void refuse(int place, String reason) {
-        state.set(Card.FAULT, (Math.min(place, sum.parts().size() - 1) + 1) + ". " + reason);
+    /** A new list of words may lack the letters so far, which then stay in their field as a draft. */
+    private void revise(int place, String verb, Position part) {
+        Kit kit = kit(place);
+        Optional<String> key = kit.dependent(verb).map(other -> place + "." + other);
+        Optional<String> text = key.map(other -> {
+            String basis = kit.text(Drafts.verb(other));
+            return drafts().over(other, basis).orElse(basis);
+        });
+        splice(place, 1, List.of(part));
+        text.ifPresent(typed -> Setup.of(state.get("expr"), slice)
+                .sum()
+                .ifPresent(next -> new Editor(next, state, slice).type(key.orElseThrow(), typed)));
     }
 
-    private void splice(int place, int removed, String text) {
-        Setup setup = Setup.of(text, slice);
-        if (setup.sum().isPresent()) {
-            // The table is written out afresh, and keeps no trace of how this text was read.
-            List<Note> notes = slice.notesOn(text);
-            if (!notes.isEmpty()) {
-                refuse(place, Notes.words(notes));
+    private void use(String key) {
+        int place = Drafts.place(key);
+        String verb = Drafts.verb(key);
+        if (has(place) && drafts().isHeld(key)) {
+            drafts().over(key, kit(place).text(verb)).ifPresent(text -> change(place, new Action(verb, text)));
+        }
+    }
+
+    /** Uses the drafts that wait for Use, from the last, since each may move the games after it. */
+    static void useHeld(State state, Slice slice) {
+        List<String> keys = new ArrayList<>(new Drafts(state).held());
+        keys.sort(Comparator.comparingInt(key -> -Drafts.place(key)));
+        for (String key : keys) {
+            Setup.of(state.get("expr"), slice).sum().ifPresent(sum -> new Editor(sum, state, slice).use(key));
+        }
+    }
+
+    private void open(String key, Action file) {
+        int place = Drafts.place(key);
+        Optional<String> cause =
+                file.verb().equals("open") ? SavedGame.unreadable(file.rest()) : Optional.of(SavedGame.TOO_LARGE);
+        if (cause.isPresent()) {
+            tell(place, cause.get() + ", so the list was kept.");
+        } else {
+            change(place, new Action(Drafts.verb(key), file.rest()));
+        }
+    }
+
+    private void change(int place, Action change) {
+        if (has(place)) {
+            Revision revision = Revision.of(kit(place), change, slice);
+            if (!revision.isRefused()) {
+                drafts().drop(place + "." + change.verb());
             }
-            splice(place, removed, setup.sum().get().parts());
-        } else if (setup.refusal().isEmpty() && slice.evaluate(text).ranOutOfTime()) {
+            if (revision.parts().size() == 1) {
+                tell(place, revision.remark());
+                revise(place, change.verb(), revision.parts().get(0));
+            } else {
+                splice(place, 1, revision);
+            }
+        }
+    }
+
+    private void tell(int place, String words) {
+        if (!words.isEmpty()) {
+            state.set(Card.FAULT, (Math.min(place, sum.parts().size() - 1) + 1) + ". " + words);
+        }
+    }
+
+    private void splice(int place, int removed, Revision revision) {
+        tell(place, revision.remark());
+        if (revision.isUnread()) {
             // An action has little time, but the view goes on reading a long text until it is done.
             List<String> texts =
                     new ArrayList<>(sum.parts().stream().map(Position::text).toList());
             texts.subList(place, place + removed).clear();
-            texts.add(place, text);
-            replace(state, String.join(" + ", texts));
-        } else {
-            String reason =
-                    setup.refusal().isEmpty() ? slice.evaluate(text).answer().message() : setup.refusal();
-            refuse(place, reason.isEmpty() ? "That is not a game." : reason);
+            texts.add(place, revision.unread());
+            replace(state, String.join(" + ", texts), false);
+        } else if (!revision.isRefused()) {
+            splice(place, removed, revision.parts());
         }
     }
 
@@ -137,10 +199,13 @@ record Editor(Sum sum, State state, Slice slice) {
         List<Position> parts = new ArrayList<>(sum.parts());
         parts.subList(place, place + removed).clear();
         parts.addAll(place, added);
+        String expr = parts.isEmpty() || parts.size() > Sum.MAX_PARTS ? "" : new Sum(parts).text();
         if (parts.size() > Sum.MAX_PARTS) {
-            refuse(place, Sum.tooManyParts().reason());
-        } else {
-            replace(state, parts.isEmpty() ? "" : new Sum(parts).text());
+            tell(place, Sum.tooManyParts().reason());
+        } else if (sum.parts().isEmpty() || !expr.equals(sum.text())) {
+            int shift = added.size() - removed;
+            drafts().move(at -> at >= place + removed ? at + shift : at == place && added.isEmpty() ? -1 : at);
+            replace(state, expr, false);
         }
     }
 
@@ -163,7 +228,7 @@ record Editor(Sum sum, State state, Slice slice) {
     static DomContent palette() {
         DivTag games = Ui.group("Add a game");
         for (Kits.Sample sample : Kits.SAMPLES) {
-            games.with(Ui.button(sample.name(), "add " + sample.expr()));
+            games.with(Turns.once(Ui.button(sample.name(), "add " + sample.expr())));
         }
         return Ui.panel("Add a game", games.withClass("actions"));
     }

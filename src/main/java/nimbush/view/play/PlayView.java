@@ -14,6 +14,8 @@ import nimbush.game.Player;
 import nimbush.play.Match;
 import nimbush.rules.Sum;
 import nimbush.view.Action;
+import nimbush.view.GameHistory;
+import nimbush.view.Links;
 import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
@@ -21,12 +23,15 @@ import nimbush.view.State;
 import nimbush.view.Turns;
 import nimbush.view.Ui;
 import nimbush.view.View;
-import nimbush.view.play.kit.Controls;
+import nimbush.view.play.kit.Drafts;
 
 /** Any sum of games: typed, set up in the {@link Editor}, or played in a {@link Contest}. */
 public final class PlayView implements View {
     /** The last expression that could be played, which stays in sight while the reader types another. */
     private static final String READABLE = "_readable";
+
+    /** Set while the reader types the sum, so that one Undo takes back all the keystrokes. */
+    private static final String TYPING = "_typing";
 
     private static final int LONGEST_FIELD = 20_000;
 
@@ -40,42 +45,83 @@ public final class PlayView implements View {
         return state.get("expr").isBlank() || (state.is("view", "edit") && !state.isReadOnly());
     }
 
+    /** Whether this presses a control that is shown as selected, or one that can change nothing. */
+    private static boolean isSelected(Action action, State state) {
+        return action.verb().equals("set") && Action.read(action.rest()).verb().equals("view")
+                ? state.get("expr").isBlank() || action.rest().equals("view edit") == isEditing(state)
+                : Turns.isSelected(action, state);
+    }
+
     @Override
     public void act(Action action, State state, Slice slice) {
+        if (isSelected(action, state)) {
+            return;
+        }
         Action entry = Action.read(action.rest());
+        boolean wasTyping = state.has(TYPING);
         // The opponent replies at once, which must not take away what the reader has just been told.
         if (!action.verb().equals("point") && !action.verb().equals("reply")) {
-            state.remove(Card.FAULT);
+            state.remove(Card.FAULT, SavedGame.NOTICE, TYPING);
         }
-        if (action.verb().equals("set")) {
-            set(entry.verb(), entry.rest(), state, slice);
-        } else if (action.verb().equals("show")) {
-            state.toggle("show", action.rest());
-        } else if (isEditing(state)) {
-            boolean wasEmpty = state.get("expr").isBlank();
-            sum(state, slice).ifPresent(sum -> new Editor(sum, state, slice).act(action));
-            if (wasEmpty && !state.get("expr").isBlank()) {
-                state.set("view", "edit");
+        switch (action.verb()) {
+            case "set" -> {
+                if (entry.verb().equals("expr")) {
+                    retype(entry.rest(), wasTyping, state, slice);
+                } else {
+                    set(entry.verb(), entry.rest(), state, slice);
+                }
             }
-        } else {
-            sum(state, slice).ifPresent(sum -> new Contest(new Turns(sum, state, slice), state, slice).act(action));
+            case "show" -> state.toggle("show", action.rest());
+            case "open" -> state.set(SavedGame.UNREAD, action.rest());
+            case "open-too-large" -> new SavedGame(state, slice).refuse(SavedGame.TOO_LARGE, "");
+            default -> {
+                if (isEditing(state)) {
+                    boolean wasEmpty = state.get("expr").isBlank();
+                    sum(state, slice).ifPresent(sum -> new Editor(sum, state, slice).act(action));
+                    if (wasEmpty && !state.get("expr").isBlank()) {
+                        state.set("view", "edit");
+                    }
+                } else {
+                    sum(state, slice)
+                            .ifPresent(sum -> new Contest(new Turns(sum, state, slice), state, slice).act(action));
+                }
+            }
         }
     }
 
-    private static void set(String key, String value, State state, Slice slice) {
-        if (key.equals("expr")) {
-            if (!state.get("expr").isBlank() && sum(state, slice).isPresent()) {
-                state.set(READABLE, state.get("expr"));
-            }
-            Editor.replace(state, value);
-        } else if (key.startsWith(Controls.DRAFT)) {
-            state.set(key, value);
-        } else {
-            if (key.equals("hide") && !state.has("show")) {
-                state.set("show", "values");
-            }
-            state.assign(key, value);
+    private static void retype(String expr, boolean wasTyping, State state, Slice slice) {
+        String before = state.get("expr");
+        if (!before.isBlank() && sum(state, slice).isPresent()) {
+            state.set(READABLE, before);
         }
+        // The editor's Undo is the widget's own, which keeps every expression.
+        Editor.replace(state, expr, !isEditing(state) && !(wasTyping && isKeystroke(before, expr)));
+        state.set(TYPING, "");
+    }
+
+    /** Whether one text is the other with something put in at one place. */
+    private static boolean isKeystroke(String before, String after) {
+        String shorter = before.length() < after.length() ? before : after;
+        String longer = before.length() < after.length() ? after : before;
+        int same = 0;
+        while (same < shorter.length() && shorter.charAt(same) == longer.charAt(same)) {
+            same++;
+        }
+        return longer.endsWith(shorter.substring(same));
+    }
+
+    private static void set(String key, String value, State state, Slice slice) {
+        if (key.startsWith(Drafts.TEXT)) {
+            sum(state, slice)
+                    .ifPresent(sum -> new Editor(sum, state, slice).type(key.substring(Drafts.TEXT.length()), value));
+            return;
+        }
+        if (key.equals("view")) {
+            Editor.useHeld(state, slice);
+        } else if (key.equals("hide") && !state.has("show")) {
+            state.set("show", "values");
+        }
+        state.assign(key, value);
     }
 
     static boolean shows(String what, State state) {
@@ -84,6 +130,10 @@ public final class PlayView implements View {
 
     @Override
     public Shown show(State state, Slice slice) {
+        if (!state.isReadOnly()) {
+            new SavedGame(state, slice).open();
+        }
+        GameHistory.follow(state);
         Optional<Sum> sum = sum(state, slice);
         if (sum.isEmpty()) {
             return fault(state, slice);
@@ -104,7 +154,7 @@ public final class PlayView implements View {
                         state.hidesAnswer() ? Ui.reveal() : Ui.checkbox("Show the values", "show values", values),
                         values ? Values.total(new Match(sum.get(), Player.LEFT), slice) : each(),
                         Notices.notes(Notes.on(evaluation.answer(), sum.get()), input -> input)),
-                Ui.actions(List.of(Ui.share(state))));
+                actions(state));
         return Shown.withNotesTold(evaluation.answer(), frame(state, List.of(Ui.history()), List.of(boards), side));
     }
 
@@ -129,7 +179,25 @@ public final class PlayView implements View {
                 .attr("role", "status");
         return Shown.withNotesTold(
                 evaluation.answer(),
-                frame(state, List.of(), List.of(notice, earlier), List.of(Ui.actions(List.of(Ui.share(state))))));
+                frame(state, state.isReadOnly() ? List.of() : List.of(Ui.history()), List.of(notice, earlier), List.of(actions(state))));
+    }
+
+    /** The ways to take the game elsewhere, and to bring one here. */
+    static DomContent actions(State state) {
+        String expr = state.get("expr");
+        // Beyond a link's length, sharing offers the file itself.
+        boolean saves = !expr.isBlank() && expr.length() <= Links.LONGEST_EXPRESSION;
+        DivTag buttons = Ui.actions(List.of(
+                        Ui.share(state),
+                        saves ? Ui.save("Save", "game.txt") : each(),
+                        state.isReadOnly() ? each() : Ui.open("Open")))
+                .withData("preface", SavedGame.preface(state));
+        String words = state.has(SavedGame.UNREAD) ? "Reading the file…" : state.get(SavedGame.NOTICE);
+        return each(
+                buttons,
+                words.isEmpty()
+                        ? each()
+                        : Ui.notice(words).withData("key", "file").attr("role", "alert"));
     }
 
     static DivTag frame(State state, List<DomContent> tools, List<DomContent> table, List<DomContent> side) {
@@ -143,15 +211,13 @@ public final class PlayView implements View {
                                             .withClass("quiet"),
                                     Ui.button("Clear", "set expr "))
                             : Ui.field(
-                                    state, "expr", "The sum to play", "A sum, such as domineering(2, 3) + nim(3, 4)")));
+                                    state, "expr", "The sum to play", "A sum, such as domineering(2, 3) + nim(3, 4)"),
+                    Ui.group(
+                            "Mode",
+                            Ui.enabledIf(!state.get("expr").isBlank(), Ui.toggle("Play", "set view", !isEditing(state))),
+                            Ui.toggle("Edit", "set view edit", isEditing(state)))));
         }
-        DomContent modes = state.isReadOnly()
-                ? each()
-                : Ui.group(
-                        "Mode",
-                        Ui.toggle("Play", "set view", !isEditing(state)),
-                        Ui.toggle("Edit", "set view edit", isEditing(state)));
-        work.add(div(modes).with(tools).withClass("toolbar").withData("key", "tools"));
+        work.add(div().with(tools).withClass("toolbar").withData("key", "tools"));
         work.addAll(table);
         return Ui.frame("sum", work, side);
     }

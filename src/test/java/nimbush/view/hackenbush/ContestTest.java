@@ -87,6 +87,24 @@ class ContestTest {
     }
 
     @Test
+    void undoBringsBackAGameThatASettingOrStartAgainReplaced() {
+        hand.tap(-50, 200);
+        String moves = awaitReply().get("moves");
+        for (String button : List.of("Right starts", "Start again", "Right", "Two people")) {
+            reader.press(button).all("data-next=\"([^\"]*)\"").forEach(reader::act);
+            assertEquals(moves, reader.press("Undo").get("moves"), button);
+            assertEquals("", reader.get("first") + reader.get("side"), button);
+        }
+    }
+
+    @Test
+    void undoInPlayBringsBackThePictureOfAGameThatAnEditEnded() {
+        hand.tap(-50, 200);
+        assertEquals("0", reader.type("1").press("Play").press("Undo").answer());
+        assertEquals("1", reader.press("Redo").answer());
+    }
+
+    @Test
     void anEditEndsTheGameAndUndoingItBringsTheGameBack() {
         hand.tap(-50, 200);
         reader.press("Draw");

@@ -189,10 +189,10 @@ class PlayViewTest {
     @Test
     void theEditorKeepsAGameWhoseChangeIsRefused() {
         Session table = table("expr", "nim(3) + ghost(\"cat\")", "view", "edit");
-        table.act("set _draft.0.sizes 2, -1", "use 0.sizes").reads("A heap must be");
-        table.act("set _opening 1.words", "open 12 34").reads("the list was kept");
+        table.act("set _draft.0.sizes 2, -1").reads("A heap must be");
+        table.act("into 1.words open 12 34").reads("the list was kept");
         assertEquals("nim(3) + ghost(\"cat\")", table.get("expr"));
-        table.act("set _draft.0.sizes 2 7", "use 0.sizes", "open \ufeffdog\r\n\"x\"\r\nDOOR\r\n");
+        table.act("set _draft.0.sizes 2 7", "into 1.words open \ufeffdog\r\n\"x\"\r\nDOOR\r\n");
         assertEquals("nim(2, 7) + ghost(\"dog door\")", table.get("expr"));
         table.reads("One entry was skipped");
         assertNotEquals("", table.press("Remove").answer());
@@ -204,8 +204,8 @@ class PlayViewTest {
         String words = IntStream.range(0, 26 * 26 * 26)
                 .mapToObj(n -> "a" + (char) ('a' + n / 676) + (char) ('a' + n / 26 % 26) + (char) ('a' + n % 26))
                 .collect(Collectors.joining("\n"));
-        Session table = table("expr", "ghost(\"cat\") - 1", "view", "edit").act("set _opening 0.words");
-        table.slice(new Views.Allowance(0, false, false), "open " + words);
+        Session table = table("expr", "ghost(\"cat\") - 1", "view", "edit");
+        table.slice(new Views.Allowance(0, false, false), "into 0.words open " + words);
         table.act().reads("17,576 words");
     }
 

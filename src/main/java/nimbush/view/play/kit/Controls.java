@@ -1,19 +1,20 @@
 package nimbush.view.play.kit;
 
 import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
 import static j2html.TagCreator.input;
+import static j2html.TagCreator.label;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.textarea;
 
 import j2html.tags.DomContent;
-import nimbush.view.State;
 import nimbush.view.Ui;
 
 /** The parts of the editor of the game at one place. Each leads to {@link Kit#changed} with a verb and a value. */
-public record Controls(int place, State state) {
-    /** What has been typed in a field is kept under this prefix until it is used. */
-    public static final String DRAFT = "_draft.";
+public record Controls(int place, Kit kit, Drafts drafts) {
+    /** A longer text would slow every change, so its field starts empty. */
+    private static final int LONGEST_SHEET = 20_000;
 
     DomContent help(String text) {
         return p(text).withClass("quiet small");
@@ -33,27 +34,36 @@ public record Controls(int place, State state) {
                 Ui.symbol("+", name + ": one more", change + (value + 1)));
     }
 
-    DomContent field(String name, String verb, String text) {
+    DomContent field(String name, String verb) {
         String key = place + "." + verb;
-        DomContent field = Ui.notation(input().withType("text").withValue(draft(key, text)), DRAFT + key, name)
+        String text = drafts.over(key, kit.text(verb)).orElse(kit.text(verb));
+        DomContent field = Ui.notation(input().withType("text").withValue(text), Drafts.TEXT + key, name)
                 .withData("keys", "Enter")
                 .withData("name", "use " + key);
-        return div(span(name).withClass("quiet"), field, Ui.button("Use", "use " + key))
-                .withClass("entry");
+        return div(span(name).withClass("quiet"), field, remark(verb)).withClass("entry");
     }
 
     /** For text of many lines, which may also come from a file. */
-    DomContent sheet(String name, String verb, String text) {
+    DomContent sheet(String name, String verb) {
         String key = place + "." + verb;
+        boolean isLong = kit.text(verb).length() > LONGEST_SHEET;
+        String text = drafts.over(key, kit.text(verb)).orElse(isLong ? "" : kit.text(verb));
+        DomContent file = input().withType("file").withClass("unseen").withData("open", "into " + key + " ");
         return div(
-                        Ui.notation(textarea(draft(key, text)), DRAFT + key, name)
-                                .withPlaceholder(name),
-                        Ui.button("Use", "use " + key),
-                        Ui.open("Open a file").withData("action", "set _opening " + key))
+                        Ui.notation(textarea(text), Drafts.TEXT + key, name)
+                                .withPlaceholder(isLong ? "Too long to show. What you paste here replaces it." : name),
+                        label(span("Open a list"), file).withClass("button"),
+                        remark(verb))
                 .withClass("entry sheet");
     }
 
-    private String draft(String key, String text) {
-        return state.has(DRAFT + key) ? state.get(DRAFT + key) : text;
+    private DomContent remark(String verb) {
+        String key = place + "." + verb;
+        if (drafts.over(key, kit.text(verb)).isEmpty() || drafts.remark(key).isEmpty()) {
+            return each();
+        }
+        return each(
+                drafts.isHeld(key) ? Ui.button("Use", "use " + key) : each(),
+                Ui.notice(drafts.remark(key)).attr("role", "status"));
     }
 }

@@ -19,7 +19,6 @@ record GhostKit(Ghost ghost, Component component) implements Kit {
                     + " spirit spook";
 
     private static final int MOST_LISTED = 24;
-    private static final int MOST_EDITED = 2000;
 
     @Override
     public String title() {
@@ -53,12 +52,20 @@ record GhostKit(Ghost ghost, Component component) implements Kit {
 
     @Override
     public List<DomContent> editor(Controls controls) {
-        List<String> words = ghost.list().words();
         return List.of(
-                controls.sheet(
-                        "Paste a list of words", "words", words.size() > MOST_EDITED ? "" : String.join(" ", words)),
-                controls.field("Letters so far", "letters", ghost.letters()),
+                controls.sheet("Paste a list of words", "words"),
+                controls.field("Letters so far", "letters"),
                 controls.button("The example list", "words " + EXAMPLE));
+    }
+
+    @Override
+    public Optional<String> dependent(String verb) {
+        return verb.equals("words") ? Optional.of("letters") : Optional.empty();
+    }
+
+    @Override
+    public String text(String verb) {
+        return verb.equals("words") ? String.join(" ", ghost.list().words()) : ghost.letters();
     }
 
     @Override

@@ -152,9 +152,14 @@ record HeapsKit(Heaps heaps, Component component) implements Kit {
     public List<DomContent> editor(Controls controls) {
         return List.of(
                 controls.stepper("Heaps", "heaps", heaps.sizes().size(), 1),
-                controls.field("Sizes", "sizes", String.join(", ", sizes())),
-                controls.field("Rule", "rule", heaps.rule().text()),
+                controls.field("Sizes", "sizes"),
+                controls.field("Rule", "rule"),
                 controls.help("Such as 1,3,4 or squares, 0.137 or grundy."));
+    }
+
+    @Override
+    public String text(String verb) {
+        return verb.equals("rule") ? heaps.rule().text() : String.join(", ", sizes());
     }
 
     @Override

@@ -54,6 +54,16 @@ public interface Kit {
 
     List<DomContent> editor(Controls controls);
 
+    /** This position as the editor's field with this verb writes it. */
+    default String text(String verb) {
+        return "";
+    }
+
+    /** The field that a change to this one empties, and whose text is then tried again. */
+    default Optional<String> dependent(String verb) {
+        return Optional.empty();
+    }
+
     /**
      * The expression after a change that the editor or the figure offered.
      *

@@ -115,7 +115,12 @@ record NimKit(Nim nim, Component component) implements Kit {
     public List<DomContent> editor(Controls controls) {
         return List.of(
                 controls.stepper("Heaps", "heaps", nim.heaps().size(), 1),
-                controls.field("Sizes", "sizes", String.join(", ", sizes())));
+                controls.field("Sizes", "sizes"));
+    }
+
+    @Override
+    public String text(String verb) {
+        return String.join(", ", sizes());
     }
 
     @Override

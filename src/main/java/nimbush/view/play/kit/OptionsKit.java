@@ -75,7 +75,12 @@ record OptionsKit(Position position, Slice slice) implements Kit {
 
     @Override
     public List<DomContent> editor(Controls controls) {
-        return List.of(controls.field("Game", "text", position.text()));
+        return List.of(controls.field("Game", "text"));
+    }
+
+    @Override
+    public String text(String verb) {
+        return position.text();
     }
 
     @Override

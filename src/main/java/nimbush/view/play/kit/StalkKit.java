@@ -77,7 +77,12 @@ record StalkKit(Stalk stalk, Component component) implements Kit {
                         controls.button("+ Red", "add -1"),
                         controls.button("+ Green", "add 0"),
                         controls.button("− Top", "lower")),
-                controls.field("Letters", "letters", stalk.letters()));
+                controls.field("Letters", "letters"));
+    }
+
+    @Override
+    public String text(String verb) {
+        return stalk.letters();
     }
 
     @Override
