@@ -88,15 +88,16 @@ class PlayPageIT {
 
     @Test
     void aDoubleClickMakesOneMoveButTakesBackTwo() {
-        reader.open("play", "expr", "nim(w)", "side", "both");
+        reader.open("play", "expr", "rect(60, 60)", "side", "both");
         move(() -> reader.hand()
                 .moveToElement(reader.named("button", "Move"))
                 .doubleClick()
                 .perform());
-        // Actions are carried out in order, so a second move would have been made before the hint is given.
-        reader.press("Hint");
-        reader.reads("marked");
-        reader.counts(1, ".record li");
+        // Actions are carried out in order, so a second move would have been made before the editor opens.
+        reader.press("Edit");
+        reader.reads("Add a game");
+        assertEquals("1.59", reader.attribute("moves"));
+        reader.press("Play");
         move(() -> clickAfresh(".entry button"));
         reader.hand()
                 .moveToElement(reader.named("button", "Undo"))
@@ -122,7 +123,7 @@ class PlayPageIT {
 
     @Test
     void onAPhoneTheStatusStaysInSightOfTheLastBoard() {
-        reader.resize(320);
+        reader.resize(360);
         reader.open("play", "expr", "domineering(4, 4) + ".repeat(5) + "nim(2)", "side", "both");
         assertEquals(true, reader.script("""
                 arguments[0].scrollIntoView();

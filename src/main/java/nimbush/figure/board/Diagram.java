@@ -33,6 +33,11 @@ public abstract class Diagram {
     /** Adds the targets of the editor. */
     public void offerChanges() {}
 
+    /** Where a sign that points a target out goes. It must not cover the target's own label. */
+    public Spot signPlace(Target target) {
+        return target.centre();
+    }
+
     public final List<Target> targets() {
         return targets;
     }

@@ -76,6 +76,11 @@ public final class GhostFigure extends Diagram {
     }
 
     @Override
+    public Spot signPlace(Target target) {
+        return target.centre().plus(13, -14);
+    }
+
+    @Override
     protected Size size() {
         int keyLines = (ALPHABET + PER_LINE - 1) / PER_LINE;
         return new Size(PER_LINE * PITCH, (lines + keyLines) * PITCH + 12);

@@ -96,6 +96,13 @@ public final class OptionsFigure extends Diagram {
     }
 
     @Override
+    public Spot signPlace(Target target) {
+        // On the branch, just before the option.
+        double side = Math.signum(target.centre().x() - middle);
+        return new Spot(middle + side * (GUTTER - 6), target.centre().y());
+    }
+
+    @Override
     protected Size size() {
         return new Size((int) (2 * middle), (int) level(rows - 1) + PITCH / 2);
     }

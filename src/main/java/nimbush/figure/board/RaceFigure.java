@@ -64,6 +64,11 @@ public final class RaceFigure extends Diagram {
     }
 
     @Override
+    public Spot signPlace(Target target) {
+        return target.centre().plus(13, -13);
+    }
+
+    @Override
     protected Size size() {
         int lines = (goal + perLine - 1) / perLine;
         return new Size(perLine * PITCH, lines * PITCH);

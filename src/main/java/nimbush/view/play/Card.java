@@ -148,8 +148,8 @@ final class Card {
         Scene scene = figure.scene(kit.title(), target -> {
             List<Mark> marks = new ArrayList<>(target.marks());
             if (marked.test(target.name())) {
-                marks.add(new Mark.Dot("good", target.centre(), 9));
-                marks.add(new Mark.Label("good-sign", target.centre(), "!", 13));
+                marks.add(new Mark.Dot("good", figure.signPlace(target), 9));
+                marks.add(new Mark.Label("good-sign", figure.signPlace(target), "!", 13));
             }
             boolean isCurrent = current.isPresent() && current.get().name().equals(target.name());
             return new Mark.Group(

@@ -155,6 +155,30 @@ class PlayViewTest {
     }
 
     @Test
+    void theSignOfAWinningMoveCoversNoLabel() {
+        for (String expr : List.of("heap(\"1,2,3\", 6)", "ghost(\"cart\")", "{1, 2 | -1}")) {
+            Session table = table("expr", expr, "show", "moves");
+            List<String> signs = table.all("<text class=\"good-sign\"([^>]* y=\"[^\"]*\")");
+            assertFalse(signs.isEmpty(), expr);
+            for (String sign : signs) {
+                String x = sign.replaceAll(".* x=\"([^\"]*)\".*", "$1");
+                assertEquals(List.of(), table.all("<text(?! class=\"good-sign)([^>]* x=\"" + x + "\")"), expr);
+            }
+        }
+    }
+
+    @Test
+    void everyMoveIsPressedOnceByADoubleClickAndUndoTwice() {
+        for (Kits.Sample sample : Kits.SAMPLES) {
+            Session table = table("expr", sample.expr());
+            List<String> moves = table.all("<([^>]* data-action=\"(?:move|leave) [^>]*)>");
+            assertFalse(moves.isEmpty(), sample.name());
+            moves.forEach(move -> assertTrue(move.contains("data-once"), move));
+            assertFalse(table.all("<([^>]*take-back[^>]*)>").get(0).contains("data-once"));
+        }
+    }
+
+    @Test
     void theEasyOpponentSometimesThrowsAWinAway() {
         List<String> replies = IntStream.range(5, 25)
                 .mapToObj(size -> play(table("expr", "nim(" + size + ")", "side", "right", "level", "easy"))
