@@ -104,7 +104,7 @@ public final class GameHistory {
         }
         Turns.forget(state);
         state.set("expr", expr);
-        for (int key = MOVES; next != null && key <= UNDONE; key++) {
+        for (int key = MOVES; next != null && key < KEYS.length; key++) {
             state.assign(KEYS[key], next[key]);
         }
         if (always || isBegun(games.get(present))) {

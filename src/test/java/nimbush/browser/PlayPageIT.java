@@ -112,7 +112,7 @@ class PlayPageIT {
         Path file = reader.download("Save", folder.resolve("game.txt"));
         reader.driver().findElement(By.linkText("Kayles")).click();
         reader.reads("Your move");
-        reader.find(".board").sendKeys(Keys.chord(Keys.CONTROL, "z"));
+        reader.hand().keyDown(Keys.CONTROL).sendKeys("z").keyUp(Keys.CONTROL).perform();
         reader.reads("Right to move");
         reader.press("Redo");
         reader.reads("Your move");

@@ -42,6 +42,15 @@ final class Controls {
         Platform.on(screen.frame, "pointerdown", event -> touched = event.getPointerType().equals("touch"));
         Platform.on(screen.frame, "input", event -> input(event.getTarget()));
         Platform.on(screen.frame, "keydown", this::key);
+        if (widget.element.matches(Address.TOOL)) {
+            // An example leaves the focus on its link, outside the tool.
+            Platform.on(Window.current(), "keydown", event -> {
+                if ((event.isCtrlKey() || event.isMetaKey())
+                        && event.getTarget().matches("body, a, button")) {
+                    key(event);
+                }
+            });
+        }
         Platform.on(screen.frame, "pointerover", event -> {
             if (event.getButtons() == 0 && !event.getPointerType().equals("touch")) {
                 Dom target = event.getTarget().closest("[data-point]");

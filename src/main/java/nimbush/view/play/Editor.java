@@ -25,7 +25,7 @@ import nimbush.view.play.kit.Kits;
 
 /** Sets a sum up: adds, changes, copies, negates and removes its games. Each change rewrites the expression. */
 record Editor(Sum sum, State state, Slice slice) {
-    private static final String HELD = "This takes the place of the card. Press Use, or Enter, when it is whole.";
+    private static final String HELD = "Press Use or Enter to put this on the table in place of the game above.";
 
     /**
      * Puts another expression on the table, and shelves the game that was on the last.
