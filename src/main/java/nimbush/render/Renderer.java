@@ -50,7 +50,8 @@ public final class Renderer {
      * @param folder the address of the site's folder, as the page would write it
      * @param columns the widths to draw for
      */
-    public Rendering render(String widget, Map<String, String> written, String folder, List<ColumnWidth> columns, int millis) {
+    public Rendering render(
+            String widget, Map<String, String> written, String folder, List<ColumnWidth> columns, int millis) {
         Map<String, String> given = known(widget, written);
         Map<String, String> attributes = settled(widget, given, millis);
         ShadowRoot root = new ShadowRoot(folder);

@@ -1,6 +1,5 @@
 package nimbush.site;
 
-import nimbush.render.ColumnWidth;
 import static j2html.TagCreator.rawHtml;
 import static j2html.TagCreator.tag;
 
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import nimbush.calc.Answer;
 import nimbush.calc.internal.Workspace;
+import nimbush.render.ColumnWidth;
 import nimbush.render.Renderer;
 import nimbush.view.Views;
 import nimbush.view.all.Catalogue;
@@ -20,7 +20,8 @@ record Prerendering(ContainerTag<?> element, Answer answer) {
 
     /** In a shadow root, where it needs no engine until it is touched. The page must be in a subfolder of the site. */
     static Prerendering asleep(String name, Map<String, String> attributes) {
-        Renderer.Rendering rendering = new Renderer().render(name, attributes, "../", List.of(ColumnWidth.values()), MILLIS);
+        Renderer.Rendering rendering =
+                new Renderer().render(name, attributes, "../", List.of(ColumnWidth.values()), MILLIS);
         if (rendering.answer().status() != Answer.Status.EXACT
                 || rendering.template().isEmpty()) {
             throw new IllegalStateException(

@@ -13,7 +13,7 @@ public final class GameHistory {
     static final String LATER = "_later";
 
     /** The one key that a widget keeps when its attributes are set from outside, as an example sets them. */
-    private static final String KEPT = "_cleared";
+    private static final String KEPT = "_kept";
 
     /** Lost with the rest of the state, which shows that the attributes have been set. */
     private static final String UNBROKEN = "_unbroken";

@@ -186,7 +186,8 @@ public final class Turns {
     private boolean undoesReplacement() {
         int arrival = games.movesOnArrival();
         int left = beforeOwnLastMove().map(earlier -> earlier.history().size()).orElse(-1);
-        return games.reaches(-1) && (left < 0 || (left < arrival && arrival <= match.history().size()));
+        return games.reaches(-1)
+                && (left < 0 || (left < arrival && arrival <= match.history().size()));
     }
 
     private Optional<Match> beforeOwnLastMove() {
@@ -292,8 +293,7 @@ public final class Turns {
     public DomContent restarts() {
         Player other = match.starter().opponent();
         return each(
-                once(Ui.button(
-                        "Let " + Verdicts.name(other) + " start", "restart-with first " + Verdicts.side(other))),
+                once(Ui.button("Let " + Verdicts.name(other) + " start", "restart-with first " + Verdicts.side(other))),
                 match.history().isEmpty() ? each() : once(Ui.button("Start again", "restart")),
                 undoOfRestart());
     }

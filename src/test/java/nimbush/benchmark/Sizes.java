@@ -16,7 +16,8 @@ public final class Sizes {
             List.of("nimbush.js", "nimbush-widgets.js", "nimbush-style.js", "nimbush-light.js", "nimbush-font.js");
 
     /** For a post that {@code nimbush render} has drawn, and that is only read. */
-    public static final List<String> RENDERED = List.of("nimbush.js", "nimbush-widgets.js", "nimbush.css", "nimbush-font.css");
+    public static final List<String> RENDERED =
+            List.of("nimbush.js", "nimbush-widgets.js", "nimbush.css", "nimbush-font.css");
 
     private static final List<String> FULL =
             List.of("nimbush.js", "nimbush-widgets.js", "nimbush-style.js", "nimbush-wasm.js", "nimbush-font.js");

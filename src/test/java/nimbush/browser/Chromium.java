@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
-import org.openqa.selenium.json.Json;
 import java.util.stream.Stream;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.json.Json;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
@@ -21,7 +21,6 @@ import org.openqa.selenium.logging.LoggingPreferences;
 public final class Chromium implements Browser {
     /** The built site. */
     public static final Path WWW = Path.of("target", "www").toAbsolutePath();
-
 
     private final ChromeDriver driver = start(watchful());
 

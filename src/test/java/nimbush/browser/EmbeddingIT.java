@@ -243,18 +243,23 @@ class EmbeddingIT {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {
-        "<pre class=cgt>0-1:b</pre><pre class=cgt>@value 1</pre>; false; light",
-        "<cgt-value expr=1></cgt-value><pre class=cgt>5/8</pre>; false; wasm",
-        "<cgt-value expr=1></cgt-value><div data-cgt data-expr=5/8></div>; false; wasm",
-        "<cgt-value expr=1></cgt-value><cgt-value expr=1 exercise=winner></cgt-value>; false; wasm",
-        "<cgt-value expr=1></cgt-value><cgt-tree expr=1></cgt-tree>; true; engine"})
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "<pre class=cgt>0-1:b</pre><pre class=cgt>@value 1</pre>; false; light",
+                "<cgt-value expr=1></cgt-value><pre class=cgt>5/8</pre>; false; wasm",
+                "<cgt-value expr=1></cgt-value><div data-cgt data-expr=5/8></div>; false; wasm",
+                "<cgt-value expr=1></cgt-value><cgt-value expr=1 exercise=winner></cgt-value>; false; wasm",
+                "<cgt-value expr=1></cgt-value><cgt-tree expr=1></cgt-tree>; true; engine"
+            })
     void aPostDownloadsOneEngine(String widgets, boolean strict, String engine) {
         read(blog.script().replace(" async", "") + widgets, strict);
         awaitAnswers(2);
         assertEquals(
                 List.of("nimbush-" + engine + ".js"),
-                blog.served.stream().filter(name -> name.matches("nimbush-(light|wasm|engine).js")).toList());
+                blog.served.stream()
+                        .filter(name -> name.matches("nimbush-(light|wasm|engine).js"))
+                        .toList());
     }
 
     @Test
@@ -267,7 +272,10 @@ class EmbeddingIT {
                 ("document.head.append(Object.assign(document.createElement('meta'),"
                                 + " {httpEquiv: 'Content-Security-Policy', content: \"require-trusted-types-for 'script'\"}))")
                         .getBytes(UTF_8));
-        for (String script : List.of(blog.script().replace("async", "type=module"), "<script type=module src=import.js></script>", trusted)) {
+        for (String script : List.of(
+                blog.script().replace("async", "type=module"),
+                "<script type=module src=import.js></script>",
+                trusted)) {
             read(script + "<cgt-value expr='{0|1}'></cgt-value>", false);
             reader.attendTo("value");
             reader.seesValue("1/2");
@@ -287,9 +295,16 @@ class EmbeddingIT {
 
     @Test
     void aThemesCopyButtonIsNoPartOfABlock() {
-        read(blog.script() + "<pre><button>copy</button><code class=language-cgt>5/8</code><span>Copied</span></pre><pre class=cgt>3/4<button>copy</button></pre>", false);
+        read(
+                blog.script()
+                        + "<pre><button>copy</button><code class=language-cgt>5/8</code><span>Copied</span></pre><pre class=cgt>3/4<button>copy</button></pre>",
+                false);
         awaitAnswers(2);
-        assertEquals(2, reader.driver().findElements(By.cssSelector("cgt-tree[data-status=exact]")).size());
+        assertEquals(
+                2,
+                reader.driver()
+                        .findElements(By.cssSelector("cgt-tree[data-status=exact]"))
+                        .size());
     }
 
     @Test

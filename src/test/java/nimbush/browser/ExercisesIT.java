@@ -54,6 +54,19 @@ class ExercisesIT {
     }
 
     @Test
+    void whatIsDoneInTheWorkingIsNoReply() {
+        reader.open("play", "expr", "nim(1, 3)", "exercise", "move");
+        reader.press("Show the working");
+        reader.attendWithin("play[data-role=working]");
+        reader.tap(reader.find(".target"));
+        reader.await(() -> reader.attribute("moves") != null, () -> "a move in the working");
+        reader.attendTo("play");
+        reader.press("Hide the working");
+        reader.counts(0, "[data-role=working]");
+        reader.counts(0, ".verdict, [moves]");
+    }
+
+    @Test
     void aPictureIsDrawn() {
         reader.open("calculator", "expr", "1", "exercise", "draw");
         reader.attendWithin("hackenbush");

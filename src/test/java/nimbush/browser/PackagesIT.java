@@ -1,6 +1,5 @@
 package nimbush.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -28,8 +27,6 @@ class PackagesIT {
 
     @TempDir
     Path folder;
-
-
 
     private String run(String... command) throws IOException, InterruptedException {
         return new Shell(folder).run(command);

@@ -141,7 +141,8 @@ final class Reader implements BeforeEachCallback, AfterEachCallback {
         await(
                 () -> (Boolean) script(
                         "const stage = arguments[0].shadowRoot.querySelector('.frame:not([data-drawn]) .stage[data-pans]');"
-                                + "return !stage || stage.firstChild.viewBox.baseVal.width === stage.clientWidth",
+                                + "return !stage || stage.firstChild.viewBox.baseVal.width === stage.clientWidth"
+                                + " && stage.firstChild.viewBox.baseVal.height === Math.max(120, stage.clientHeight)",
                         element()),
                 () -> "the figure to take its size");
     }

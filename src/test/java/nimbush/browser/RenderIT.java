@@ -85,7 +85,8 @@ class RenderIT {
     private void read(String widgets) throws IOException, InterruptedException {
         reader.driver().get(blog.post(rendered(blog.script() + widgets), false));
         reader.await(
-                () -> (Boolean) reader.script("return document.readyState === 'complete' && !!document.querySelector('[data-status]')"),
+                () -> (Boolean) reader.script(
+                        "return document.readyState === 'complete' && !!document.querySelector('[data-status]')"),
                 () -> "the script to start");
     }
 
@@ -95,11 +96,14 @@ class RenderIT {
         for (int at = rest.lastIndexOf("<template"); at >= 0; at = rest.lastIndexOf("<template")) {
             rest.delete(at, rest.indexOf("</template>", at) + "</template>".length());
         }
-        return rest.toString().replaceAll("<(span|script)[^>]* data-nimbush-added>[^<]*</\\1>|<link [^>]*>|</?cgt-[^>]*>", "");
+        return rest.toString()
+                .replaceAll("<(span|script)[^>]* data-nimbush-added>[^<]*</\\1>|<link [^>]*>|</?cgt-[^>]*>", "");
     }
 
     private List<String> engines() {
-        return blog.served.stream().filter(name -> name.matches("nimbush-(light|wasm|engine).js")).toList();
+        return blog.served.stream()
+                .filter(name -> name.matches("nimbush-(light|wasm|engine).js"))
+                .toList();
     }
 
     @Test
@@ -111,8 +115,12 @@ class RenderIT {
         reader.driver().get(site.resolve("post.html").toUri().toString());
         reader.await(
                 () -> "value 1/2, value 2, value 3/2, hackenbush 1/2, tree 5/8, nimbers *13, play 0, calculator {1|0}"
-                        .equals(reader.script("return [...document.querySelectorAll('[data-status]')].map(e => e.localName.slice(4) + ' ' + e.dataset.value).join(', ')")),
-                () -> "answers, but saw " + reader.script("return [...document.querySelectorAll('[data-status]')].map(e => e.localName + e.dataset.value).join()"));
+                        .equals(
+                                reader.script(
+                                        "return [...document.querySelectorAll('[data-status]')].map(e => e.localName.slice(4) + ' ' + e.dataset.value).join(', ')")),
+                () -> "answers, but saw "
+                        + reader.script(
+                                "return [...document.querySelectorAll('[data-status]')].map(e => e.localName + e.dataset.value).join()"));
         assertEquals(true, reader.script("return Nimbush.backend === undefined"));
         reader.attendTo("play");
         reader.reads("Your move");
@@ -120,7 +128,8 @@ class RenderIT {
 
     @Test
     void aWrongExpressionFailsTheRunWithItsFileAndLine() throws IOException, InterruptedException {
-        String wrong = "<cgt-value expr=1></cgt-value>\n\n<pre class=cgt>{0|</pre>\n<div data-cgt=paly data-expr=1></div>";
+        String wrong =
+                "<cgt-value expr=1></cgt-value>\n\n<pre class=cgt>{0|</pre>\n<div data-cgt=paly data-expr=1></div>";
         Path file = write("posts/wrong.html", wrong);
         Path latin = Files.writeString(site.resolve("latin.html"), "é <cgt-value expr=1></cgt-value>", ISO_8859_1);
         byte[] before = Files.readAllBytes(latin);
@@ -146,7 +155,8 @@ class RenderIT {
     @Test
     @EveryBrowser
     void aPostThatIsOnlyReadIsLightAndItsFirstPressCounts() throws IOException, InterruptedException {
-        read("<cgt-value expr='{0|1}'></cgt-value>".repeat(3) + "<cgt-hackenbush expr='0-1:b 1-2:r'></cgt-hackenbush><cgt-tree expr=5/8></cgt-tree>");
+        read("<cgt-value expr='{0|1}'></cgt-value>".repeat(3)
+                + "<cgt-hackenbush expr='0-1:b 1-2:r'></cgt-hackenbush><cgt-play expr='nim(1, 2)'></cgt-play>");
         reader.attendTo("hackenbush");
         reader.seesValue("1/2");
         assertEquals(Set.copyOf(Sizes.RENDERED), Set.copyOf(blog.served));
@@ -159,9 +169,9 @@ class RenderIT {
 
         reader.press("Why");
         reader.reads("Step 1");
-        reader.attendTo("tree");
-        reader.type("7/8");
-        reader.seesValue("7/8");
+        reader.attendTo("play");
+        reader.type("nim(4)");
+        reader.seesValue("*4");
         assertEquals(1, engines().size(), blog.served::toString);
     }
 
@@ -192,7 +202,8 @@ class RenderIT {
 
     @Test
     void aDrawingGivesWayToAnAttributeThatAScriptHasChanged() throws IOException, InterruptedException {
-        read("<cgt-value expr=1></cgt-value><script>document.querySelector('cgt-value').setAttribute('expr', '1+1')</script>");
+        read(
+                "<cgt-value expr=1></cgt-value><script>document.querySelector('cgt-value').setAttribute('expr', '1+1')</script>");
         reader.attendTo("value");
         reader.seesValue("2");
         assertEquals("2", reader.text("math"));
@@ -205,7 +216,8 @@ class RenderIT {
         reader.script("document.querySelector('main').innerHTML = arguments[0]", drawn);
         reader.attendTo("tree");
         reader.seesValue("3/4");
-        reader.await(() -> reader.all(".stage").size() == 1 && reader.find(".stage").isDisplayed(), () -> "one figure");
+        reader.await(
+                () -> reader.all(".stage").size() == 1 && reader.find(".stage").isDisplayed(), () -> "one figure");
         assertTrue(reader.complaints().stream().allMatch(line -> line.contains("shadowrootmode")));
     }
 
@@ -220,13 +232,12 @@ class RenderIT {
     @Test
     @ChromiumOnly("Only Chromium lets a driver measure a page whose scripts are off.")
     void withScriptsOffItReadsWellUnderAHostileTheme() throws IOException, InterruptedException {
-        String post = blog.post(rendered(blog.script() + "<cgt-hackenbush expr='0-1:b 1-2:r'></cgt-hackenbush>"), false);
+        String post =
+                blog.post(rendered(blog.script() + "<cgt-hackenbush expr='0-1:b 1-2:r'></cgt-hackenbush>"), false);
         reader.devTools("Emulation.setScriptExecutionDisabled", Map.of("value", true));
         try {
             reader.driver().get(post);
-            assertEquals(
-                    List.of("rgb(31, 98, 208)", blog.site() + "tree.html#expr=1%2F2"),
-                    reader.script("""
+            assertEquals(List.of("rgb(31, 98, 208)", blog.site() + "tree.html#expr=1%2F2"), reader.script("""
                             const root = document.querySelector('cgt-hackenbush').shadowRoot;
                             const shown = selector => [...root.querySelectorAll(selector)].filter(e => e.checkVisibility());
                             return [...shown('.stroke.blue').map(e => getComputedStyle(e).stroke), ...shown('a[href*=tree]').map(a => a.href)];

@@ -14,13 +14,18 @@ record Shell(Path folder) {
     /** The file of the build that has this ending. */
     static Path built(String ending) throws IOException {
         try (Stream<Path> files = Files.list(Chromium.WWW.getParent())) {
-            return files.filter(file -> file.toString().endsWith(ending)).findFirst().orElseThrow();
+            return files.filter(file -> file.toString().endsWith(ending))
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 
     Result attempt(String input, String... command) throws IOException, InterruptedException {
         Path errors = Files.createTempFile(folder, "errors", "");
-        Process process = new ProcessBuilder(command).directory(folder.toFile()).redirectError(errors.toFile()).start();
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectError(errors.toFile())
+                .start();
         try (var keyboard = process.getOutputStream()) {
             keyboard.write(input.getBytes(UTF_8));
         }
@@ -42,7 +47,16 @@ record Shell(Path folder) {
     /** Installs the npm package here with no network, and gives the path of its command. */
     String installPackage() throws IOException, InterruptedException {
         Files.writeString(folder.resolve("package.json"), "{}");
-        run("npm", "install", "--offline", "--no-audit", "--no-fund", "--no-update-notifier", "--cache", "cache", built(".tgz").toString());
+        run(
+                "npm",
+                "install",
+                "--offline",
+                "--no-audit",
+                "--no-fund",
+                "--no-update-notifier",
+                "--cache",
+                "cache",
+                built(".tgz").toString());
         return folder.resolve("node_modules/.bin/nimbush").toString();
     }
 }

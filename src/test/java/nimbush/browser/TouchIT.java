@@ -56,7 +56,9 @@ class TouchIT {
         Point ground = ground();
         long scrolled = phone.scrolled();
         phone.drag(ground.moveBy(-60, -90), ground.moveBy(-60, 0));
-        reader.counts(1, ".edge");
+        reader.seesValue("1");
+        reader.attendWithin("hackenbush");
+        ground = reader.middleOf(reader.find(".horizon"));
         phone.drag(ground, ground.moveBy(0, -90));
         reader.seesValue("2");
         assertEquals(scrolled, phone.scrolled());

@@ -246,4 +246,15 @@ class TreePageIT {
         reader.seesValue("-3/2");
         reader.counts(2, ".drawing .piece.red");
     }
+
+    @Test
+    void theKeysUndoWhatTheViewPutInTheField() {
+        reader.open("tree");
+        reader.type("5/8");
+        reader.seesValue("5/8");
+        reader.find(".stage").sendKeys(Keys.ARROW_UP);
+        reader.seesValue("3/4");
+        reader.find("[data-field=expr]").sendKeys(Keys.chord(Keys.CONTROL, "z"));
+        reader.seesValue("5/8");
+    }
 }

@@ -13,6 +13,7 @@ import nimbush.view.calculator.CalculatorView;
 /** A reader at a view, by default the calculator's, with no browser between them. */
 public final class Session {
     private final View view;
+    private final Workspace workspace;
     private final Views views;
     private Map<String, String> state = new HashMap<>();
     private Views.Reply reply = Views.refusal("");
@@ -32,6 +33,7 @@ public final class Session {
 
     private Session(View view, Workspace workspace, String... attributes) {
         this.view = view;
+        this.workspace = workspace;
         views = new Views(workspace);
         for (int i = 0; i < attributes.length; i += 2) {
             state.put(attributes[i], attributes[i + 1]);
@@ -67,6 +69,17 @@ public final class Session {
         List<String> actions = all("<button[^>]* data-action=\"([^\"]*)\"[^>]*>" + Pattern.quote(words));
         assertFalse(actions.isEmpty(), () -> words + " in " + text());
         return act(actions.get(0));
+    }
+
+    /** Another reader, who has come to the same state. */
+    public Session fork() {
+        Session other = new Session(view, workspace);
+        other.state = new HashMap<>(state);
+        return other.act();
+    }
+
+    public Map<String, String> state() {
+        return Map.copyOf(state);
     }
 
     public String get(String key) {

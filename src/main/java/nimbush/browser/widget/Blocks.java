@@ -1,6 +1,5 @@
 package nimbush.browser.widget;
 
-
 import org.jspecify.annotations.Nullable;
 
 /** Tells, with no engine, which fenced blocks the light engine can show. */

@@ -3,7 +3,6 @@ package nimbush.browser.widget;
 import java.util.Objects;
 import nimbush.browser.widget.Widget.Weight;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /**
@@ -39,7 +38,10 @@ final class Controls {
                 click(event.getTarget());
             }
         });
-        Platform.on(screen.frame, "pointerdown", event -> touched = event.getPointerType().equals("touch"));
+        Platform.on(
+                screen.frame,
+                "pointerdown",
+                event -> touched = event.getPointerType().equals("touch"));
         Platform.on(screen.frame, "input", event -> input(event.getTarget()));
         Platform.on(screen.frame, "keydown", this::key);
         Platform.on(screen.frame, "pointermove", this::hover);
@@ -70,30 +72,25 @@ final class Controls {
     private boolean isStray(DomEvent click) {
         DomEvent last = lastClick;
         lastClick = click;
-        boolean repeats = count(click) > 1
+        boolean repeats = click.getDetail() > 1
                 || (touched
                         && last != null
-                        && count(click) == 1
-                        && time(click) - time(last) < DOUBLE_TAP_MILLIS
+                        && click.getDetail() == 1
+                        && click.getMillis() - last.getMillis() < DOUBLE_TAP_MILLIS
                         && Math.abs(click.getClientX() - last.getClientX()) < DOUBLE_TAP_PIXELS
                         && Math.abs(click.getClientY() - last.getClientY()) < DOUBLE_TAP_PIXELS);
         pressedOnce = (repeats && pressedOnce) || click.getTarget().closest("[data-once]") != null;
         return repeats && pressedOnce;
     }
 
-    @JSBody(params = "click", script = "return click.detail;")
-    private static native int count(DomEvent click);
-
-    @JSBody(params = "event", script = "return event.timeStamp;")
-    private static native double time(DomEvent event);
-
-    @JSBody(params = "key", script = "return key.repeat;")
-    private static native boolean isHeldDown(DomEvent key);
-
     /** Tells the view what the reader has done in a widget within it. */
     private void follow(DomEvent event) {
         event.stopPropagation();
         Dom inner = event.getTarget();
+        if (inner.matches("[data-role=working]")) {
+            // What the reader tries in an exercise's working is no reply.
+            return;
+        }
         Kind kind = Objects.requireNonNull(Kind.named(inner.getLocalName().substring("cgt-".length())));
         for (String name : kind.attributes()) {
             String value = inner.getAttribute(name);
@@ -197,7 +194,7 @@ final class Controls {
             boolean undo = key.equals("z") || key.equals("Z");
             String action = undo && !event.isShiftKey() ? "undo" : undo || key.equals("y") ? "redo" : "none";
             Dom button = screen.find("[data-undoes=" + action + "]");
-            if (button != null && !target.matches("input[type=text], textarea")) {
+            if (button != null && (!target.matches("input[type=text], textarea") || screen.hasReplaced(target))) {
                 event.preventDefault();
                 click(button);
             }
@@ -217,7 +214,7 @@ final class Controls {
             event.preventDefault();
         } else if (keys != null && (" " + keys + " ").contains(" " + name + " ")) {
             event.preventDefault();
-            if (isHeldDown(event) && (name.equals("Enter") || name.equals("Space"))) {
+            if (event.isRepeat() && (name.equals("Enter") || name.equals("Space"))) {
                 return;
             }
             if (name.equals("Enter") && target.matches("textarea")) {

@@ -12,6 +12,13 @@ interface DomEvent extends Event {
     @JSProperty("timeStamp")
     double getMillis();
 
+    /** For a click, its number in a quick run of them. */
+    @JSProperty
+    int getDetail();
+
+    @JSProperty
+    boolean isRepeat();
+
     @JSProperty
     int getPointerId();
 

@@ -101,7 +101,9 @@ final class DrawnView {
         restyle(frame, sheet);
     }
 
-    @JSBody(params = "json", script = "return Object.assign({given: null, drawn: null, answer: null}, JSON.parse(json));")
+    @JSBody(
+            params = "json",
+            script = "return Object.assign({given: null, drawn: null, answer: null}, JSON.parse(json));")
     private static native Facts parse(String json);
 
     /** An older browser, or markup that a script has put in, leaves the template as it is. */

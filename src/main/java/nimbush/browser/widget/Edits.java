@@ -11,12 +11,17 @@ final class Edits {
     private int current = -1;
     private int characters;
 
+    /** Whether the latest version came from the edit that is going on. Its first keystrokes may have changed nothing. */
+    private boolean open;
+
     /** Records the expression, in place of the latest one if it only continues that edit. */
     void record(String expr, boolean continues) {
         if (current >= 0 && versions.get(current).equals(expr)) {
+            open &= continues;
             return;
         }
-        int keep = continues && current > 0 ? current : current + 1;
+        int keep = continues && open && current > 0 ? current : current + 1;
+        open = true;
         while (versions.size() > keep) {
             characters -= versions.remove(versions.size() - 1).length();
         }

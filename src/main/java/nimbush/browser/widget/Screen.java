@@ -30,6 +30,9 @@ final class Screen {
     /** The field whose text is newer than any view. */
     private @Nullable Dom typing;
 
+    /** The field whose text a view has replaced since it was last typed in. */
+    private @Nullable Dom replaced;
+
     Screen(Dom element, Loader loader, Sharing sharing, @Nullable DrawnView drawn) {
         this.element = element;
         this.loader = loader;
@@ -88,6 +91,12 @@ final class Screen {
 
     void startTyping(Dom field) {
         typing = field;
+        replaced = null;
+    }
+
+    /** Whether the browser's own undo has lost this field's earlier text. */
+    boolean hasReplaced(Dom field) {
+        return field == replaced;
     }
 
     void stopTyping() {
@@ -134,6 +143,7 @@ final class Screen {
             String value = defaultValue(field);
             if (field != typing && !value.equals(field.getValue())) {
                 field.setValue(value);
+                replaced = field.matches(".notation") ? field : replaced;
             }
         }
         for (Dom box : content.all("input[type=checkbox]")) {

@@ -121,11 +121,11 @@ final class Widget {
     }
 
     private void readAttributes() {
-        // A history that was cleared can be brought back after another example too.
-        String cleared = state.get("_cleared");
+        // A cleared history, or a replaced game, can be brought back after another example too.
+        String kept = state.get("_kept");
         state = JSObjects.create();
-        if (cleared != null) {
-            state.set("_cleared", cleared);
+        if (kept != null) {
+            state.set("_kept", kept);
         }
         for (String name : kind.attributes()) {
             String value = element.getAttribute(name);

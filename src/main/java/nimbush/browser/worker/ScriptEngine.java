@@ -1,6 +1,5 @@
 package nimbush.browser.worker;
 
-import nimbush.render.ColumnWidth;
 import java.io.IOException;
 import java.util.List;
 import nimbush.browser.wire.Question;
@@ -9,6 +8,7 @@ import nimbush.browser.wire.Strings;
 import nimbush.cli.EvalCommand;
 import nimbush.cli.Terminal;
 import nimbush.cli.TimeLimit;
+import nimbush.render.ColumnWidth;
 import nimbush.render.Renderer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
@@ -83,7 +83,8 @@ public final class ScriptEngine {
 
     @JSExport
     public static Strings render(String widget, Strings attributes, String folder, int millis) {
-        Renderer.Rendering rendering = RENDERER.render(widget, Replies.map(attributes), folder, ColumnWidth.ofAPost(), millis);
+        Renderer.Rendering rendering =
+                RENDERER.render(widget, Replies.map(attributes), folder, ColumnWidth.ofAPost(), millis);
         Strings plain = JSObjects.create();
         plain.set("template", rendering.template());
         plain.set("caption", rendering.caption());

@@ -62,7 +62,7 @@ public final class CountersFigure extends Diagram {
                         19,
                         Mark.Anchor.START);
                 add(label);
-                widest = Math.max(widest, SAMPLE + 1 + (int) label.width() / PITCH);
+                widest = Math.max(widest, SAMPLE + 1 + (int) Math.ceil(label.width() / PITCH));
             }
             widest = Math.max(widest, Math.min(slots, PER_LINE));
             lines += Math.max(1, (slots + PER_LINE - 1) / PER_LINE);

@@ -17,7 +17,7 @@ import nimbush.view.Words;
  */
 record Removals(State state) {
     /** The widget keeps this key when an example replaces the rest of the state. */
-    private static final String KEY = "_cleared";
+    private static final String KEY = "_kept";
 
     /** Before each removal, which is the place of its first line, a space, and its lines as a history has them. */
     static final char SEPARATOR = '\u001d';

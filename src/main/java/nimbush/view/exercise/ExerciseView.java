@@ -28,9 +28,6 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     /** Counts the changes that this view has made to its board or its easel. */
     private static final String ATTEMPT = "_attempt";
 
-    /** Set while the reports that are coming in are the working's. */
-    private static final String FROM_WORKING = "_fromWorking";
-
     @Override
     public void act(Action action, State state, Slice slice) {
         Action entry = Action.read(action.rest());
@@ -62,12 +59,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     }
 
     private static void follow(Action report, Demand demand, State state) {
-        if (report.verb().equals("expr")) {
-            state.assign(FROM_WORKING, report.rest().endsWith(Explanation.MARK) ? "yes" : "");
-        }
-        if (state.has(FROM_WORKING)) {
-            return;
-        }
+
         if (demand == Demand.DRAW && report.verb().equals("expr") && !state.is(DRAFT, report.rest())) {
             draft(report.rest(), state);
         } else if (demand != Demand.DRAW && report.verb().equals("moves")) {

@@ -8,17 +8,10 @@ import nimbush.view.Verdicts;
 
 /** Chooses the widget that shows why an answer is what it is, and hands it the question that was asked. */
 final class Explanation {
-    /**
-     * Ends the expression of a working. A widget within a view reports its expression first and then its moves, but not
-     * which widget it is, and what the reader does in the working must not be taken for a reply.
-     */
-    static final String MARK = " ";
-
     private Explanation() {}
 
     static Inset of(Task task) {
-        Inset inset = choose(task).with("readonly", "");
-        return inset.with("expr", inset.attributes().get("expr") + MARK);
+        return choose(task).with("readonly", "");
     }
 
     private static Inset choose(Task task) {

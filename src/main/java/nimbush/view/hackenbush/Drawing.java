@@ -44,6 +44,9 @@ record Drawing(boolean isOnlyShown) implements Mode {
             table.pointAtNext(List.of("ArrowLeft", "ArrowDown", "N").contains(action.rest()) ? -1 : 1);
             return;
         }
+        if (isOnlyShown && !action.verb().equals("explain")) {
+            return;
+        }
         Editor editor = new Editor(table);
         switch (action.verb()) {
             case "tool" -> Tool.named(action.rest()).ifPresent(editor::choose);

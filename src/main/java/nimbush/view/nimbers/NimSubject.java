@@ -155,6 +155,7 @@ record NimSubject(Nim nim, State state) implements Subject {
                 .orElse("Reduce " + name + " to ");
         return TagCreator.button(span(text(words), Columns.label(NumberDisplay.of(move.size()))))
                 .withType("button")
-                .withData("action", "win " + move.heap());
+                .withData("action", "win " + move.heap())
+                .withData("once", "");
     }
 }

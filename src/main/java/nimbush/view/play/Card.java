@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -94,6 +96,9 @@ final class Card {
         if (look.offers() && figure.isEmpty()) {
             below.add(someMoves(match));
         }
+        if (look.offers()) {
+            below.addAll(markedBeyond(figure, match, look));
+        }
         for (Kit.Prompt prompt :
                 look.offers() && figure.isPresent() ? kit.prompts(match.turn()) : List.<Kit.Prompt>of()) {
             below.add(entry(prompt));
@@ -109,6 +114,21 @@ final class Card {
         boolean movedLast =
                 !history.isEmpty() && history.get(history.size() - 1).name().startsWith(component.path());
         return card(board, value, below, legend).withClass(movedLast ? "game latest" : "game");
+    }
+
+    /** A button for each marked move that the figure has no place for, as in an infinite heap. */
+    private List<DomContent> markedBeyond(Optional<Diagram> figure, Match match, Boards.Look look) {
+        Set<String> names = new TreeSet<>(look.marked());
+        figure.ifPresent(drawn ->
+                drawn.targets().forEach(target -> names.remove(component.path() + kit.listedName(target.name()))));
+        return names.stream()
+                .filter(name -> name.startsWith(component.path()))
+                .flatMap(name -> local(match, name.substring(component.path().length())).stream())
+                .limit(MOST_BUTTONS)
+                .<DomContent>map(
+                        move -> Turns.once(Ui.button(kit.describe(move), "move " + component.path() + move.name()))
+                                .withClass("marked"))
+                .toList();
     }
 
     private Optional<Move> local(Match match, String name) {

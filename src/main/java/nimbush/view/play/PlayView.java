@@ -179,7 +179,11 @@ public final class PlayView implements View {
                 .attr("role", "status");
         return Shown.withNotesTold(
                 evaluation.answer(),
-                frame(state, state.isReadOnly() ? List.of() : List.of(Ui.history()), List.of(notice, earlier), List.of(actions(state))));
+                frame(
+                        state,
+                        state.isReadOnly() ? List.of() : List.of(Ui.history()),
+                        List.of(notice, earlier),
+                        List.of(actions(state))));
     }
 
     /** The ways to take the game elsewhere, and to bring one here. */
@@ -214,7 +218,8 @@ public final class PlayView implements View {
                                     state, "expr", "The sum to play", "A sum, such as domineering(2, 3) + nim(3, 4)"),
                     Ui.group(
                             "Mode",
-                            Ui.enabledIf(!state.get("expr").isBlank(), Ui.toggle("Play", "set view", !isEditing(state))),
+                            Ui.enabledIf(
+                                    !state.get("expr").isBlank(), Ui.toggle("Play", "set view", !isEditing(state))),
                             Ui.toggle("Edit", "set view edit", isEditing(state)))));
         }
         work.add(div().with(tools).withClass("toolbar").withData("key", "tools"));

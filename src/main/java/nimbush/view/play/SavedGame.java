@@ -32,7 +32,8 @@ record SavedGame(State state, Slice slice) {
     private static final String KEPT = ", so your game was kept. ";
 
     /** Each setting, with the words that it takes. The first is its default. */
-    private static final List<String> SETTINGS = List.of("first left right", "side left right both", "level perfect easy");
+    private static final List<String> SETTINGS =
+            List.of("first left right", "side left right both", "level perfect easy");
 
     private static final List<String> NAMES = List.of("first", "side", "level", "moves", "expr");
 

@@ -60,18 +60,6 @@ class ExerciseBoardTest {
     }
 
     @Test
-    void whatIsDoneInTheWorkingIsNoReply() {
-        Session nim = open("play", "exercise", "move", "expr", "nim(1, 3)").act("follow moves 1.2:0", "working");
-        nim.act("follow expr " + inner(nim, "working", "expr"), "follow moves 1.2:1")
-                .reads("That move loses");
-        nim.act("follow expr nim(1, 3)", "follow moves 1.2:1").reads("Correct");
-        Session half = open("hackenbush", "exercise", "draw", "expr", "1/2");
-        half.act("follow expr hackenbush(\"0-1:b\")", "working");
-        half.act("follow expr " + inner(half, "working", "expr"), "check").reads("Too large");
-        assertEquals("hackenbush(\"0-1:b\")", inner(half, "easel", "expr"));
-    }
-
-    @Test
     void aGameInProgressIsAskedAboutAsItStands() {
         open("play", "exercise", "value", "expr", "nim(1, 3)", "moves", "1.2:2")
                 .act("set _draft *3", "check")

@@ -98,10 +98,10 @@ class KeptGameTest {
     @Test
     void anExampleIsUndone() {
         // An example starts the state afresh, but for this key.
-        Session example = open("expr", "nim(1)", "_cleared", table.get("_cleared"));
+        Session example = open("expr", "nim(1)", "_kept", table.get("_kept"));
         assertEquals(game(table), game(example.press("Undo")));
         assertEquals("nim(1)", example.press("Redo").get("expr"));
-        Session same = open("expr", SUM, "_cleared", table.get("_cleared"));
+        Session same = open("expr", SUM, "_kept", table.get("_kept"));
         assertEquals(game(table), game(same.press("Undo")));
     }
 

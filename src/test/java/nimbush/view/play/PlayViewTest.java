@@ -241,4 +241,14 @@ class PlayViewTest {
         assertEquals(List.of("stalk%28%22BRB%22%29"), new Session(Catalogue.view("tree"), "expr", "3/4").all(link));
         table("expr", "stalk(signs(1/2 + 2^(-999)))").reads("Its height is 1000.");
     }
+
+    @Test
+    void aHintThatTheBoardHasNoPlaceForIsAButton() {
+        for (String game : List.of("nim(w, 9)", "nim(w*2, w + 3)", "nim(1000000, 999)")) {
+            Session table = new Session(new PlayView(), "expr", game, "side", "both").press("Hint");
+            table.reads("the marked move wins");
+            List<String> marked = table.all("<button[^>]* data-action=\"([^\"]*)\"[^>]* class=\"marked\"");
+            assertEquals("0", table.act(marked.get(0)).answer(), game);
+        }
+    }
 }

@@ -75,16 +75,26 @@ class SavedGameTest {
     void aBadFileIsNamedAndTheGameStays() {
         List<String> before = game();
         Map.of(
-                        "open \ufeff\r\n", "That file is empty",
-                        "open \ufffdPNG\r\n\u001a\n\0\0", "not plain text",
-                        "open-too-large", "over 8 MB",
-                        "open Dear Sir,", "does not hold a game",
-                        "open 1 < 2", "does not hold a game",
-                        "open pi", "cannot be played",
-                        "open moves: 1.1:2", "“expr:” and gives the sum is missing",
-                        "open " + FILE.replace("both", "blue"), "needs one of: left, right, both.",
-                        "open " + FILE.replace("r1c1", "r1c3"), "Move 2, “2.r1c3”, is not one that Left can make",
-                        "open " + FILE + FILE, "two lines that begin with “first:”")
+                        "open \ufeff\r\n",
+                        "That file is empty",
+                        "open \ufffdPNG\r\n\u001a\n\0\0",
+                        "not plain text",
+                        "open-too-large",
+                        "over 8 MB",
+                        "open Dear Sir,",
+                        "does not hold a game",
+                        "open 1 < 2",
+                        "does not hold a game",
+                        "open pi",
+                        "cannot be played",
+                        "open moves: 1.1:2",
+                        "“expr:” and gives the sum is missing",
+                        "open " + FILE.replace("both", "blue"),
+                        "needs one of: left, right, both.",
+                        "open " + FILE.replace("r1c1", "r1c3"),
+                        "Move 2, “2.r1c3”, is not one that Left can make",
+                        "open " + FILE + FILE,
+                        "two lines that begin with “first:”")
                 .forEach((action, cause) -> {
                     table.act(action).reads(cause);
                     table.reads("so your game was kept");

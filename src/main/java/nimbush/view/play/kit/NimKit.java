@@ -113,9 +113,7 @@ record NimKit(Nim nim, Component component) implements Kit {
 
     @Override
     public List<DomContent> editor(Controls controls) {
-        return List.of(
-                controls.stepper("Heaps", "heaps", nim.heaps().size(), 1),
-                controls.field("Sizes", "sizes"));
+        return List.of(controls.stepper("Heaps", "heaps", nim.heaps().size(), 1), controls.field("Sizes", "sizes"));
     }
 
     @Override

@@ -1,0 +1,248 @@
+package nimbush.browser.widget;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import nimbush.view.Session;
+import nimbush.view.all.Catalogue;
+import nimbush.view.hackenbush.HackenbushView;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Presses random controls in every view. A selected control must change nothing, and whatever replaces typed text, a
+ * drawing or a game must be undone by Undo.
+ */
+class RandomPressTest {
+    private static final int PRESSES = Integer.getInteger("presses", 120);
+    private static final Pattern CONTROL = Pattern.compile("<\\w+ [^>]*data-action=\"[^>]*>([^<]*)");
+    private static final Pattern FIELD =
+            Pattern.compile("<(?:input type=\"text\"|textarea)[^>]*data-field=[^>]*>([^<]*)");
+
+    /** The attributes are names and values in turn. */
+    record Start(String widget, List<String> texts, List<String> attributes) {}
+
+    static Stream<Start> starts() {
+        List<String> numbers = List.of("5/8", "w - 1", "1/3", "-7/4", "{0|");
+        List<String> pictures = List.of("0-1:b 1-2:r 0-3:g 3-4:g 4-0:b", "stalk(\"BRRB\")", "w/2", "0-1:x");
+        List<String> nimbers = List.of("3 × 6", "nim(3, 5, 7)", "heap(\"0.77\", 9)", "*w + *3", "1 +");
+        List<String> games = List.of("{2|-1}", "g = {1|0}", "domineering(2,3)", "w + 1", "^ + *", "1/2 × 3/4", "{1|");
+        List<String> sums = List.of(
+                "nim(2, 3) + domineering(2, 3)",
+                "stalk(\"BRB\") + toads(\"T..F\")",
+                "nim(w, 2)",
+                "ghost(\"cat dog cart\")",
+                "nim(");
+        List<Start> starts = new ArrayList<>();
+        for (List<String> more : List.of(List.<String>of(), List.of("compact", ""), List.of("hide", "answer"))) {
+            starts.add(new Start("tree", numbers, more));
+            starts.add(new Start("hackenbush", pictures, more));
+            starts.add(new Start("nimbers", nimbers, more));
+            starts.add(new Start("calculator", games, more));
+            starts.add(new Start("play", sums, more));
+        }
+        starts.add(new Start("hackenbush", pictures, List.of("view", "play", "side", "both")));
+        starts.add(new Start("hackenbush", pictures, List.of("view", "play", "compact", "")));
+        starts.add(new Start("play", sums, List.of("view", "edit")));
+        starts.add(new Start("value", List.of("2*3"), List.of()));
+        starts.add(new Start("embed", sums, List.of("widget", "play")));
+        for (String demand : List.of("value", "winner", "move")) {
+            starts.add(new Start("play", List.of("nim(1, 3)", "*2"), List.of("exercise", demand)));
+        }
+        starts.add(new Start("tree", numbers, List.of("exercise", "draw")));
+        return starts.stream();
+    }
+
+    private record Control(String tag, String label) {
+        Optional<String> attribute(String name) {
+            return Pattern.compile(" " + name + "=\"([^\"]*)\"")
+                    .matcher(tag)
+                    .results()
+                    .findFirst()
+                    .map(match -> unescaped(match.group(1)));
+        }
+
+        String action() {
+            return attribute("data-action").orElseThrow();
+        }
+
+        boolean is(String state) {
+            return tag.contains("aria-" + state + "=\"true\"");
+        }
+    }
+
+    private static String unescaped(String text) {
+        return text.replace("&lt;", "<")
+                .replace("&gt;", ">")
+                .replace("&quot;", "\"")
+                .replace("&#x27;", "'")
+                .replace("&amp;", "&");
+    }
+
+    /** A view with the widget's own part in Undo, and its timer. */
+    private static final class Tool {
+        final Session session;
+        final List<String> held = new ArrayList<>();
+
+        Tool(Session session) {
+            this.session = session;
+        }
+
+        Tool fork() {
+            Tool other = new Tool(session.fork());
+            other.held.addAll(held);
+            return other;
+        }
+
+        /** Widgets within the view have their own controls, which are pressed under their own starts. */
+        List<Control> find(Pattern pattern) {
+            String own = session.markup().replaceAll("(?s)<(cgt-\\w+).*?</\\1>", "");
+            return pattern.matcher(own)
+                    .results()
+                    .map((MatchResult match) -> new Control(match.group(), match.group(1)))
+                    .toList();
+        }
+
+        void act(String action) {
+            held.add(session.get("expr"));
+            if (action.equals("undo")) {
+                Edits edits = new Edits();
+                held.forEach(expr -> edits.record(expr, false));
+                if (edits.reaches(-1)) {
+                    session.act("set expr " + edits.move(-1));
+                }
+                return;
+            }
+            session.act(action);
+            for (int step = 0; step < 20 && session.markup().contains("data-next=\"reply"); step++) {
+                session.act(session.all("data-next=\"([^\"]*)\"").get(0));
+            }
+        }
+
+        /** The expression, the game, and what each field in sight holds. */
+        Map<String, String> work() {
+            // A compact tree or table has no field, so its expression is only the reader's place in it.
+            boolean typed =
+                    !session.state().containsKey("compact") || !find(FIELD).isEmpty();
+            String expr = typed ? HackenbushView.expression(session.get("expr")) : "";
+            Map<String, String> work = new HashMap<>(Map.of("expr", expr, "moves", session.get("moves")));
+            for (Control field : find(FIELD)) {
+                work.putIfAbsent(
+                        field.attribute("data-field").orElseThrow(),
+                        field.attribute("value").orElse(field.label));
+            }
+            return work;
+        }
+    }
+
+    /** Whether all the earlier work is still there. A game that has only gone on has lost nothing. */
+    private static boolean keeps(Map<String, String> before, Map<String, String> after) {
+        return before.entrySet().stream().allMatch(entry -> {
+            String now = after.getOrDefault(entry.getKey(), entry.getValue());
+            return entry.getValue().isEmpty()
+                    || now.equals(entry.getValue())
+                    || (entry.getKey().equals("moves") && now.startsWith(entry.getValue() + " "));
+        });
+    }
+
+    /** By Undo, by Redo after a step back through a game, or by choosing again what was selected. */
+    private static boolean canBeUndone(Tool tool, Map<String, String> before, List<Control> selected) {
+        // The other fields of an editor show parts of the expression, and follow it.
+        boolean moved = !before.get("expr").equals(tool.work().get("expr"));
+        Map<String, String> wanted = moved ? Map.of("expr", before.get("expr"), "moves", before.get("moves")) : before;
+        for (Control control : tool.find(CONTROL)) {
+            String undoes = control.attribute("data-undoes").orElse("");
+            if (!undoes.isEmpty()
+                    || selected.stream().anyMatch(earlier -> earlier.action().equals(control.action()))) {
+                Tool undone = tool.fork();
+                for (int press = 0; press < (undoes.equals("redo") ? PRESSES : 1); press++) {
+                    undone.act(control.action());
+                    if (keeps(wanted, undone.work())) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean isSelected(Tool tool, Control like) {
+        return tool.find(CONTROL).stream()
+                .anyMatch(control -> control.is("pressed")
+                        && control.label.equals(like.label)
+                        && control.action().equals(like.action()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("starts")
+    void noPressLosesWork(Start start) {
+        Random random = new Random(Long.getLong("seed", 15) + start.toString().hashCode());
+        String[] attributes = Stream.concat(Stream.of("expr", start.texts.get(0)), start.attributes.stream())
+                .toArray(String[]::new);
+        Tool tool = new Tool(new Session(Catalogue.view(start.widget), attributes));
+        List<String> story = new ArrayList<>();
+        for (int press = 0; press < PRESSES; press++) {
+            List<Control> fields = tool.find(FIELD);
+            List<Control> controls = tool.find(CONTROL).stream()
+                    .filter(control -> !control.is("disabled"))
+                    .toList();
+            if (!fields.isEmpty() && random.nextInt(7) == 0) {
+                String key = fields.get(random.nextInt(fields.size()))
+                        .attribute("data-field")
+                        .orElseThrow();
+                story.add("set " + key + " "
+                        + (key.equals("expr")
+                                ? start.texts.get(random.nextInt(start.texts.size()))
+                                : "" + (1 + random.nextInt(4))));
+                tool.act(story.get(story.size() - 1));
+            } else if (tool.session.markup().contains("data-pans") && random.nextInt(4) == 0) {
+                check(tool, new Control(" data-action=\"" + gesture(random) + "\"", ""), story);
+            } else if (!controls.isEmpty()) {
+                // Boards have many places, which would crowd out the few buttons.
+                List<Control> buttons = controls.stream()
+                        .filter(control -> !control.tag.startsWith("<g "))
+                        .toList();
+                List<Control> among = buttons.isEmpty() || random.nextInt(3) == 0 ? controls : buttons;
+                check(tool, among.get(random.nextInt(among.size())), story);
+            }
+        }
+    }
+
+    private static String gesture(Random random) {
+        String place = (300 + random.nextInt(250)) + " " + (100 + random.nextInt(300));
+        return switch (random.nextInt(4)) {
+            case 0 -> "drag 434 400 " + place;
+            case 1 -> "key " + List.of("ArrowLeft", "ArrowRight", "Enter").get(random.nextInt(3));
+            default -> "tap " + place;
+        };
+    }
+
+    private static void check(Tool tool, Control control, List<String> story) {
+        story.add(control.action());
+        String recent = String.join("; ", story.subList(Math.max(0, story.size() - 6), story.size()));
+        Map<String, String> before = tool.work();
+        String shown = tool.session.markup();
+        List<Control> selected =
+                tool.find(CONTROL).stream().filter(other -> other.is("pressed")).toList();
+        tool.act(control.action());
+        // A switch goes off when it is pressed again, and one choice among several stays selected.
+        if (control.is("pressed") && isSelected(tool, control)) {
+            assertEquals(before, tool.work(), recent);
+            assertEquals(shown, tool.session.markup(), recent);
+        }
+        if (control.attribute("data-undoes").isEmpty()) {
+            assertTrue(
+                    keeps(before, tool.work()) || canBeUndone(tool, before, selected),
+                    () -> recent + " made " + before + " into " + tool.work());
+        }
+    }
+}
