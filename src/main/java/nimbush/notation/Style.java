@@ -19,6 +19,10 @@ public enum Style {
     LATEX;
 
     private static final String STAR_WORD = "star";
+
+    /** The Greek capitals that look like Latin ones, and so have no command in LaTeX. */
+    private static final String WITHOUT_A_COMMAND = "ΑΒΕΖΗΙΚΜΝΡΤΧ";
+
     private static final int MOST_RESERVED = 1 << 23;
     private static final int CHARACTERS_IN_A_STEP = 16;
 
@@ -90,7 +94,7 @@ public enum Style {
             case WORD -> List.of(this == LATEX ? "\\mathrm{" + display.content() + "}" : display.content());
             case QUOTED ->
                 this == LATEX
-                        ? List.of("\\texttt{\"", Latex.escape(display.content()), "\"}")
+                        ? List.of(Latex.quote(display.content()))
                         : List.of("\"", display.content(), "\"");
             case ROW, MARKED -> parts;
             case CHOICE -> List.of(parts.get(this == ASCII ? 1 : 0));
@@ -168,6 +172,10 @@ public enum Style {
     }
 
     private String name(String name) {
+        int set = this == LATEX ? "ℕℤℚℝℂ".indexOf(name) : -1;
+        if (set >= 0) {
+            return "\\mathbb{" + "NZQRC".charAt(set) + "}";
+        }
         int underscore = name.indexOf('_');
         if (this == UNICODE && underscore < 0) {
             return name;
@@ -181,11 +189,24 @@ public enum Style {
             case LATEX -> {
                 String spelt = Greek.spell(base);
                 String tail = subscript.isEmpty() ? "" : "_{" + Greek.spell(subscript) + "}";
-                yield base.length() > 1
+                if (!isAscii(spelt)) {
+                    // An accented letter can be set only as text.
+                    yield "\\textit{" + spelt + "}" + tail;
+                }
+                yield base.length() > 1 || WITHOUT_A_COMMAND.contains(base)
                         ? "\\mathit{" + spelt + tail + "}"
                         : (spelt.equals(base) ? "" : "\\") + spelt + tail;
             }
         };
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The text in raised or lowered digits, if it is all digits. */

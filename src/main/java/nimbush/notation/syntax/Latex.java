@@ -71,7 +71,13 @@ public final class Latex {
             "texttt",
             "mbox");
 
-    private static final String CARET = "\\textasciicircum{}";
+    private static final String TYPEWRITER = "\\texttt{";
+
+    /** Characters that MathJax, KaTeX and pdflatex have no common way to write in text, and each in mathematics. */
+    private static final String SPECIAL = "^#_%&${}~\\\nω−·×⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+    private static final List<String> SPELLINGS = List.of(
+            "{}^\\wedge", "\\#", "\\_", "\\%", "\\&", "\\$", "\\{", "\\}", "\\sim", "\\backslash", "\\quad", "\\omega", "{-}", "\\cdot", "\\times", "{}^0", "{}^1", "{}^2", "{}^3", "{}^4", "{}^5", "{}^6", "{}^7", "{}^8", "{}^9");
 
     private Latex() {}
 
@@ -168,12 +174,38 @@ public final class Latex {
         return Greek.letter(command.startsWith("var") ? command.substring(3) : command);
     }
 
-    /** The text of a position, made fit for LaTeX's text mode. */
-    public static String escape(String quoted) {
-        return quoted.replace("^", CARET).replace("#", "\\#");
+    /** The text of a position in its quotes, in typewriter type, which stops for each special character. */
+    public static String quote(String text) {
+        StringBuilder latex = new StringBuilder(TYPEWRITER + '"');
+        for (int i = 0; i < text.length(); i++) {
+            int special = SPECIAL.indexOf(text.charAt(i));
+            latex.append(special < 0 ? text.substring(i, i + 1) : "}" + SPELLINGS.get(special) + TYPEWRITER);
+        }
+        return latex.append("\"}").toString().replace(TYPEWRITER + "}", "");
     }
 
+    /** Takes what stands between the quotes, from {@link #quote} or from a writer who stayed in text mode. */
     static String unescape(String quoted) {
-        return quoted.indexOf('\\') < 0 ? quoted : quoted.replace(CARET, "^").replace("\\#", "#");
+        if (!quoted.contains(TYPEWRITER)) {
+            return quoted.replace("\\textasciicircum{}", "^").replace("\\#", "#");
+        }
+        StringBuilder text = new StringBuilder();
+        int at = 0;
+        while (at < quoted.length()) {
+            int special = 0;
+            while (special < SPELLINGS.size() && !quoted.startsWith(SPELLINGS.get(special), at)) {
+                special++;
+            }
+            if (special < SPELLINGS.size()) {
+                text.append(SPECIAL.charAt(special));
+                at += SPELLINGS.get(special).length();
+            } else if (quoted.startsWith(TYPEWRITER, at)) {
+                at += TYPEWRITER.length();
+            } else {
+                text.append(quoted.charAt(at) == '}' ? "" : quoted.substring(at, at + 1));
+                at++;
+            }
+        }
+        return text.toString();
     }
 }
