@@ -24,7 +24,7 @@ public final class SvgFile {
         Look paper = new Look(print.paper(), Look.Paint.NONE, 0, List.of(), false);
         svg.with(painted(new Mark.Box("", Spot.ORIGIN, size.width(), size.height(), 0), paper));
         for (Print.Inked inked : print.marks()) {
-            svg.with(painted(inked.mark(), inked.look()));
+            svg.with(lettered(painted(inked.mark(), inked.look()), inked.lettering()));
         }
         return legal(svg.render()) + "\n";
     }
@@ -41,6 +41,16 @@ public final class SvgFile {
             List<String> dashes = new ArrayList<>();
             look.dashes().forEach(length -> dashes.add(Decimals.hundredths(length)));
             shape.condAttr(!dashes.isEmpty(), "stroke-dasharray", String.join(" ", dashes));
+        }
+        return shape;
+    }
+
+    private static ContainerTag<?> lettered(ContainerTag<?> shape, Print.Lettering lettering) {
+        shape.condAttr(lettering.sans(), "font-family", Print.Lettering.SANS);
+        shape.condAttr(lettering.bold(), "font-weight", "bold");
+        if (lettering.width() > 0) {
+            shape.attr("textLength", Decimals.tenths(lettering.width()));
+            shape.attr("lengthAdjust", "spacingAndGlyphs");
         }
         return shape;
     }

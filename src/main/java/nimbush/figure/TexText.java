@@ -3,12 +3,16 @@ package nimbush.figure;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import nimbush.notation.syntax.Greek;
 
 /** Any text as LaTeX that prints it and does nothing else. The result is ASCII, and needs no package. */
 final class TexText {
     private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ⁽⁾";
     private static final String LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋ₙ₍₎";
     private static final String LEVEL = "0123456789+-n()";
+
+    private static final int ITALIC_A = 0x1d434;
+    private static final int ITALIC_ALPHA = 0x1d6fc;
 
     /** At each end of tiny and miny, which tells them from plus and minus. */
     private static final String DOT = "\\vcenter{\\hbox{$\\scriptscriptstyle\\bullet$}}";
@@ -60,8 +64,15 @@ final class TexText {
         "⋯\\cdots",
         "⊕\\oplus",
         "⊗\\otimes",
-        "ω\\omega",
-        "π\\pi",
+        "≮\\not<",
+        "≯\\not>",
+        "⧏\\not\\geq",
+        "⧐\\not\\leq",
+        "∅\\emptyset",
+        "∈\\in",
+        "ℎh",
+"ℕ\\mathbf{N}",
+"ℤ\\mathbf{Z}",
         "ε\\varepsilon",
         "½\\frac12",
         "•\\bullet",
@@ -85,6 +96,15 @@ final class TexText {
     private static final Map<Integer, String> SPELLINGS = new HashMap<>();
 
     static {
+        for (int i = 0; i < 26; i++) {
+            SPELLINGS.put(ITALIC_A + i, "$" + (char) ('A' + i) + "$");
+            SPELLINGS.put(ITALIC_A + 26 + i, "$" + (char) ('a' + i) + "$");
+        }
+        for (char letter = 'α'; letter <= 'ω'; letter++) {
+            String name = letter == 'ο' ? "o" : letter == 'ς' ? "\\varsigma" : "\\" + Greek.spell(String.valueOf(letter));
+            SPELLINGS.put((int) letter, "${" + name + "}$");
+            SPELLINGS.put(ITALIC_ALPHA + letter - 'α', "${" + name + "}$");
+        }
         for (String entry : MATHEMATICS) {
             SPELLINGS.put(entry.codePointAt(0), "${" + entry.substring(1) + "}$");
         }
@@ -98,7 +118,7 @@ final class TexText {
             }
         }
         for (String entry :
-                new String[] {"’'", "‘`", "“``", "”''", "–--", "—---", "\u00a0~", "\u2009\\,", "ß\\ss{}", "-{-}"}) {
+                new String[] {"’'", "‘`", "“``", "”''", "–--", "—---", "\u00a0~", "\u2009\\,", "\u202f\\,", "ß\\ss{}", "-{-}"}) {
             SPELLINGS.put(entry.codePointAt(0), entry.substring(1));
         }
     }

@@ -11,7 +11,10 @@ public final class Tikz {
     /** TikZ keeps a path in TeX's memory many times over, which a table of 65,536 cells would exhaust. */
     private static final int LONGEST_PATH = 300;
 
-    private static final int WIDEST_AT_ITS_OWN_SIZE = 440;
+    /** In points. The text of an article is 550 tall, and a caption needs some of that. */
+    private static final int TALLEST = 500;
+
+    private static final double POINTS_IN_A_CENTIMETRE = 28.45;
     private static final double POINTS_IN_A_PIXEL = 0.75;
 
     private final List<String> colours = new ArrayList<>();
@@ -25,25 +28,28 @@ public final class Tikz {
         StringBuilder marks =
                 new StringBuilder("\\clip " + frame + "\\fill[" + tikz.colour(print.paper()) + "] " + frame);
         for (Print.Inked inked : print.marks()) {
-            marks.append(tikz.command(inked.mark(), inked.look()));
+            marks.append(tikz.command(inked.mark(), inked.look(), inked.lettering()));
         }
-        String width = size.width() > WIDEST_AT_ITS_OWN_SIZE
-                ? "\\linewidth"
-                : Decimals.tenths(size.width() * POINTS_IN_A_PIXEL) + "pt";
+        double scale = Math.min(POINTS_IN_A_PIXEL, (double) TALLEST / size.height());
+        String width = Decimals.hundredths(size.width() * scale / POINTS_IN_A_CENTIMETRE) + "cm";
         StringBuilder file = new StringBuilder("% Needs \\usepackage{tikz}. The live figure:\n% ")
                 .append(print.link().replace('\n', ' ').replace('\r', ' '))
-                .append("\n\\noindent\\resizebox{" + width + "}{!}{%\n")
+                .append("\n% It is " + width + " wide, or as wide as the line if that is less.")
+                .append(" To resize it, change the length below.\n")
+                .append("\\noindent{\\def\\nimbushwidth{" + width + "}%\n")
+                .append("\\ifdim\\nimbushwidth>\\linewidth\\def\\nimbushwidth{\\linewidth}\\fi\n")
+                .append("\\resizebox{\\nimbushwidth}{!}{%\n")
                 .append(
-                        "\\begin{tikzpicture}[x=1pt, y=-1pt, line join=round, inner sep=0pt, font=\\fontsize{10}{10}\\selectfont]\n");
+                        "\\begin{tikzpicture}[x=1pt, y=-1pt, line join=round, inner sep=0pt, font=\\normalfont\\fontsize{10}{10}\\selectfont]\n");
         for (int i = 0; i < tikz.colours.size(); i++) {
             file.append("\\definecolor{nimbush" + i + "}{RGB}{" + tikz.colours.get(i) + "}\n");
         }
-        return file.append(marks).append("\\end{tikzpicture}}\n").toString();
+        return file.append(marks).append("\\end{tikzpicture}}}%\n").toString();
     }
 
-    private String command(Mark mark, Look look) {
+    private String command(Mark mark, Look look, Print.Lettering lettering) {
         if (mark instanceof Mark.Label label) {
-            return node(label, look) + ";\n";
+            return node(label, look, lettering) + ";\n";
         }
         if (mark instanceof Mark.Path path
                 && path.outline().steps().size() > LONGEST_PATH
@@ -99,7 +105,8 @@ public final class Tikz {
         return String.join(", ", options);
     }
 
-    private String node(Mark.Label label, Look look) {
+    private String node(Mark.Label label, Look look, Print.Lettering lettering) {
+        double scale = label.size() * 0.095;
         List<String> options = new ArrayList<>();
         options.add("anchor=base"
                 + switch (label.anchor()) {
@@ -107,12 +114,16 @@ public final class Tikz {
                     case MIDDLE -> "";
                     case END -> " east";
                 });
-        options.add("scale=" + Decimals.hundredths(label.size() * 0.095));
+        options.add("scale=" + Decimals.hundredths(scale));
         paint(options, "text", look.fill());
         // A stroke on text is a halo that keeps lines away from it, and a patch behind it does the same.
         paint(options, "fill", look.stroke());
+        String text = (lettering.sans() ? "\\sffamily " : "") + (lettering.bold() ? "\\bfseries " : "") + TexText.of(label.text());
+        if (lettering.width() > 0) {
+            text = "\\resizebox{" + length(lettering.width() / scale) + "pt}{\\height}{" + text + "}";
+        }
         return "\\node[" + String.join(", ", options) + "] at " + point(label.baseline()) + " {"
-                + TexText.of(label.text()) + "}";
+                + text + "}";
     }
 
     private static String course(Mark mark) {

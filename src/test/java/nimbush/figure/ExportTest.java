@@ -51,6 +51,20 @@ class ExportTest {
     }
 
     @Test
+    void aPictureSaysItsWidthAndIsNoTallerThanAPage() {
+        Print small = new Print(new Size(379, 100), "", "", Look.Paint.NONE, List.of());
+        assertTrue(Tikz.of(small).contains("% It is 9.99cm wide"));
+        assertTrue(Tikz.of(small).contains("\\def\\nimbushwidth{9.99cm}"));
+        Print tall = new Print(new Size(379, 2000), "", "", Look.Paint.NONE, List.of());
+        assertTrue(Tikz.of(tall).contains("\\def\\nimbushwidth{3.33cm}"));
+    }
+
+    @Test
+    void theItalicsOfAFormulaAreLettersInTex() {
+        assertEquals("$G$$x$${\\omega}$", TexText.of("𝐺𝑥𝜔"));
+    }
+
+    @Test
     void theLinkCannotLeaveItsComment() {
         assertTrue(Tikz.of(labelled("a\n\\input{x}\r\\b"))
                 .lines()

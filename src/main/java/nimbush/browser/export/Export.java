@@ -7,7 +7,6 @@ import static j2html.TagCreator.p;
 
 import j2html.tags.specialized.ButtonTag;
 import j2html.tags.specialized.DivTag;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import nimbush.figure.Print;
@@ -16,7 +15,6 @@ import nimbush.figure.Tikz;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.dom.events.Event;
 
 /** The entry to nimbush-export.js: a dialog that offers each figure of a widget as a file, and its answer as LaTeX. */
@@ -36,21 +34,19 @@ public final class Export {
     @JSExport
     public static void offer(JSObject widget, String name, String link, String latex) {
         Node frame = (Node) widget;
-        List<Node> figures = figures(frame);
+        List<Figure> figures = Figure.allIn(frame);
         DivTag offers = div(h2("Export"));
         for (int i = 0; i < figures.size(); i++) {
-            String title = Objects.requireNonNull(figures.get(i).getAttribute("aria-label"));
+            String title = figures.get(i).title();
+            DivTag formats = div(file("SVG", "svg", i), file("PNG", "png", i), file("TikZ", "tex", i));
             offers.with(
                     p(title.length() > LONGEST_TITLE ? title.substring(0, LONGEST_TITLE) + "…" : title),
-                    div(file("SVG", "svg", i), file("PNG", "png", i), file("TikZ", "tex", i))
-                            .withClass("group"));
+                    formats.withClass("group"));
         }
         if (!latex.isEmpty()) {
             offers.with(
-                    p("The answer"),
+                    p("The answer, as text"),
                     div(button("Copy as LaTeX").withData("copy", latex)).withClass("group"));
-        } else if (figures.isEmpty()) {
-            offers.with(p("There is no figure or answer here to save."));
         }
         Node dialog = create("dialog");
         dialog.setAttribute("class", "nb export");
@@ -63,10 +59,10 @@ public final class Export {
             if (format != null) {
                 int index = Integer.parseInt(Objects.requireNonNull(target.getAttribute("data-figure")));
                 // The view may have been drawn again since the dialog opened.
-                List<Node> now = figures(frame);
+                List<Figure> now = Figure.allIn(frame);
                 if (index < now.size()) {
                     save(
-                            Tracer.trace(now.get(index), link),
+                            now.get(index).print(link),
                             name + (index == 0 ? "" : "-" + (index + 1)) + "." + format);
                 }
             } else if (target.getLocalName().equals("dialog") || target.closest(".close") != null) {
@@ -77,28 +73,17 @@ public final class Export {
         dialog.showModal();
     }
 
+    /** Saves the whole figure, and types its width into the view's field for that, if it has one. */
     @JSExport
     public static void saveImage(JSObject widget, String file) {
-        save(Tracer.trace(figures((Node) widget).get(0), ""), file);
+        Node frame = (Node) widget;
+        Print print = Figure.allIn(frame).get(0).print("");
+        save(print, file);
+        frame.all("[data-field=_width]").forEach(field -> field.type(Integer.toString(print.size().width())));
     }
 
     private static ButtonTag file(String title, String format, int figure) {
         return button(title).withData("format", format).withData("figure", Integer.toString(figure));
-    }
-
-    /** In order, with those of a widget within the widget. */
-    private static List<Node> figures(Node root) {
-        List<Node> figures = new ArrayList<>();
-        JSArrayReader<Node> found = root.querySelectorAll("svg[role=img]:not([aria-hidden]), [data-revision]");
-        for (int i = 0; i < found.getLength(); i++) {
-            Node shadow = found.get(i).getShadowRoot();
-            if (shadow != null) {
-                figures.addAll(figures(shadow));
-            } else if (found.get(i).getLocalName().equals("svg") && found.get(i).isLaidOut()) {
-                figures.add(found.get(i));
-            }
-        }
-        return figures;
     }
 
     private static void save(Print print, String file) {
@@ -112,7 +97,7 @@ public final class Export {
     }
 
     @JSBody(params = "tag", script = "return document.createElement(tag);")
-    private static native Node create(String tag);
+    static native Node create(String tag);
 
     @JSBody(params = "event", script = "return event.target;")
     private static native Node target(Event event);

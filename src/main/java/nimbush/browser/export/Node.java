@@ -1,5 +1,8 @@
 package nimbush.browser.export;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -7,10 +10,39 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.dom.events.EventTarget;
 
-/** An element of HTML or of SVG. */
+/** An element of HTML, MathML or SVG, or the text in one. */
 interface Node extends EventTarget {
     interface Style extends JSObject {
         String getPropertyValue(String name);
+
+        default double number(String name) {
+            return Css.numbers(getPropertyValue(name) + " 0")[0];
+        }
+
+        default boolean is(String name, String value) {
+            return getPropertyValue(name).equals(value);
+        }
+    }
+
+    /** A rectangle in the window. */
+    interface Rect extends JSObject {
+        @JSProperty
+        double getLeft();
+
+        @JSProperty
+        double getTop();
+
+        @JSProperty
+        double getRight();
+
+        @JSProperty
+        double getBottom();
+
+        @JSProperty
+        double getWidth();
+
+        @JSProperty
+        double getHeight();
     }
 
     @JSProperty
@@ -42,10 +74,91 @@ interface Node extends EventTarget {
 
     void setAttribute(String name, String value);
 
+    void removeAttribute(String name);
+
     @Nullable
     Node closest(String selector);
 
     JSArrayReader<Node> querySelectorAll(String selector);
+
+    default List<Node> all(String selector) {
+        JSArrayReader<Node> found = querySelectorAll(selector);
+        List<Node> all = new ArrayList<>();
+        for (int i = 0; i < found.getLength(); i++) {
+            all.add(found.get(i));
+        }
+        return all;
+    }
+
+    default String attribute(String name) {
+        return Objects.requireNonNullElse(getAttribute(name), "");
+    }
+
+    @JSProperty
+    @Nullable
+    Node getFirstChild();
+
+    @JSProperty
+    @Nullable
+    Node getNextSibling();
+
+    @JSProperty
+    Node getParentNode();
+
+    @JSProperty
+    String getValue();
+
+    @JSBody(script = "return this.nodeType === 3;")
+    boolean isText();
+
+    boolean matches(String selector);
+
+    boolean contains(Node other);
+
+    Node cloneNode(boolean deep);
+
+    Rect getBoundingClientRect();
+
+    /** The box of some characters of a text node. */
+    @JSBody(
+            params = {"from", "to"},
+            script = "var range = document.createRange(); range.setStart(this, from); range.setEnd(this, to);"
+                    + "var boxes = range.getClientRects();"
+                    + "return boxes[boxes.length - 1] || range.getBoundingClientRect();")
+    Rect rectOf(int from, int to);
+
+    /** How much of its width has to be scrolled to. */
+    @JSBody(script = "return getComputedStyle(this).overflowX === 'visible' ? 0 : this.scrollWidth - this.clientWidth;")
+    int overflow();
+
+    /** A strict page allows this, though it refuses the attribute. */
+    @JSBody(
+            params = {"name", "value"},
+            script = "this.style.setProperty(name, value, 'important');")
+    void restyle(String name, String value);
+
+    /** Puts an element in place of a sign that a style sheet has set beside this one, since only that can be measured. */
+    @JSBody(
+            params = "pseudo",
+            script = "var style = getComputedStyle(this, pseudo), text = /^\"([^\"]+)\"/.exec(style.content);"
+                    + "if (!text || style.position !== 'absolute') return;"
+                    + "var sign = document.createElement('span'); sign.textContent = text[1];"
+                    + "Array.from(style).forEach(function(name) {"
+                    + "  if (name !== 'content') sign.style.setProperty(name, style.getPropertyValue(name));"
+                    + "});"
+                    + "this.append(sign);")
+    void materialise(String pseudo);
+
+    /** Puts an empty box before this part of a formula, on its baseline. */
+    @JSBody(
+            script = "var row = document.createElementNS(this.namespaceURI, 'mrow');"
+                    + "this.replaceWith(row); row.append(document.createElementNS(this.namespaceURI, 'mspace'), this);")
+    void markBaseline();
+
+    @JSBody(
+            params = "text",
+            script = "this.value = text; this.dispatchEvent(new Event('input', {bubbles: true}));")
+    void type(String text);
 
     void append(Node child);
 

@@ -34,15 +34,18 @@ final class Png {
             pen.setLineCap(look.round() ? "round" : "butt");
             dash(pen, look.dashes().stream().mapToDouble(Double::doubleValue).toArray());
             if (inked.mark() instanceof Mark.Label label) {
-                pen.setFont(label.size() + "px 'Nimbush Math', serif");
+                Print.Lettering lettering = inked.lettering();
+                pen.setFont((lettering.bold() ? "bold " : "") + label.size() + "px "
+                        + (lettering.sans() ? Print.Lettering.SANS : "'Nimbush Math', serif"));
+                double room = lettering.width() > 0 ? lettering.width() : Integer.MAX_VALUE;
                 pen.setTextAlign(
                         label.anchor() == Mark.Anchor.MIDDLE
                                 ? "center"
                                 : label.anchor().name().toLowerCase(Locale.ROOT));
                 pen.strokeText(
-                        label.text(), label.baseline().x(), label.baseline().y());
+                        label.text(), label.baseline().x(), label.baseline().y(), room);
                 pen.fillText(
-                        label.text(), label.baseline().x(), label.baseline().y());
+                        label.text(), label.baseline().x(), label.baseline().y(), room);
             } else {
                 draw(pen, shape(inked.mark()));
             }

@@ -42,7 +42,7 @@ final class Sharing {
     }
 
     /**
-     * Offers the figures and the answer to be saved, or with a file's name saves the first figure as that image.
+     * Offers the figures and the answer to be saved, or with a file's name saves the whole figure as that image.
      * The code for this is loaded when it is first wanted.
      */
     void export(Dom frame, String file, String latex) {

@@ -1,46 +1,48 @@
 package nimbush.browser.export;
 
+import static nimbush.browser.export.Css.numbers;
+import static nimbush.browser.export.Css.paint;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import nimbush.figure.Look;
-import nimbush.figure.Look.Paint;
 import nimbush.figure.Mark;
 import nimbush.figure.Outline;
 import nimbush.figure.Print;
 import nimbush.figure.Size;
 import nimbush.figure.Spot;
-import org.teavm.jso.JSBody;
 
-/** Reads a figure back from the screen. The style sheets alone say how each role looks, so only the browser knows. */
-final class Tracer {
+/** Reads an SVG back from the screen. The style sheets alone say how each role looks, so only the browser knows. */
+final class SvgTracer {
     private static final int MARGIN = 20;
 
-    private final Size size;
-    private final List<Print.Inked> marks = new ArrayList<>();
+    private final Spot corner;
+    private final Spot opposite;
+    private final double scale;
+    private final Drawing drawing;
 
-    private Tracer(Size size) {
-        this.size = size;
+    private SvgTracer(Spot corner, Size size, double scale, Drawing drawing) {
+        this.corner = corner;
+        this.opposite = corner.plus(size.width() * scale, size.height() * scale);
+        this.scale = scale;
+        this.drawing = drawing;
     }
 
-    /** Paper is white, so a figure is dark only where the widget has been told to be. */
-    static Print trace(Node svg, String link) {
-        Node frame = Objects.requireNonNull(svg.closest(".frame"));
-        String theme = attribute(frame, "theme");
-        frame.setAttribute("theme", theme.equals("dark") ? theme : "light");
-        svg.settle();
-        double[] box = numbers(attribute(svg, "viewBox"));
-        Tracer tracer = new Tracer(new Size((int) box[2], (int) box[3]));
-        tracer.visit(svg, 1);
-        Paint paper = paint(Objects.requireNonNull(svg.closest(".nb")).style().getPropertyValue("background-color"), 1);
-        frame.setAttribute("theme", theme);
-        return new Print(tracer.size, attribute(svg, "aria-label"), link, paper, tracer.marks);
+    static Size size(Node svg) {
+        double[] box = numbers(svg.attribute("viewBox") + " 0 0 1 1");
+        return new Size((int) box[2], (int) box[3]);
+    }
+
+    static void trace(Node svg, Spot corner, double scale, double opacity, Drawing drawing) {
+        SvgTracer tracer = new SvgTracer(corner, size(svg), scale, drawing);
+        drawing.cover(corner, tracer.opposite);
+        tracer.visit(svg, opacity);
     }
 
     private void visit(Node parent, double opacity) {
         for (Node node = parent.getFirstElementChild(); node != null; node = node.getNextElementSibling()) {
             Node.Style style = node.style();
-            double seen = opacity * number(style, "opacity");
+            double seen = opacity * style.number("opacity");
             if (seen == 0 || style.getPropertyValue("display").equals("none")) {
                 continue;
             }
@@ -53,28 +55,42 @@ final class Tracer {
     }
 
     private void add(Node node, Node.Style style, double opacity) {
-        Placing placing = new Placing(node.placing());
+        Placing placing = new Placing(node.placing(), scale, corner);
         List<Double> dashes = new ArrayList<>();
         for (double length : numbers(style.getPropertyValue("stroke-dasharray"))) {
             dashes.add(length * placing.scale());
         }
-        double width = number(style, "stroke-width") * placing.scale();
+        double width = style.number("stroke-width") * placing.scale();
         Look look = new Look(
-                paint(style.getPropertyValue("fill"), opacity * number(style, "fill-opacity")),
-                paint(style.getPropertyValue("stroke"), width == 0 ? 0 : opacity * number(style, "stroke-opacity")),
+                paint(style.getPropertyValue("fill"), opacity * style.number("fill-opacity")),
+                paint(style.getPropertyValue("stroke"), width == 0 ? 0 : opacity * style.number("stroke-opacity")),
                 width,
                 dashes,
                 style.getPropertyValue("stroke-linecap").equals("round"));
         double[] bounds = node.bounds();
         Spot first = placing.of(bounds[0], bounds[1]);
         Spot last = placing.of(bounds[2], bounds[3]);
-        boolean inView = Math.max(first.x(), last.x()) > -MARGIN
-                && Math.min(first.x(), last.x()) < size.width() + MARGIN
-                && Math.max(first.y(), last.y()) > -MARGIN
-                && Math.min(first.y(), last.y()) < size.height() + MARGIN;
-        if (inView && (look.fill().shows() || look.stroke().shows())) {
-            marks.add(new Print.Inked(mark(node, style, placing, first, last), look));
+        boolean inView = Math.max(first.x(), last.x()) > corner.x() - MARGIN
+                && Math.min(first.x(), last.x()) < opposite.x() + MARGIN
+                && Math.max(first.y(), last.y()) > corner.y() - MARGIN
+                && Math.min(first.y(), last.y()) < opposite.y() + MARGIN;
+        if (!inView || !(look.fill().shows() || look.stroke().shows())) {
+            return;
         }
+        // The ground and its horizon run on past the picture's edge, where they would cross its neighbours.
+        boolean crosses = first.x() < corner.x() && last.x() > opposite.x();
+        Mark mark = crosses && node.matches("rect")
+                ? mark(node, style, placing, clipped(first), clipped(last))
+                : crosses && first.y() == last.y() && numbers(node.attribute("d")).length == 4
+                        ? new Mark.Path("", Outline.line(clipped(first), clipped(last)))
+                        : mark(node, style, placing, first, last);
+        drawing.add(new Print.Inked(mark, look));
+    }
+
+    private Spot clipped(Spot spot) {
+        return new Spot(
+                Math.max(corner.x(), Math.min(opposite.x(), spot.x())),
+                Math.max(corner.y(), Math.min(opposite.y(), spot.y())));
     }
 
     private static Mark mark(Node node, Node.Style style, Placing placing, Spot first, Spot last) {
@@ -84,7 +100,7 @@ final class Tracer {
                 new Mark.Box(
                         "", first, last.x() - first.x(), last.y() - first.y(), measure(node, "rx") * placing.scale());
             case "text" -> {
-                int type = (int) Math.round(number(style, "font-size") * placing.scale());
+                int type = (int) Math.round(style.number("font-size") * placing.scale());
                 String anchor = style.getPropertyValue("text-anchor");
                 yield new Mark.Label(
                         "",
@@ -95,7 +111,7 @@ final class Tracer {
                                 ? Mark.Anchor.START
                                 : anchor.equals("end") ? Mark.Anchor.END : Mark.Anchor.MIDDLE);
             }
-            default -> new Mark.Path("", outline(attribute(node, "d"), placing));
+            default -> new Mark.Path("", outline(node.attribute("d"), placing));
         };
     }
 
@@ -130,8 +146,14 @@ final class Tracer {
     private static final class Placing {
         private final double[] m;
 
-        Placing(double[] m) {
-            this.m = m;
+        /** The given map, then a scaling, then a shift. */
+        Placing(double[] first, double scale, Spot shift) {
+            m = new double[first.length];
+            for (int i = 0; i < m.length; i++) {
+                m[i] = first[i] * scale;
+            }
+            m[4] += shift.x();
+            m[5] += shift.y();
         }
 
         Spot of(double x, double y) {
@@ -144,31 +166,7 @@ final class Tracer {
         }
     }
 
-    /** A computed colour is none, rgb() or rgba() in 255ths, or color(srgb) in fractions. */
-    private static Paint paint(String colour, double opacity) {
-        double[] parts = numbers(colour);
-        if (parts.length < 3) {
-            return Paint.NONE;
-        }
-        int rgb = 0;
-        for (int i = 0; i < 3; i++) {
-            rgb = rgb << 8 | (int) Math.round(parts[i] * (colour.startsWith("color") ? 255 : 1));
-        }
-        return new Paint(rgb, opacity * (parts.length > 3 ? parts[3] : 1));
-    }
-
-    private static String attribute(Node node, String name) {
-        return Objects.requireNonNullElse(node.getAttribute(name), "");
-    }
-
     private static double measure(Node node, String name) {
-        return numbers(attribute(node, name) + " 0")[0];
+        return numbers(node.attribute(name) + " 0")[0];
     }
-
-    private static double number(Node.Style style, String property) {
-        return numbers(style.getPropertyValue(property))[0];
-    }
-
-    @JSBody(params = "text", script = "return (text.match(/-?[0-9.]+(e-?[0-9]+)?/g) || []).map(Number);")
-    private static native double[] numbers(String text);
 }
