@@ -71,8 +71,8 @@ final class TexText {
         "∅\\emptyset",
         "∈\\in",
         "ℎh",
-"ℕ\\mathbf{N}",
-"ℤ\\mathbf{Z}",
+        "ℕ\\mathbf{N}",
+        "ℤ\\mathbf{Z}",
         "ε\\varepsilon",
         "½\\frac12",
         "•\\bullet",
@@ -101,7 +101,8 @@ final class TexText {
             SPELLINGS.put(ITALIC_A + 26 + i, "$" + (char) ('a' + i) + "$");
         }
         for (char letter = 'α'; letter <= 'ω'; letter++) {
-            String name = letter == 'ο' ? "o" : letter == 'ς' ? "\\varsigma" : "\\" + Greek.spell(String.valueOf(letter));
+            String name =
+                    letter == 'ο' ? "o" : letter == 'ς' ? "\\varsigma" : "\\" + Greek.spell(String.valueOf(letter));
             SPELLINGS.put((int) letter, "${" + name + "}$");
             SPELLINGS.put(ITALIC_ALPHA + letter - 'α', "${" + name + "}$");
         }
@@ -117,8 +118,9 @@ final class TexText {
                 SPELLINGS.put(accent[1].codePointAt(i), "\\" + accent[0] + "{" + accent[2].charAt(i) + "}");
             }
         }
-        for (String entry :
-                new String[] {"’'", "‘`", "“``", "”''", "–--", "—---", "\u00a0~", "\u2009\\,", "\u202f\\,", "ß\\ss{}", "-{-}"}) {
+        for (String entry : new String[] {
+            "’'", "‘`", "“``", "”''", "–--", "—---", "\u00a0~", "\u2009\\,", "\u202f\\,", "ß\\ss{}", "-{-}"
+        }) {
             SPELLINGS.put(entry.codePointAt(0), entry.substring(1));
         }
     }

@@ -118,12 +118,13 @@ public final class Tikz {
         paint(options, "text", look.fill());
         // A stroke on text is a halo that keeps lines away from it, and a patch behind it does the same.
         paint(options, "fill", look.stroke());
-        String text = (lettering.sans() ? "\\sffamily " : "") + (lettering.bold() ? "\\bfseries " : "") + TexText.of(label.text());
+        String text = (lettering.sans() ? "\\sffamily " : "")
+                + (lettering.bold() ? "\\bfseries " : "")
+                + TexText.of(label.text());
         if (lettering.width() > 0) {
             text = "\\resizebox{" + length(lettering.width() / scale) + "pt}{\\height}{" + text + "}";
         }
-        return "\\node[" + String.join(", ", options) + "] at " + point(label.baseline()) + " {"
-                + text + "}";
+        return "\\node[" + String.join(", ", options) + "] at " + point(label.baseline()) + " {" + text + "}";
     }
 
     private static String course(Mark mark) {

@@ -93,9 +93,7 @@ public enum Style {
             case NAME -> List.of(name(display.content()));
             case WORD -> List.of(this == LATEX ? "\\mathrm{" + display.content() + "}" : display.content());
             case QUOTED ->
-                this == LATEX
-                        ? List.of(Latex.quote(display.content()))
-                        : List.of("\"", display.content(), "\"");
+                this == LATEX ? List.of(Latex.quote(display.content())) : List.of("\"", display.content(), "\"");
             case ROW, MARKED -> parts;
             case CHOICE -> List.of(parts.get(this == ASCII ? 1 : 0));
             case FRACTION ->

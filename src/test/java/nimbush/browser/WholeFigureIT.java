@@ -22,7 +22,8 @@ import org.w3c.dom.NodeList;
 
 /** A view is saved as one figure, however many pictures, tables and formulas it is made of. */
 class WholeFigureIT {
-    private static final String SUM = "domineering(2, 30) + nim(3, 5) + stalk(\"BRB\") + hackenbush(\"0-1:b 1-2:r 0-2:g\")";
+    private static final String SUM =
+            "domineering(2, 30) + nim(3, 5) + stalk(\"BRB\") + hackenbush(\"0-1:b 1-2:r 0-2:g\")";
 
     @RegisterExtension
     final Reader reader = new Reader();
@@ -56,8 +57,7 @@ class WholeFigureIT {
         List<String> all = new ArrayList<>(List.of("widget", widget, "way", "image", "expr", expr));
         all.addAll(List.of(attributes));
         reader.open("embed", all.toArray(String[]::new));
-        reader.await(
-                () -> (Boolean) reader.script("""
+        reader.await(() -> (Boolean) reader.script("""
                         const drawn = root => [...root.querySelectorAll('[data-revision]')].every(
                             inner => inner.shadowRoot?.querySelector('.nb') && drawn(inner.shadowRoot));
                         return drawn(arguments[0].shadowRoot);
@@ -87,7 +87,8 @@ class WholeFigureIT {
         assertEquals(3, Collections.frequency(labels, "+"));
         double width = number(svg, "width");
         assertTrue(width > 600, "the long board is not cut to the phone");
-        all(svg, "rect").forEach(box -> assertTrue(number(box, "x") >= 0 && number(box, "x") + number(box, "width") <= width));
+        all(svg, "rect")
+                .forEach(box -> assertTrue(number(box, "x") >= 0 && number(box, "x") + number(box, "width") <= width));
         reader.counts(1, ".frame");
     }
 
@@ -96,9 +97,13 @@ class WholeFigureIT {
         build("nimbers", "nim(3, 5, 7)");
         Element svg = read(image("nim.svg"));
         assertEquals(3 + 5 + 7, all(svg, "circle").size());
-        assertTrue(labels(svg).containsAll(List.of("Heap 3", "Nim sum")), labels(svg).toString());
+        assertTrue(
+                labels(svg).containsAll(List.of("Heap 3", "Nim sum")),
+                labels(svg).toString());
         assertFalse(labels(svg).contains("+"));
-        assertEquals(2 * number(svg, "width"), ImageIO.read(image("nim.png").toFile()).getWidth());
+        assertEquals(
+                2 * number(svg, "width"),
+                ImageIO.read(image("nim.png").toFile()).getWidth());
     }
 
     @Test
@@ -107,7 +112,8 @@ class WholeFigureIT {
         build("value", "{1/4 | 1}");
         Element svg = read(image("value.svg"));
         assertEquals(List.of("1", "2"), labels(svg));
-        double bar = Double.parseDouble(all(svg, "path").get(0).getAttribute("d").split("[ L]", -1)[1]);
+        double bar =
+                Double.parseDouble(all(svg, "path").get(0).getAttribute("d").split("[ L]", -1)[1]);
         Element above = all(svg, "text").get(0);
         Element below = all(svg, "text").get(1);
         double size = number(below, "font-size");
@@ -142,6 +148,8 @@ class WholeFigureIT {
             pictures.append(tikz).append("\n\\bigskip\n\n");
         }
         List<String> log = Pdflatex.compile("figures", "\\usepackage{tikz}", pictures.toString());
-        assertEquals(List.of(), log.stream().filter(line -> line.startsWith("Overfull")).toList());
+        assertEquals(
+                List.of(),
+                log.stream().filter(line -> line.startsWith("Overfull")).toList());
     }
 }

@@ -69,7 +69,9 @@ class LatexTest {
         for (String input : inputs) {
             workspace.begin(60_000);
             Evaluation evaluation = workspace.evaluate(input);
-            assertTrue(evaluation.isExact() || !AWKWARD.contains(input), input + ": " + evaluation.answer().message());
+            assertTrue(
+                    evaluation.isExact() || !AWKWARD.contains(input),
+                    input + ": " + evaluation.answer().message());
             if (evaluation.isExact()) {
                 String asked = evaluation.input().orElseThrow().latex();
                 Stream.of(asked, evaluation.answer().latex())
@@ -77,7 +79,8 @@ class LatexTest {
                         .forEach(FORMULAS::add);
                 if (input.contains("\"") || evaluation.answer().text().contains("\"") || AWKWARD.contains(input)) {
                     MEANINGS.put(asked, input);
-                    MEANINGS.put(evaluation.answer().latex(), evaluation.answer().text());
+                    MEANINGS.put(
+                            evaluation.answer().latex(), evaluation.answer().text());
                 }
             }
         }
@@ -89,7 +92,8 @@ class LatexTest {
         List<String> faults = new ArrayList<>();
         MEANINGS.forEach((latex, text) -> {
             Answer answer = calculator.evaluate(latex);
-            if (answer.text().isEmpty() || !answer.text().equals(calculator.evaluate(text).text())) {
+            if (answer.text().isEmpty()
+                    || !answer.text().equals(calculator.evaluate(text).text())) {
                 faults.add(latex + " gave " + answer.text() + answer.message());
             }
         });
@@ -138,6 +142,8 @@ class LatexTest {
     void pdflatexSetsIt() throws IOException, InterruptedException {
         assumeTrue(Pdflatex.isWanted(), "only the thorough run needs TeX");
         Pdflatex.compile(
-                "formulas", "\\usepackage{amssymb}", FORMULAS.stream().map(latex -> "$" + latex + "$").collect(joining("\n\n")));
+                "formulas",
+                "\\usepackage{amssymb}",
+                FORMULAS.stream().map(latex -> "$" + latex + "$").collect(joining("\n\n")));
     }
 }

@@ -61,9 +61,7 @@ public final class Export {
                 // The view may have been drawn again since the dialog opened.
                 List<Figure> now = Figure.allIn(frame);
                 if (index < now.size()) {
-                    save(
-                            now.get(index).print(link),
-                            name + (index == 0 ? "" : "-" + (index + 1)) + "." + format);
+                    save(now.get(index).print(link), name + (index == 0 ? "" : "-" + (index + 1)) + "." + format);
                 }
             } else if (target.getLocalName().equals("dialog") || target.closest(".close") != null) {
                 dialog.close();
@@ -79,7 +77,8 @@ public final class Export {
         Node frame = (Node) widget;
         Print print = Figure.allIn(frame).get(0).print("");
         save(print, file);
-        frame.all("[data-field=_width]").forEach(field -> field.type(Integer.toString(print.size().width())));
+        frame.all("[data-field=_width]")
+                .forEach(field -> field.type(Integer.toString(print.size().width())));
     }
 
     private static ButtonTag file(String title, String format, int figure) {

@@ -53,7 +53,8 @@ record Figure(String title, List<Section> sections) {
             drawn.forEach(svg -> figures.add(new Figure(svg.attribute("aria-label"), frame, List.of(svg))));
         }
         List<Node> answer = shown(frame, ".answer, .caption, .inline", "dialog");
-        if (answer.stream().anyMatch(part -> !part.all("math, .spelt, .fault, .notice").isEmpty())) {
+        if (answer.stream()
+                .anyMatch(part -> !part.all("math, .spelt, .fault, .notice").isEmpty())) {
             figures.add(new Figure("The answer", frame, shown(frame, ".answer, .caption, .inline, .notes", "dialog")));
         } else if (figures.isEmpty()) {
             List<Node> typed = shown(frame, "[data-field=expr]", "dialog");

@@ -155,9 +155,7 @@ interface Node extends EventTarget {
                     + "this.replaceWith(row); row.append(document.createElementNS(this.namespaceURI, 'mspace'), this);")
     void markBaseline();
 
-    @JSBody(
-            params = "text",
-            script = "this.value = text; this.dispatchEvent(new Event('input', {bubbles: true}));")
+    @JSBody(params = "text", script = "this.value = text; this.dispatchEvent(new Event('input', {bubbles: true}));")
     void type(String text);
 
     void append(Node child);

@@ -10,8 +10,9 @@ import nimbush.figure.Spot;
  * has no controls, nothing in it is pointed at, focused or scrolled, and the reader's own view is not disturbed.
  */
 final class Replica {
-    private static final String CONTROLS = "button:not(.inline > .symbol), .button, input, select, textarea, label, summary,"
-            + " .controls, .toolbar, .actions, .reply, .hint, .keys, .rules, .legend, .unseen, .target :is(.offer, .pip)";
+    private static final String CONTROLS =
+            "button:not(.inline > .symbol), .button, input, select, textarea, label, summary,"
+                    + " .controls, .toolbar, .actions, .reply, .hint, .keys, .rules, .legend, .unseen, .target :is(.offer, .pip)";
     private static final String PART = "data-exported";
 
     /** Narrower than this, the style sheets leave things out to fit a phone. */
@@ -41,7 +42,8 @@ final class Replica {
         copy.restyle("color", "var(--ink)");
         copy.restyle("background-color", "var(--card)");
         frame.getParentNode().append(copy);
-        layOut((int) Math.max(LEAST_ROOM, originals.get(0).getBoundingClientRect().getWidth()));
+        layOut((int)
+                Math.max(LEAST_ROOM, originals.get(0).getBoundingClientRect().getWidth()));
         copy.settle();
     }
 

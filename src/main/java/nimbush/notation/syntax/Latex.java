@@ -77,7 +77,31 @@ public final class Latex {
     private static final String SPECIAL = "^#_%&${}~\\\nω−·×⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     private static final List<String> SPELLINGS = List.of(
-            "{}^\\wedge", "\\#", "\\_", "\\%", "\\&", "\\$", "\\{", "\\}", "\\sim", "\\backslash", "\\quad", "\\omega", "{-}", "\\cdot", "\\times", "{}^0", "{}^1", "{}^2", "{}^3", "{}^4", "{}^5", "{}^6", "{}^7", "{}^8", "{}^9");
+            "{}^\\wedge",
+            "\\#",
+            "\\_",
+            "\\%",
+            "\\&",
+            "\\$",
+            "\\{",
+            "\\}",
+            "\\sim",
+            "\\backslash",
+            "\\quad",
+            "\\omega",
+            "{-}",
+            "\\cdot",
+            "\\times",
+            "{}^0",
+            "{}^1",
+            "{}^2",
+            "{}^3",
+            "{}^4",
+            "{}^5",
+            "{}^6",
+            "{}^7",
+            "{}^8",
+            "{}^9");
 
     private Latex() {}
 
