@@ -83,7 +83,8 @@ public final class Maths {
 
     /** With the punctuation that follows it, which must not wrap to a line of its own. */
     public static DomContent inline(Display display, String punctuation) {
-        DomContent[] pieces = pieces(display, SIGNS_IN_A_SENTENCE, SIGNS_IN_A_ROW).toArray(new DomContent[0]);
+        DomContent[] pieces =
+                pieces(display, SIGNS_IN_A_SENTENCE, SIGNS_IN_A_ROW).toArray(new DomContent[0]);
         int last = pieces.length - 1;
         pieces[last] = span(pieces[last], text(punctuation)).withClass("whole");
         return each(pieces);

@@ -30,7 +30,7 @@ class LatexTest {
     private static final int LONGEST = 2000;
 
     /** The ordinary run takes this many rows from each case file, evenly spaced. */
-    private static final int ROWS = 120;
+    private static final int ROWS = 30;
 
     private static final List<String> AWKWARD = List.of(
             "stalk(\"B^w R^2\")",

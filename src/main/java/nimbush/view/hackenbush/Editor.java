@@ -137,8 +137,6 @@ record Editor(Table table) {
         return place(spot).y() == 0 ? Optional.empty() : new EdgeSplitter(sketch, table.lens()).splitAt(spot, carried);
     }
 
-
-
     private Point place(Spot spot) {
         Lens lens = table.lens();
         Point point = lens.point(spot);

@@ -1,12 +1,13 @@
 package nimbush.view.hackenbush;
 
-import nimbush.figure.Spot;
-import nimbush.figure.hackenbush.Lens;
-import java.util.Set;
-import nimbush.view.State;
-import java.util.List;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import nimbush.figure.Spot;
 import nimbush.figure.hackenbush.Curve;
+import nimbush.figure.hackenbush.Lens;
+import nimbush.view.State;
+
 /** A drag with Erase, which takes the edges that the pointer has passed over, however its path winds. */
 record Eraser(Table table) {
     /** The indexes of the edges that the drag has crossed so far. */
@@ -26,7 +27,8 @@ record Eraser(Table table) {
                 crossed.add(edge);
             }
         }
-        state.set(CROSSED, String.join(" ", crossed.stream().map(Object::toString).toList()));
+        state.set(
+                CROSSED, String.join(" ", crossed.stream().map(Object::toString).toList()));
     }
 
     /** A step no longer than the distance to the curve cannot jump over it. */

@@ -1,7 +1,5 @@
 package nimbush.view.hackenbush;
 
-import nimbush.rules.Estimate;
-import nimbush.view.Maths;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
@@ -18,9 +16,11 @@ import nimbush.calc.internal.Evaluation;
 import nimbush.figure.Scene;
 import nimbush.figure.Svg;
 import nimbush.figure.hackenbush.PictureFigure;
+import nimbush.rules.Estimate;
 import nimbush.rules.hackenbush.Colour;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Links;
+import nimbush.view.Maths;
 import nimbush.view.Notes;
 import nimbush.view.Notices;
 import nimbush.view.Slice;
@@ -68,7 +68,8 @@ record Frame(State state, Slice slice) {
         DomContent figure = div(stage, hint, camera).withClass("figure").withData("key", "figure");
         if (mode instanceof Drawing) {
             Estimate known = table.picture().known(slice.tables());
-            figure = each(Panels.glance(known.exact().map(value -> Maths.of(value, slice)), known.outcome(), state), figure);
+            figure = each(
+                    Panels.glance(known.exact().map(value -> Maths.of(value, slice)), known.outcome(), state), figure);
         }
         return frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side());
     }

@@ -1,10 +1,8 @@
 package nimbush.view.hackenbush;
 
-import nimbush.game.Outcome;
-import nimbush.notation.Display;
-import static j2html.TagCreator.p;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.strong;
 
@@ -13,7 +11,9 @@ import j2html.tags.specialized.SectionTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.game.Outcome;
 import nimbush.game.Player;
+import nimbush.notation.Display;
 import nimbush.rules.Estimate;
 import nimbush.rules.hackenbush.Picture;
 import nimbush.view.Links;
@@ -43,7 +43,9 @@ final class Panels {
             return each();
         }
         return div(
-                        value.map(known -> div(span("Value ").withClass("quiet"), known.folded(SIGNS_AT_A_GLANCE).mathml()))
+                        value.map(known -> div(
+                                        span("Value ").withClass("quiet"),
+                                        known.folded(SIGNS_AT_A_GLANCE).mathml()))
                                 .orElse(div("Value: see below").withClass("quiet")),
                         strong(outcome.map(Verdicts::brief).orElse("")))
                 .withClass("glance")

@@ -102,7 +102,8 @@ record Pen(Table table) {
             state().set("_drag", text(from) + " " + text(spot));
         }
         // In a stroke, what a cut would leave is beside the point, and would hide the joint that is being made.
-        table.pointAt(state().has("_from") || table.jointAimedAt(spot).isPresent() ? Optional.empty() : table.edgeAt(spot));
+        table.pointAt(
+                state().has("_from") || table.jointAimedAt(spot).isPresent() ? Optional.empty() : table.edgeAt(spot));
     }
 
     private static String text(Spot spot) {

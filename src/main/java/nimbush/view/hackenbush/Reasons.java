@@ -181,7 +181,10 @@ final class Reasons {
             return p(
                     Verdicts.player(player, ""),
                     text(
-                            cuts.size() == 1 ? "’s best cut is marked " + letter(player) + ". It leaves this part worth " : "’s best cuts are marked " + letter(player) + ", and none is better than another. They leave this part worth "),
+                            cuts.size() == 1
+                                    ? "’s best cut is marked " + letter(player) + ". It leaves this part worth "
+                                    : "’s best cuts are marked " + letter(player)
+                                            + ", and none is better than another. They leave this part worth "),
                     Maths.inline(Maths.list(values(cuts), slice), "."));
         });
         focus(step.piece(), List.of(step.block()));
@@ -190,7 +193,8 @@ final class Reasons {
         }
         figure.highlight(step.block().edges());
         return each(
-                p("The highlighted edges lie on cycles" + (step.block().root() == 0 ? ", counting the ground as one point" : "")
+                p("The highlighted edges lie on cycles"
+                        + (step.block().root() == 0 ? ", counting the ground as one point" : "")
                         + ". No short rule covers that, so the engine searches the cuts, here and in what they carry."),
                 words);
     }

@@ -104,7 +104,7 @@ final class Supplies {
             state.set("_notice", "That stalk has more than 2,000 edges, which is the most that can be drawn.");
         } else {
             new Editor(table).plant(Layout.complete(Picture.stalk(number.get())));
-            }
+        }
         state.assign("_notice", (state.get("_notice") + " " + Notes.words(Notes.on(evaluation.answer()))).strip());
     }
 
