@@ -8,14 +8,14 @@ import java.util.List;
  * @param link the address of the live position, with all its attributes
  */
 public record Print(Size size, String description, String link, Look.Paint paper, List<Inked> marks) {
-    /** @param lettering matters only to a label */
+    /** A mark with its look. The lettering matters only to a label. */
     public record Inked(Mark mark, Look look, Lettering lettering) {
         public Inked(Mark mark, Look look) {
             this(mark, look, new Lettering(false, false, 0));
         }
     }
 
-    /** @param width what the label must fill, whatever font it is set in, or 0 for its natural width */
+    /** How a label is set. It fills the width whatever its font, unless that is 0. */
     public record Lettering(boolean sans, boolean bold, double width) {
         public static final String SANS = "system-ui, Segoe UI, Roboto, Helvetica, sans-serif";
     }
