@@ -173,7 +173,7 @@
     restart: () => void (ready = connect()),
     async exporter() {
       const [exporter, base64] = await Promise.all([load("nimbush-export.js"), load("nimbush-font.js")]);
-      exporter.useFont(base64);
+      exporter.start(base64, loader.parse);
       return exporter;
     },
     /** @type {(status: string, message: string) => Answer} */

@@ -47,6 +47,8 @@ public final class Renderer {
     }
 
     /**
+     * The first view of a widget that has these attributes.
+     *
      * @param folder the address of the site's folder, as the page would write it
      * @param columns the widths to draw for
      */

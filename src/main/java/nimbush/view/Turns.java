@@ -284,9 +284,11 @@ public final class Turns {
                 .withCondTitle(undoesReplacement(), "Bring back the game that this one replaced");
     }
 
-    /** For a widget with no room for the {@link #buttons}: Undo, while it would bring a game back. */
+    /** For a widget with no room for the {@link #buttons}: Undo or Redo, while it would bring a game back. */
     public DomContent undoOfRestart() {
-        return undoesReplacement() ? once(undo()) : each();
+        return undoesReplacement()
+                ? once(undo())
+                : ahead().isEmpty() ? each() : Ui.button("Redo", "put-back").withData("undoes", "redo");
     }
 
     /** For a widget with no room for the settings. Either button begins a new game. */

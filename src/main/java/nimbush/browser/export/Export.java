@@ -12,8 +12,10 @@ import java.util.Objects;
 import nimbush.figure.Print;
 import nimbush.figure.SvgFile;
 import nimbush.figure.Tikz;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.Event;
 
@@ -21,13 +23,21 @@ import org.teavm.jso.dom.events.Event;
 public final class Export {
     private static final int LONGEST_TITLE = 90;
     private static String font = "";
+    private static @Nullable Parser parser;
 
     private Export() {}
 
-    /** The font of the labels, as WOFF2 in base64. */
+    /** Makes nodes of markup, in the way that the page's Trusted Types allow. */
+    @JSFunctor
+    public interface Parser extends JSObject {
+        JSObject parse(String markup);
+    }
+
+    /** Takes the font of the labels, as WOFF2 in base64, and the loader's parser. */
     @JSExport
-    public static void useFont(String base64) {
+    public static void start(String base64, Parser pageParser) {
         font = base64;
+        parser = pageParser;
     }
 
     /** The LaTeX may be empty. The widget's own controls copy it. */
@@ -51,7 +61,8 @@ public final class Export {
         Node dialog = create("dialog");
         dialog.setAttribute("class", "nb export");
         dialog.setAttribute("aria-label", "Export");
-        dialog.setInnerHTML(offers.with(button("Close").withClass("close")).render());
+        dialog.append((Node) Objects.requireNonNull(parser)
+                .parse(offers.with(button("Close").withClass("close")).render()));
         dialog.addEventListener("close", event -> dialog.remove());
         dialog.addEventListener("click", event -> {
             Node target = target(event);

@@ -55,9 +55,6 @@ interface Node extends EventTarget {
     void setTextContent(String text);
 
     @JSProperty
-    void setInnerHTML(String markup);
-
-    @JSProperty
     @Nullable
     Node getFirstElementChild();
 

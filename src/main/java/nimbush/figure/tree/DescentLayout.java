@@ -3,7 +3,6 @@ package nimbush.figure.tree;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import nimbush.figure.game.Pill;
@@ -31,7 +30,7 @@ final class DescentLayout {
     private final double right;
     private final List<Entry> entries = new ArrayList<>();
     private final List<Integer> ranks = new ArrayList<>();
-    private final Map<Name, Double> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Name, Double> places = new IdentityHashMap<>();
     private Siblings siblings = Siblings.NAMED;
 
     DescentLayout(Descent descent, double left, double right) {

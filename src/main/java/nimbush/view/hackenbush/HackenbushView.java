@@ -81,6 +81,13 @@ public final class HackenbushView implements View {
         if (List.of("toggle", "closer", "further", "fit", "tool").contains(action.verb())) {
             state.remove("_point");
         }
+        if (List.of("why", "play").contains(state.get("view"))
+                && !state.isCompact()
+                && !List.of("view", "point").contains(action.verb())
+                && Table.of(state.get("expr"), state, slice).isEmpty()) {
+            // Only Text can be shown now, and the next picture must not take the reader from its field and its Undo.
+            state.set("view", "text");
+        }
         Action entry = Action.read(action.rest());
         switch (action.verb()) {
             case "point" -> state.set("_point", action.rest());

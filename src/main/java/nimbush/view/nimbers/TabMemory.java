@@ -35,7 +35,7 @@ final class TabMemory {
     }
 
     private static String kept(Tab tab, String key) {
-        return "_tab" + tab.ordinal() + key;
+        return "_tab" + tab.name() + key;
     }
 
     private static void copy(State state, String from, String to) {

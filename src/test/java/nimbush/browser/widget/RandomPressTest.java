@@ -38,7 +38,7 @@ class RandomPressTest {
         List<String> games = List.of("{2|-1}", "g = {1|0}", "domineering(2,3)", "w + 1", "^ + *", "1/2 × 3/4", "{1|");
         List<String> sums = List.of(
                 "nim(2, 3) + domineering(2, 3)",
-                "stalk(\"BRB\") + toads(\"T..F\")",
+                "stalk(\"BRB\") + toadsandfrogs(\"T..F\")",
                 "nim(w, 2)",
                 "ghost(\"cat dog cart\")",
                 "nim(");
@@ -134,7 +134,12 @@ class RandomPressTest {
             boolean typed =
                     !session.state().containsKey("compact") || !find(FIELD).isEmpty();
             String expr = typed ? HackenbushView.expression(session.get("expr")) : "";
-            Map<String, String> work = new HashMap<>(Map.of("expr", expr, "moves", session.get("moves")));
+            // An opponent's opening move is none of the reader's work.
+            String side = session.get("side");
+            boolean opens = !side.equals("both")
+                    && side.equals("right") != session.get("first").equals("right");
+            String moves = opens && !session.get("moves").contains(" ") ? "" : session.get("moves");
+            Map<String, String> work = new HashMap<>(Map.of("expr", expr, "moves", moves));
             for (Control field : find(FIELD)) {
                 work.putIfAbsent(
                         field.attribute("data-field").orElseThrow(),
@@ -202,7 +207,7 @@ class RandomPressTest {
                 story.add("set " + key + " "
                         + (key.equals("expr")
                                 ? start.texts.get(random.nextInt(start.texts.size()))
-                                : "" + (1 + random.nextInt(4))));
+                                : key.endsWith("words") ? "ghost goat" : "" + (1 + random.nextInt(4))));
                 tool.act(story.get(story.size() - 1));
             } else if (tool.session.markup().contains("data-pans") && random.nextInt(4) == 0) {
                 check(tool, new Control(" data-action=\"" + gesture(random) + "\"", ""), story);

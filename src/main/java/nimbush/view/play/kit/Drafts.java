@@ -36,7 +36,7 @@ public record Drafts(State state) {
                 : Optional.empty();
     }
 
-    /** @param remark why the text is not used, or what was passed over in it */
+    /** Keeps typed text, with a remark on why it is not used, or what was passed over in it. */
     public void keep(String key, String text, String basis, String remark) {
         state.set(TEXT + key, text);
         state.set(BASIS + key, basis);
