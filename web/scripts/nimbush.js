@@ -148,12 +148,13 @@
 
   const sheet = new CSSStyleSheet();
 
-  /** @type {Promise<void> | undefined} A drawn widget links its style sheet, so only a live one needs this. */
-  let styled;
-  const style = () => (styled ??= load("nimbush-style.js").then((css) => sheet.replaceSync(css)));
+  /** @type {Record<string, Promise<void>>} A drawn widget links its style sheet, so only a live one needs this. */
+  const styled = {};
+  /** @type {(name: string) => Promise<void>} */
+  const style = (name) => (styled[name] ??= load(name).then((css) => sheet.replaceSync(css)));
 
   let ready = home === "" ? connect() : undefined;
-  if (ready) style();
+  if (ready) style("nimbush-style.js");
   const loader = {
     base,
     address: "",
@@ -164,7 +165,7 @@
       if (needsFull && !full) {
         ready = Promise.allSettled([ready]).then(() => ((full = true), connect()));
       }
-      return Promise.all([(ready ??= connect()), style()]);
+      return Promise.all([(ready ??= connect()), style(full || needsFull ? "nimbush-style.js" : "nimbush-light-style.js")]);
     },
     /** @type {(markup: string) => DocumentFragment} */
     parse: (markup) => Object.assign(document.createElement("template"), { innerHTML: trust.createHTML(markup) }).content,

@@ -10,6 +10,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
@@ -21,17 +22,18 @@ import java.util.zip.GZIPOutputStream;
  */
 record Assets(Path web, Path compiled, String address) {
     Map<String, byte[]> files() throws IOException {
-        String widgetCss = sheets("css/widget");
+        String widgetCss = sheets("css/widget", name -> true);
         String mathFont =
                 Base64.getEncoder().encodeToString(Files.readAllBytes(web.resolve("fonts/stix-two-math.woff2")));
         Map<String, String> texts = new TreeMap<>();
-        texts.put("nimbush.js", script("nimbush.js"));
+        texts.put("nimbush.js", withoutComments(script("nimbush.js")));
         texts.put("nimbush-engine.js", script("engine.js") + "(" + factory("engine.js") + ");\n");
         texts.put("nimbush-light.js", provide(factory("light.js")));
         texts.put(
                 "nimbush-widgets.js",
                 provide("{widgets: " + factory("widgets.js") + ", address: " + literal(address) + "}"));
         texts.put("nimbush-style.js", provide(literal(widgetCss)));
+        texts.put("nimbush-light-style.js", provide(literal(sheets("css/widget", Assets::isLight))));
         texts.put("nimbush.css", widgetCss);
         texts.put(
                 "nimbush-font.css",
@@ -40,7 +42,7 @@ record Assets(Path web, Path compiled, String address) {
         texts.put("nimbush-wasm.js", provide(wasm()));
         texts.put("nimbush-font.js", provide(literal(mathFont)));
         texts.put("widget.css", Files.readString(web.resolve("css/frame.css")));
-        texts.put("site.css", sheets("css/site"));
+        texts.put("site.css", sheets("css/site", name -> true));
         texts.put("site.js", script("site.js"));
         Map<String, byte[]> files = new TreeMap<>();
         texts.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
@@ -59,13 +61,24 @@ record Assets(Path web, Path compiled, String address) {
         }
     }
 
-    /** Without their comments and indentation, which are a sixth of the download. */
-    private String sheets(String folder) throws IOException {
+    private String sheets(String folder, Predicate<String> wanted) throws IOException {
         StringBuilder css = new StringBuilder();
         for (Path sheet : list(web.resolve(folder))) {
-            css.append(Files.readString(sheet));
+            css.append(wanted.test(sheet.getFileName().toString()) ? Files.readString(sheet) : "");
         }
-        return css.toString().replaceAll("(?s)/\\*.*?\\*/", "").replaceAll("\\s*\\n\\s*", "\n");
+        return withoutComments(css.toString());
+    }
+
+    /** Whether a value or a Hackenbush picture needs this style sheet. */
+    private static boolean isLight(String sheet) {
+        return !sheet.matches("(calculator|embed|nimbers|play).*");
+    }
+
+    /** Comments and indentation are a sixth of the download. No string of ours holds the signs that open a comment. */
+    private static String withoutComments(String source) {
+        return source.replaceAll("(?s)/\\*.*?\\*/", "")
+                .replaceAll("(?m)^\\s*//.*", "")
+                .replaceAll("\\s*\\n\\s*", "\n");
     }
 
     private String script(String name) throws IOException {

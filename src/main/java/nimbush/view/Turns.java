@@ -286,9 +286,9 @@ public final class Turns {
 
     /** For a widget with no room for the {@link #buttons}: Undo or Redo, while it would bring a game back. */
     public DomContent undoOfRestart() {
-        return undoesReplacement()
-                ? once(undo())
-                : ahead().isEmpty() ? each() : Ui.button("Redo", "put-back").withData("undoes", "redo");
+        return each(
+                undoesReplacement() ? once(undo()) : each(),
+                ahead().isEmpty() ? each() : Ui.button("Redo", "put-back").withData("undoes", "redo"));
     }
 
     /** For a widget with no room for the settings. Either button begins a new game. */

@@ -12,8 +12,8 @@ import nimbush.browser.Chromium;
 /** What a reader downloads, gzipped. EmbeddingIT checks that a post asks for no other file. */
 public final class Sizes {
     /** For a post with a value and a Hackenbush picture. */
-    public static final List<String> POST =
-            List.of("nimbush.js", "nimbush-widgets.js", "nimbush-style.js", "nimbush-light.js", "nimbush-font.js");
+    public static final List<String> POST = List.of(
+            "nimbush.js", "nimbush-widgets.js", "nimbush-light-style.js", "nimbush-light.js", "nimbush-font.js");
 
     /** For a post that {@code nimbush render} has drawn, and that is only read. */
     public static final List<String> RENDERED =
