@@ -10,6 +10,23 @@
    * @typedef {{reply: (question: object) => object}} Engine
    */
 
+  /** @type {(status: string, message: string) => Answer} */
+  const refusal = (status, message) => ({ status, text: "", unicode: "", latex: "", readAs: "", notes: [], message, position: 0 });
+
+  if (!("adoptedStyleSheets" in document && window.MathMLElement && CSS.supports("container-type: inline-size"))) {
+    const message = "The figures on this page need Safari 16.4, Chrome 109, Firefox 115 or a later browser.";
+    const tell = () => {
+      const notice = document.createElement("p");
+      notice.append(Object.assign(document.createElement("strong"), { textContent: message }));
+      const first = document.querySelector("cgt-value, cgt-calculator, cgt-tree, cgt-hackenbush, cgt-nimbers, cgt-play, cgt-embed, [data-cgt], .language-cgt, .cgt, [data-nimbush-frame]");
+      (first?.closest("p, pre") ?? first)?.before(notice);
+    };
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", tell);
+    else tell();
+    window.Nimbush = { evaluate: async () => refusal("error", message) };
+    return;
+  }
+
   // A module has no currentScript, and one that is imported has no element at all, but the stack names its file.
   const own = /** @type {HTMLScriptElement | null} */ (document.currentScript ?? document.querySelector('script[src*="nimbush.js"]'));
   const base = own?.src || (/(?:https?|file):\/\/[^\s)]*?(?=:\d+:\d+)/.exec(new Error().stack ?? "")?.[0] ?? document.baseURI);
@@ -139,8 +156,8 @@
     try {
       backend = await start();
       Nimbush.backend = backend.name;
-    } catch (refusal) {
-      if (start === onThisThread) throw refusal;
+    } catch (failure) {
+      if (start === onThisThread) throw failure;
       backends = backends.filter((other) => other !== start);
       await connect();
     }
@@ -177,8 +194,7 @@
       exporter.start(base64, loader.parse);
       return exporter;
     },
-    /** @type {(status: string, message: string) => Answer} */
-    refusal: (status, message) => ({ status, text: "", unicode: "", latex: "", readAs: "", notes: [], message, position: 0 }),
+    refusal,
   };
 
   /** @type {(...states: string[]) => Promise<void>} */
@@ -234,7 +250,7 @@
     async evaluate(text, options) {
       const evaluate = await evaluator;
       const signal = options?.signal;
-      const stopped = loader.refusal("limit", "This was stopped before it had an answer.");
+      const stopped = refusal("limit", "This was stopped before it had an answer.");
       if (signal?.aborted) return stopped;
       return new Promise((resolve) => {
         const limit = Math.max(0, Math.min(options?.timeLimitMs ?? 10000, 2 ** 30)) | 0;

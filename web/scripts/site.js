@@ -117,7 +117,7 @@
     // The address holds the search, so that Back, reload and a copied link return to it.
     const record = () => ifAllowed(() => history.replaceState(null, "", "?" + new URLSearchParams({ q: box.value })));
     function restore() {
-      box.value = new URLSearchParams(location.search).get("q") ?? "";
+      box.value = new URLSearchParams(location.search || location.hash.slice(1)).get("q") ?? "";
       search();
     }
     box.oninput = () => {
@@ -135,6 +135,9 @@
     /** @type {(selector: string) => any} */
     const find = (selector) => document.querySelector(selector);
     offerThemes(find("header .theme"));
+    // A server that redirects search.html to search may drop the query, but a browser keeps the fragment.
+    const form = find("header form");
+    form.addEventListener("submit", () => (form.action = `${form.action.split("#")[0]}#${new URLSearchParams(new FormData(form))}`));
     if (find("main .found")) offerSearch(find("header input"), find("main .found"), find("main [role=status]"));
   });
 })();

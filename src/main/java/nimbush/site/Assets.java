@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
@@ -66,12 +67,26 @@ record Assets(Path web, Path compiled, String address) {
         for (Path sheet : list(web.resolve(folder))) {
             css.append(wanted.test(sheet.getFileName().toString()) ? Files.readString(sheet) : "");
         }
-        return withoutComments(css.toString());
+        return withoutComments(css + olderColours(css.toString()));
+    }
+
+    /** Each colour that is written with light-dark(), again for a browser that lacks it. */
+    private static String olderColours(String css) {
+        StringBuilder colours = new StringBuilder();
+        Pattern.compile("--([\\w-]+): light-dark\\((#\\w+), (#\\w+)\\);")
+                .matcher(css)
+                .results()
+                .forEach(colour ->
+                        colours.append("--%1$s-dark: var(--nimbush-dark) %3$s; --%1$s: var(--%1$s-dark, %2$s);\n"
+                                .formatted(colour.group(1), colour.group(2), colour.group(3))));
+        return colours.isEmpty()
+                ? ""
+                : "@supports not (color: light-dark(red, red)) {\n:root, .frame {\n" + colours + "}\n}\n";
     }
 
     /** Whether a value or a Hackenbush picture needs this style sheet. */
     private static boolean isLight(String sheet) {
-        return !sheet.matches("(calculator|embed|nimbers|play).*");
+        return !sheet.matches("(calculator|nimbers|play).*");
     }
 
     /** Comments and indentation are a sixth of the download. No string of ours holds the signs that open a comment. */

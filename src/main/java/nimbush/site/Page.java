@@ -38,6 +38,11 @@ record Page(String path, String title, String description, List<DomContent> cont
             new Section("Embed", "embed.html"),
             new Section("Manual", "docs/index.html"));
 
+    /** Some servers show a folder's index at its name without the slash, from which every relative link would be wrong. */
+    private static final String RESTORE_SLASH =
+            "if (/^http/.test(location.protocol) && !/(\\/|\\/index|\\.html)$/.test(location.pathname))"
+                    + " history.replaceState(null, '', location.pathname + '/' + location.search + location.hash)";
+
     byte[] html(boolean offersZip) {
         String root = path.contains("/") ? "../" : "";
         String body = main().with(content).render();
@@ -54,6 +59,7 @@ record Page(String path, String title, String description, List<DomContent> cont
         return TagCreator.head(
                 meta().withCharset("utf-8"),
                 meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
+                path.endsWith("index.html") ? script(rawHtml(RESTORE_SLASH)) : each(),
                 TagCreator.title(title),
                 meta().withName("description").withContent(description),
                 link().withRel("icon").withHref(root + "icon.svg"),

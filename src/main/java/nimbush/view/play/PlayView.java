@@ -47,7 +47,9 @@ public final class PlayView implements View {
 
     /** Whether this presses a control that is shown as selected, or one that can change nothing. */
     private static boolean isSelected(Action action, State state) {
-        return action.verb().equals("set") && Action.read(action.rest()).verb().equals("view")
+        boolean setsView =
+                action.verb().equals("set") && Action.read(action.rest()).verb().equals("view");
+        return setsView
                 ? state.get("expr").isBlank() || (action.rest().equals("view edit") == isEditing(state))
                 : Turns.isSelected(action, state);
     }
