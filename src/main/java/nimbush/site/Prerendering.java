@@ -28,7 +28,7 @@ record Prerendering(ContainerTag<?> element, Answer answer) {
                     attributes + ": " + rendering.answer().message());
         }
         ContainerTag<?> element = tag("cgt-" + name);
-        new TreeMap<>(attributes).forEach(element::attr);
+        rendering.attributes().forEach(element::attr);
         element.with(rawHtml(rendering.template())).withText(rendering.caption());
         return new Prerendering(element, rendering.answer());
     }

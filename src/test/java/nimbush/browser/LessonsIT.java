@@ -72,17 +72,23 @@ class LessonsIT {
     @MethodSource("lessons")
     @Sampled(value = 5, everywhere = true)
     @ChromiumOnly("Only Chromium lets a driver measure a page whose scripts are off.")
-    void noFigureMovesWhenScriptsStart(String lesson) {
+    void noEngineStartsAndNoFigureMovesWhenOneDoes(String lesson) {
         List<Double> still;
         disableScripts(true);
         try {
             visit(lesson);
             still = edges();
-            assertTrue((Boolean) reader.script("return " + WIDGETS + ".every(e => !e.shadowRoot && e.offsetHeight)"));
+            assertTrue((Boolean) reader.script("return " + WIDGETS + ".every(e => e.offsetHeight > 60)"));
         } finally {
             disableScripts(false);
         }
         visitLive(lesson);
+        assertEquals(true, reader.script("return Nimbush.backend === undefined"));
+        reader.script(WIDGETS + ".forEach(e => e.setAttribute('theme', ''))");
+        reader.await(
+                () -> (Boolean)
+                        reader.script("return " + WIDGETS + ".every(e => !e.shadowRoot.querySelector('[data-drawn]'))"),
+                () -> "every widget to wake");
         List<Double> live = edges();
         assertEquals(still.size(), live.size());
         for (int i = 0; i < still.size(); i++) {

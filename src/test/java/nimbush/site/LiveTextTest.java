@@ -50,7 +50,7 @@ class LiveTextTest {
         String html = Prose.live("```cgt\n@expect 1/2\n@caption Half.\n0-1:b 1-2:r\n```")
                 .render();
         assertTrue(
-                html.contains("<cgt-hackenbush expr=\"0-1:b 1-2:r\"><div")
+                html.contains("<cgt-hackenbush expr=\"0-1:b 1-2:r\"><template shadowrootmode")
                         && html.contains("<svg")
                         && html.contains("<figcaption>"),
                 html);

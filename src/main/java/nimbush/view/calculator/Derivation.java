@@ -6,16 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import nimbush.calc.internal.Evaluation;
 import nimbush.calc.internal.Term;
-import nimbush.game.Definition;
 import nimbush.game.Difference;
 import nimbush.game.Game;
 import nimbush.game.NumberUpStar;
-import nimbush.game.OrdinalSum;
 import nimbush.game.Player;
-import nimbush.game.Simplification;
 import nimbush.math.Dyadic;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
@@ -29,7 +25,6 @@ import nimbush.value.Value;
 record Derivation(Working working, Written line, String fold) {
     private static final int MOST_OPTIONS = Working.MOST_OPTIONS;
     private static final Display G = Display.name("G");
-    private static final Display H = Display.name("H");
 
     static DomContent of(Written line, Folds folds) {
         Working working = new Working(folds, line.slice());
@@ -41,6 +36,10 @@ record Derivation(Working working, Written line, String fold) {
         working.games.budget().descend();
         chooseMethod();
         working.games.budget().ascend();
+    }
+
+    private DefinitionSteps byDefinition() {
+        return new DefinitionSteps(working, fold);
     }
 
     private void chooseMethod() {
@@ -143,7 +142,10 @@ record Derivation(Working working, Written line, String fold) {
         boolean formed = operands.stream().allMatch(value -> Subject.form(value).isPresent());
         if (operators.contains(Operator.COLON)) {
             if (formed) {
-                forms(operands).ifPresent(games -> ordinalSums(line.evaluation().operands(), games));
+                byDefinition()
+                        .forms(operands)
+                        .ifPresent(games ->
+                                byDefinition().ordinalSums(line.evaluation().operands(), games));
             } else {
                 working.equate(
                         "An ordinal sum",
@@ -157,7 +159,7 @@ record Derivation(Working working, Written line, String fold) {
                     && operands.stream().allMatch(value -> value.rest().isZero())
                     && !operands.stream().allMatch(Value::isNumber);
             if (formed && !likeTerms) {
-                forms(operands).ifPresent(games -> sums(games, operators));
+                byDefinition().forms(operands).ifPresent(games -> byDefinition().sums(games, operators));
             } else if (operands.size() == 1) {
                 byPlay(line.evaluation().value());
             } else {
@@ -273,27 +275,6 @@ record Derivation(Working working, Written line, String fold) {
                 && value.unicode().replace("+", "").equals(written.unicode().replace("+", ""));
     }
 
-    /** The canonical forms of the values, or else a step that says why there are none. */
-    private Optional<List<Game>> forms(List<Value> values) {
-        List<Game> games = new ArrayList<>();
-        for (Value value : values) {
-            Optional<Game> game = Subject.form(value);
-            if (game.isEmpty()) {
-                working.add("No steps", Passage.of(ValueDisplay.of(value), ": ", Subject.lack(value)));
-                return Optional.empty();
-            }
-            games.add(game.get());
-        }
-        return Optional.of(games);
-    }
-
-    private boolean hasRoomFor(int options) {
-        if (options > MOST_OPTIONS) {
-            working.add("No steps", Passage.of("Steps are shown for forms of up to " + MOST_OPTIONS + " options."));
-        }
-        return options <= MOST_OPTIONS;
-    }
-
     private void form(Evaluation evaluation) {
         List<Value> options = new ArrayList<>(evaluation.options(Player.LEFT));
         int bar = options.size();
@@ -306,8 +287,8 @@ record Derivation(Working working, Written line, String fold) {
                     "Simplicity rule",
                     Passage.of("The value is the earliest-born number that no option reaches."),
                     Passage.of(evaluation.display().orElseThrow()));
-        } else if (hasRoomFor(options.size())) {
-            forms(options).ifPresent(games -> {
+        } else if (byDefinition().hasRoomFor(options.size())) {
+            byDefinition().forms(options).ifPresent(games -> {
                 List<Game> left = games.subList(0, bar);
                 List<Game> right = games.subList(bar, games.size());
                 working.add(
@@ -337,7 +318,7 @@ record Derivation(Working working, Written line, String fold) {
                                 .and(" and the same form is left."),
                         "Why",
                         fold + "u",
-                        () -> new Derivation(working, line, fold + "u")
+                        () -> new DefinitionSteps(working, fold + "u")
                                 .sums(List.of(arrow, others), List.of(Operator.PLUS)));
             }
         });
@@ -354,118 +335,5 @@ record Derivation(Working working, Written line, String fold) {
             return;
         }
         new OutcomeSteps(working, fold + "p").of(value.get());
-    }
-
-    private void sums(List<Game> games, List<Operator> operators) {
-        Game total = games.get(0);
-        if (games.size() == 1) {
-            negative(total);
-        }
-        for (int i = 1; i < games.size() && !working.isFull(); i++) {
-            Game g = total;
-            Game term = games.get(i);
-            Game h = operators.get(i - 1) == Operator.MINUS ? working.games.negate(term) : term;
-            if (!h.equals(term)) {
-                working.add(
-                        "Subtract",
-                        Passage.of("To subtract ", working.name(term), ", add its negative, ", working.name(h), "."),
-                        "Why",
-                        fold + "n" + i,
-                        () -> negative(term));
-            }
-            total = working.games.add(g, h);
-            Display whole = Formulas.join(working.name(g), Operator.PLUS, working.name(h));
-            inTurn(
-                    i,
-                    games.size(),
-                    whole,
-                    total,
-                    () -> define(
-                            "A sum",
-                            Passage.of("A move in a sum is a move in one part, which leaves the other alone."),
-                            whole,
-                            Definition.ofSum(g, h, working.games),
-                            option -> option.operand() == Definition.Operand.FIRST
-                                    ? Formulas.join(moved(option), Operator.PLUS, working.name(h))
-                                    : Formulas.join(working.name(g), Operator.PLUS, moved(option))));
-        }
-    }
-
-    private void negative(Game g) {
-        define(
-                "A negative",
-                Passage.of("The players change places: each has the negatives of the other's options."),
-                Formulas.negative(working.name(g)),
-                Definition.ofNegative(g, working.games),
-                option -> Formulas.negative(moved(option)));
-    }
-
-    /** They are taken from the right, each base in the form that it was written in. */
-    private void ordinalSums(List<Term> terms, List<Game> games) {
-        Game above = games.get(games.size() - 1);
-        for (int i = games.size() - 2; i >= 0 && !working.isFull(); i--) {
-            Optional<List<Game>> left = forms(terms.get(i).options(Player.LEFT));
-            Optional<List<Game>> right = forms(terms.get(i).options(Player.RIGHT));
-            if (left.isEmpty() || right.isEmpty()) {
-                return;
-            }
-            OrdinalSum base = new OrdinalSum(working.games, left.get(), right.get());
-            Display g = terms.get(i).hasWrittenForm()
-                    ? Formulas.form(working.names(left.get()), working.names(right.get()))
-                    : working.name(games.get(i));
-            Game h = above;
-            above = base.under(h);
-            Display whole = Formulas.ordinalSum(g, working.name(h));
-            inTurn(
-                    games.size() - 1 - i,
-                    games.size(),
-                    whole,
-                    above,
-                    () -> define(
-                            "An ordinal sum",
-                            Passage.of("In ", Formulas.ordinalSum(G, H), ", a move in ", G, " wipes out ", H)
-                                    .and(", and a move in ", H, " leaves ", G, " alone."),
-                            whole,
-                            Definition.ofOrdinalSum(base, h, working.games),
-                            option -> option.operand() == Definition.Operand.FIRST
-                                    ? moved(option)
-                                    : Formulas.ordinalSum(g, moved(option))));
-        }
-    }
-
-    /** In a chain of operations only the last is shown in full at first. */
-    private void inTurn(int turn, int operands, Display operation, Game result, Runnable detail) {
-        if (turn == operands - 1) {
-            detail.run();
-        } else {
-            working.add(
-                    "Next", Passage.of(operation, " = ", working.name(result), "."), "Why", fold + "t" + turn, detail);
-        }
-    }
-
-    private Display moved(Definition.Option option) {
-        return working.name(option.source()).marked("lit");
-    }
-
-    private void define(
-            String title,
-            Passage rule,
-            Display whole,
-            Definition definition,
-            Function<Definition.Option, Display> move) {
-        if (!hasRoomFor(definition.left().size() + definition.right().size())) {
-            return;
-        }
-        List<Display> left = new ArrayList<>();
-        List<Display> right = new ArrayList<>();
-        definition.left().forEach(option -> left.add(move.apply(option)));
-        definition.right().forEach(option -> right.add(move.apply(option)));
-        Simplification way = definition.simplification(working.games);
-        working.add(title, rule, Passage.of(whole, " = ", new Passage.Form(left, right)));
-        working.add(
-                "Its options",
-                Passage.of("Each is a simpler game, worked out in the same way."),
-                Passage.of(new Passage.Form(working.names(way.left()), working.names(way.right()))));
-        new Simplifying(working, way).explain();
     }
 }

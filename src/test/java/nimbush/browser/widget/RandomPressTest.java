@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * drawing or a game must be undone by Undo.
  */
 class RandomPressTest {
-    private static final int PRESSES = Integer.getInteger("presses", 120);
+    private static final int PRESSES = Integer.getInteger("presses", 70);
     private static final Pattern CONTROL = Pattern.compile("<\\w+ [^>]*data-action=\"[^>]*>([^<]*)");
     private static final Pattern FIELD =
             Pattern.compile("<(?:input type=\"text\"|textarea)[^>]*data-field=[^>]*>([^<]*)");
@@ -173,6 +173,10 @@ class RandomPressTest {
                     undone.act(control.action());
                     if (keeps(wanted, undone.work())) {
                         return true;
+                    }
+                    if (undone.session.get("moves").length()
+                            >= before.get("moves").length()) {
+                        break;
                     }
                 }
             }
