@@ -4,6 +4,7 @@ import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
+import static j2html.TagCreator.wbr;
 
 import j2html.tags.DomContent;
 import java.util.ArrayList;
@@ -93,6 +94,21 @@ public final class Maths {
     /** On one line, as 5/8, for a sentence that holds many numbers. */
     public static DomContent flat(Display display) {
         return span(display.folded(SIGNS_IN_A_SENTENCE).unicode()).withClass("flat");
+    }
+
+    /** As text, for a formula too long to set. A line breaks between terms and options, and within one only if it must. */
+    public static DomContent spelt(String formula) {
+        List<DomContent> parts = new ArrayList<>();
+        int start = 0;
+        for (int i = 1; i < formula.length(); i++) {
+            boolean beginsTerm = "+−".indexOf(formula.charAt(i)) >= 0 && "({|,".indexOf(formula.charAt(i - 1)) < 0;
+            if (beginsTerm || formula.charAt(i - 1) == ',') {
+                parts.addAll(List.of(text(formula.substring(start, i)), wbr()));
+                start = i;
+            }
+        }
+        parts.add(text(formula.substring(start)));
+        return each(parts.toArray(new DomContent[0]));
     }
 
     public static DomContent displayed(Display display) {

@@ -79,6 +79,7 @@ class WholeFigureIT {
         reader.resize(360);
         reader.open("play", "expr", SUM);
         reader.counts(4, ".board > svg");
+        reader.awaitGoingOn(() -> "exact".equals(reader.attribute("data-status")), "the value");
         reader.press("Export");
         Element svg = read(reader.download("SVG", folder.resolve("nimbush-play.svg")));
 

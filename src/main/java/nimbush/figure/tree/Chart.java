@@ -1,6 +1,7 @@
 package nimbush.figure.tree;
 
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import nimbush.figure.Size;
@@ -89,6 +90,17 @@ public record Chart(Size size, List<Row> rows, List<Node> nodes, Optional<Intege
                 nearest = node;
             }
         }
-        return Optional.ofNullable(nearest).map(Node::value);
+        boolean onAxis = axis.filter(y -> spot.y() > y - REACH_OF_A_TAP).isPresent();
+        return nearest == null && onAxis
+                ? above(spot.x())
+                : Optional.ofNullable(nearest).map(Node::value);
+    }
+
+    /** The nearest number that the axis names at this place. */
+    private Optional<Dyadic> above(double x) {
+        return nodes.stream()
+                .filter(node -> node.hasRoomForLabel() && Math.abs(node.x - x) < REACH_OF_A_TAP)
+                .min(Comparator.comparingDouble(node -> Math.abs(node.x - x)))
+                .map(Node::value);
     }
 }

@@ -168,8 +168,11 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
         }
         int times = Math.min(folds.times(fold), MOST_UNFOLDINGS);
         int room = SIGNS_AT_FIRST << (3 * times);
-        DivTag shown =
-                div(display.folded(room).unicode()).withClass("spelt " + fold).condAttr(times > 0, "tabindex", "0");
+        DivTag shown = div(times > 1
+                        ? text(display.folded(room).unicode())
+                        : Maths.spelt(display.folded(room).unicode()))
+                .withClass("spelt " + fold)
+                .condAttr(times > 0, "tabindex", "0");
         if (display.size() <= room) {
             return shown;
         }

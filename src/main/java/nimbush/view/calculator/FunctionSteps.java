@@ -1,8 +1,10 @@
 package nimbush.view.calculator;
 
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import nimbush.calc.internal.Evaluation;
 import nimbush.calc.internal.Term;
 import nimbush.game.Game;
@@ -15,13 +17,18 @@ import nimbush.notation.syntax.Builtin;
 import nimbush.notation.syntax.Operator;
 import nimbush.notation.syntax.Syntax;
 import nimbush.ordinal.Ordinal;
+import nimbush.rules.Move;
 import nimbush.rules.Position;
 import nimbush.rules.heap.Heaps;
 import nimbush.rules.heap.Nim;
 import nimbush.value.Value;
+import nimbush.view.Verdicts;
 
 /** Chooses the working for each function of the notation, and for the operations on nimbers. */
 record FunctionSteps(Working working, Written line, String fold) {
+    /** A longer text says less than its value does. */
+    private static final int LONGEST_POSITION = 60;
+
     /** The expression, or only the answer's place where it is too long to be taken apart. */
     private Display asked() {
         return line.syntax().map(line::display).orElse(Display.word("answer"));
@@ -205,9 +212,33 @@ record FunctionSteps(Working working, Written line, String fold) {
                                     " the rest."),
                     Display.name("G"),
                     working.form(left.get(), right.get()));
+            for (Player player : Player.values()) {
+                listMoves(position.get(), player);
+            }
             working.simplify(left.get(), right.get());
         }
         return true;
+    }
+
+    /** One position for each value that a player can leave, each of which unfolds. */
+    private void listMoves(Position position, Player player) {
+        Set<Game> seen = new HashSet<>();
+        for (Move move : position.moves(player)) {
+            String text = move.result().text();
+            Game value = move.result().value(working.slice.tables());
+            if (text.length() <= LONGEST_POSITION && seen.add(value) && !working.isFull()) {
+                Written next = line.of(text);
+                String path = fold + Verdicts.side(player) + seen.size();
+                next.evaluation()
+                        .input()
+                        .ifPresent(shown -> working.add(
+                                seen.size() == 1 ? Verdicts.name(player) + " may leave" : "",
+                                Passage.equation(shown, working.name(value)),
+                                "Why",
+                                path,
+                                () -> new Derivation(working, next, path).explain()));
+            }
+        }
     }
 
     /** Whether the chain is one of nim sums, or of nim products, or one quotient or power of nimbers. */

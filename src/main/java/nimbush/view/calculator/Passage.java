@@ -100,7 +100,7 @@ final class Passage {
 
     /** MathML cannot break into lines, and text can. */
     private static DomContent wrapping(Display display) {
-        return span(display.toString()).withClass("flat listed");
+        return span(Maths.spelt(display.toString())).withClass("flat listed");
     }
 
     private static DomContent broken(Form form) {

@@ -87,22 +87,25 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
 
     private DomContent question(Task task, State state) {
         boolean working = state.is(WORKING, "shown");
+        DomContent verdict = div(state.has(REPLY) ? new Marking(task).of(state.get(REPLY)) : each())
+                .withData("key", "verdict")
+                .attr("role", "status");
+        // A verdict stands beneath whatever took the reply, so that a phone shows them together.
+        boolean onBoard = task.demand == Demand.MOVE && !state.is(REPLY, Marking.NO_MOVE);
         return each(
                 p(task.prompt(!new TrialMoves(state).moves().isEmpty())).withClass("prompt"),
-                figure(task, state),
+                figure(task, state, onBoard ? verdict : each()),
                 task.conventions(),
                 Notes.folded(task.notes(), false),
                 controls(task, state)
                         .with(Ui.button(working ? "Hide the working" : "Show the working", "working")
                                 .withClass("aside")
                                 .attr("aria-expanded", working)),
-                div(state.has(REPLY) ? new Marking(task).of(state.get(REPLY)) : each())
-                        .withData("key", "verdict")
-                        .attr("role", "status"),
+                onBoard ? each() : verdict,
                 working ? working(task, state) : each());
     }
 
-    private DomContent figure(Task task, State state) {
+    private DomContent figure(Task task, State state, DomContent verdict) {
         int attempt = state.number(ATTEMPT).orElse(0);
         if (task.demand == Demand.DRAW) {
             return Inset.of("hackenbush", state.get(DRAFT), "hide", "answer branches")
@@ -110,7 +113,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
         }
         Optional<Inset> board = task.board();
         if (board.isEmpty()) {
-            return task.formula();
+            return each(task.formula(), verdict);
         }
         TrialMoves trial = new TrialMoves(state);
         // The question comes back beneath the board, so that nothing moves under the reader's finger.
@@ -123,6 +126,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                         .withData("key", "asked");
         return each(
                 trial.on(board.get(), task).markup("board", attempt, state, task.slice, catalogue),
+                verdict,
                 trial.controls(task),
                 asked);
     }

@@ -1,7 +1,9 @@
 package nimbush.view.exercise;
 
 import java.util.Optional;
+import nimbush.game.Player;
 import nimbush.notation.Display;
+import nimbush.value.Value;
 import nimbush.view.play.Setup;
 
 /** Tells the writer of an exercise why no reader could do it. */
@@ -39,9 +41,13 @@ final class Refusal {
         if (!task.value().isShort()) {
             return Optional.of("No finite picture has this value.");
         }
-        return Optional.of(
-                        "Nimbush cannot build a picture of this value in 2,000 edges, so it cannot set this"
-                                + " exercise. Ask for a number, ups and a nimber, or give a picture whose value is to be drawn.")
+        Value value = task.value();
+        String cause = !value.stop(Player.LEFT).isEqualTo(value.stop(Player.RIGHT))
+                ? "This game is hot, and Nimbush cannot build a picture of a hot game."
+                : value.rest().isZero()
+                        ? "Nimbush cannot build a picture of this value in 2,000 edges."
+                        : "Nimbush cannot build a picture of this kind of infinitesimal.";
+        return Optional.of(cause + " Ask for a number, ups and a nimber, or give a picture whose value is to be drawn.")
                 .filter(unused ->
                         task.slice.attempt(() -> task.model().isEmpty()).orElse(false));
     }

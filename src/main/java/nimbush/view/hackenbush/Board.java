@@ -1,6 +1,7 @@
 package nimbush.view.hackenbush;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nimbush.calc.internal.Evaluation;
@@ -70,6 +71,14 @@ record Board(Picture picture, Optional<Picture> drawn) {
             // The evaluator meets the same fault, and its Answer tells the reader.
             return Optional.empty();
         }
+    }
+
+    /** Each edge by its joints and colour, with every foot as the ground: all that a game depends on. */
+    List<String> cuts() {
+        return picture.edges().stream()
+                .map(edge -> Math.max(0, edge.from()) + " " + Math.max(0, edge.to())
+                        + edge.colour().word())
+                .toList();
     }
 
     /** Whether this is one picture and nothing else, as the editor writes it. */

@@ -155,6 +155,6 @@ record Editor(Table table) {
         }
         // The picture must not shift under the hand that is drawing it.
         table.look(table.lens());
-        HackenbushView.replace(state(), edited.text());
+        HackenbushView.edit(state(), edited.text(), table.slice());
     }
 }

@@ -55,6 +55,16 @@ public final class HackenbushView implements View {
         leave(state);
     }
 
+    /** As {@link #replace}, but a game goes on if only the drawing has changed. */
+    static void edit(State state, String expr, Slice slice) {
+        Optional<List<String>> cuts =
+                state.has("moves") ? Board.of(state.get("expr"), slice).map(Board::cuts) : Optional.empty();
+        if (cuts.isPresent() && cuts.equals(Board.of(expr, slice).map(Board::cuts))) {
+            state.set("expr", expr);
+        }
+        replace(state, expr);
+    }
+
     /** Ends any explanation or gesture. A game belongs to the picture, and outlasts a change of mode. */
     private static void leave(State state) {
         state.remove("step", "_point", "_drag", "_from");
@@ -124,7 +134,7 @@ public final class HackenbushView implements View {
         if (Table.of(state.get("expr"), state, slice).isPresent()) {
             state.set("_readable", state.get("expr"));
         }
-        replace(state, Board.expression(text));
+        edit(state, Board.expression(text), slice);
         if (!Table.of(state.get("expr"), state, slice)
                 .map(table -> table.lens().showsAllOf(table.drawn()))
                 .orElse(true)) {

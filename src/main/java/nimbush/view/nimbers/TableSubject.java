@@ -179,7 +179,8 @@ final class TableSubject implements Subject {
         calculation
                 .flatMap(step -> slice.attempt(() -> Working.of(step, budget)))
                 .flatMap(why -> why)
-                .ifPresent(why -> panels.add(Ui.panel("Why", why)));
+                .ifPresent(why ->
+                        panels.add(Ui.panel("Why", Working.parts(evaluation, calculation.orElseThrow(), budget), why)));
         evaluation
                 .value()
                 .flatMap(Value::asNimber)

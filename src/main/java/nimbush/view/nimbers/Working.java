@@ -9,12 +9,16 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.calc.internal.Evaluation;
 import nimbush.math.Budget;
 import nimbush.nimber.Nimber;
 import nimbush.nimber.OrdinalNimber;
 import nimbush.notation.Display;
 import nimbush.notation.Formulas;
+import nimbush.notation.NumberDisplay;
+import nimbush.notation.SyntaxDisplay;
 import nimbush.notation.syntax.Operator;
+import nimbush.notation.syntax.Syntax;
 import nimbush.view.Maths;
 import nimbush.view.Ui;
 
@@ -40,10 +44,7 @@ final class Working {
                 operands.size() == 2
                         ? Optional.of(Products.of(operands.get(0), operands.get(1), budget))
                         : inTurn(operands, budget);
-            case QUOTIENT ->
-                Optional.of(each(
-                        p("Division undoes multiplication. To check:"),
-                        product(operands.get(1), result, operands.get(0))));
+            case QUOTIENT -> Optional.of(quotient(operands.get(0), operands.get(1), result, budget));
             case ROOT ->
                 Optional.of(each(
                         p("Every nimber has just one square root. To check:"),
@@ -51,6 +52,38 @@ final class Working {
             case POWER -> Optional.of(power(operands.get(0), calculation.exponent(), budget));
             case MEX -> Optional.of(p("It is the least nimber that is missing from the list."));
         };
+    }
+
+    /** The parts that have to be worked out before the outermost step, each with its value. */
+    static DomContent parts(Evaluation evaluation, Calculation calculation, Budget budget) {
+        List<Syntax> parts = evaluation.syntax().map(Syntax::parts).orElse(List.of());
+        List<DomContent> steps = new ArrayList<>();
+        for (int i = 0;
+                i < parts.size() && parts.size() == calculation.operands().size() && steps.size() < MOST_FACTORS;
+                i++) {
+            Display written = SyntaxDisplay.of(parts.get(i), budget);
+            OrdinalNimber value = calculation.operands().get(i);
+            if (!bare(written).equals(bare(NumberDisplay.of(value.ordinal())))
+                    && !bare(written).isEmpty()) {
+                steps.add(Maths.displayed(Maths.equation(written, Formulas.nimber(value))));
+            }
+        }
+        return steps.isEmpty() ? each() : each(p("First the parts:"), each(steps, step -> step));
+    }
+
+    /** Here ∗(ω + 1) and ω + 1 are the same. */
+    private static String bare(Display display) {
+        return display.toString().replace("∗", "").replace("(", "").replace(")", "");
+    }
+
+    private static DomContent quotient(OrdinalNimber a, OrdinalNimber b, OrdinalNimber result, Budget budget) {
+        OrdinalNimber inverse = b.inverse(budget);
+        return each(
+                p("To divide, multiply by the inverse. That is where the divisor’s row of the times table has ∗1:"),
+                product(b, inverse, OrdinalNimber.ONE),
+                a.equals(OrdinalNimber.ONE)
+                        ? each()
+                        : each(p("So the quotient is"), product(a, inverse, result), Products.of(a, inverse, budget)));
     }
 
     private static DomContent sum(Columns columns) {

@@ -132,4 +132,16 @@ class WorkingTest {
                 latex);
         assertTrue(latex.chars().allMatch(c -> c < 128), latex);
     }
+
+    @Test
+    void aPositionsWorkingNamesWhatEachMoveLeaves() {
+        Session reader = new Session("expr", "domineering(2, 2)", "view", "working");
+        reader.reads("Left may leavedomineering(");
+        reader.reads("Right may leavedomineering(");
+    }
+
+    @Test
+    void aLongAnswerBreaksBetweenItsTerms() {
+        assertTrue(new Session("expr", "(w+1)^9").markup().contains("<wbr>+126ω⁴<wbr>"));
+    }
 }

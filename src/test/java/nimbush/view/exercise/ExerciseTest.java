@@ -287,4 +287,19 @@ class ExerciseTest {
         exercise("calculator", "move", "sqrt(2)").reads("its signs must come to an end or repeat");
         assertFalse(exercise("play", "winner", "sqrt(2)").markup().contains("class=\"trial\""));
     }
+
+    @Test
+    void aRefusedDrawingNamesItsCause() {
+        exercise("calculator", "draw", "{1|-1}").reads("is hot");
+        exercise("calculator", "draw", "tiny(1)").reads("kind of infinitesimal");
+        exercise("calculator", "draw", "5000").reads("2,000 edges");
+        exercise("calculator", "draw", "5000·↑").reads("2,000 edges");
+    }
+
+    @Test
+    void theVerdictOnAMoveComesRightAfterTheBoard() {
+        String markup =
+                exercise("play", "move", "nim(1, 3)").act("follow moves 1.2:1").markup();
+        assertTrue(markup.contains("</cgt-play><div data-key=\"verdict\""));
+    }
 }

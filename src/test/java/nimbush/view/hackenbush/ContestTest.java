@@ -129,4 +129,16 @@ class ContestTest {
         assertEquals(PICTURE, reader.get("expr"));
         assertEquals("2-3:b", reader.get("moves"));
     }
+
+    @Test
+    void aGameGoesOnAfterAJointIsMovedAndAfterThatIsUndone() {
+        String picture = "0-1:b 1-2:r 0a-3:b 0@0 0a@100 1@0,100 2@0,200 3@100,100";
+        Hand hand = new Hand(picture);
+        hand.reader.press("Play").press("Two people").act("set _camera 0 0 " + (1 << 24));
+        assertEquals("1/2", hand.tap(100, 50).answer());
+        hand.reader.press("Draw").act("set _camera 0 0 " + (1 << 24));
+        hand.use("move").drag(0, 200, 60, 200);
+        assertEquals("1/2", hand.reader.fork().press("Play").answer());
+        assertEquals("1/2", hand.reader.type(picture).press("Play").answer());
+    }
 }

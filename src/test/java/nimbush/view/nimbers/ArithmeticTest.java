@@ -148,4 +148,11 @@ class ArithmeticTest {
             }
         }
     }
+
+    @Test
+    void theWorkingSaysWhereEachNumberComesFrom() {
+        reader.type("7 × 9 + 2").reads("First the parts:∗7×∗9=∗8");
+        assertTrue(!reader.type("12 + *10 + w").text().contains("First the parts"));
+        reader.type("4 / 2").reads("∗2×∗3=∗So the quotient is∗4×∗3=∗12");
+    }
 }

@@ -248,4 +248,14 @@ class TreeViewTest {
             }
         }
     }
+
+    @Test
+    void aTapOnTheAxisChoosesTheNumberThere() {
+        Session reader = at("0", "view", "line");
+        String place = reader.all("class=\"foot\" transform=\"translate\\(([^)]*)\\)\" data-key=\"-1/0\"")
+                .get(0);
+        String[] spot = place.split("[ ,]", -1);
+        reader.act("tap " + (int) Double.parseDouble(spot[0]) + " " + ((int) Double.parseDouble(spot[1]) + 20));
+        assertEquals("-1", reader.answer());
+    }
 }
