@@ -113,7 +113,7 @@ public final class Session {
     }
 
     public String copied(String button) {
-        return all("data-copy=\"([^\"]*)\">" + button + "<").get(0);
+        return all("data-copy=\"([^\"]*)\"[^>]*>" + button + "<").get(0);
     }
 
     /** The names in a tree or an order, each before those below it. */

@@ -31,7 +31,7 @@ public final class Captions {
     }
 
     /** Without the notes. */
-    static String bare(Embedding embedding, Evaluation evaluation) {
+    private static String bare(Embedding embedding, Evaluation evaluation) {
         String expr = embedding.expr().strip();
         String input = evaluation
                 .input()
@@ -43,7 +43,7 @@ public final class Captions {
             return "An exercise on " + (picture && !exercise.equals("draw") ? "a Hackenbush picture" : input)
                     + played(embedding);
         }
-        boolean told = evaluation.isExact() && !embedding.attributes().containsKey("hide");
+        boolean told = evaluation.isExact() && !embedding.hidesAnswer();
         String answer = told ? brief(evaluation.display().orElseThrow()) : "?";
         String equation =
                 input.equals(answer) ? input : input + (evaluation.truth().isPresent() ? " is " : " = ") + answer;

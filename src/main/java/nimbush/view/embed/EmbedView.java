@@ -1,11 +1,7 @@
 package nimbush.view.embed;
 
-import static j2html.TagCreator.code;
 import static j2html.TagCreator.div;
-import static j2html.TagCreator.each;
-import static j2html.TagCreator.label;
 import static j2html.TagCreator.p;
-import static j2html.TagCreator.pre;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.tag;
 import static j2html.TagCreator.textarea;
@@ -19,16 +15,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import nimbush.calc.Answer.Note;
 import nimbush.calc.internal.Evaluation;
-import nimbush.figure.Mark;
-import nimbush.figure.Scene;
-import nimbush.figure.Size;
-import nimbush.figure.Spot;
-import nimbush.figure.Svg;
 import nimbush.view.Action;
-import nimbush.view.Links;
-import nimbush.view.Notes;
 import nimbush.view.Slice;
 import nimbush.view.State;
 import nimbush.view.Ui;
@@ -49,7 +37,6 @@ public record EmbedView(Sheet sheet) implements View {
 
     private static final List<String> OWN = List.of("widget", "expr", "way", "width");
     private static final List<String> SHARED = List.of("theme", "readonly", "hide", "exercise", "first");
-    private static final List<String> WIDTHS = List.of("680", "320", "480", "800", "1000");
 
     /** Counts the changes made by the builder's own controls. Only these are passed down to the preview. */
     private static final String REVISION = "_revision";
@@ -58,19 +45,27 @@ public record EmbedView(Sheet sheet) implements View {
 
     @Override
     public void act(Action action, State state, Slice slice) {
+        Embedding before = embedding(state);
         Action entry = Action.read(action.rest());
-        if (action.verb().equals("follow")) {
+        if (action.verb().equals("follow")
+                || (action.verb().equals("set") && SnippetPanel.isImageField(entry.verb()))) {
             state.assign(action);
-            return;
+        } else if (!isSelected(action, state)) {
+            build(action, entry, state);
         }
-        if (isSelected(action, state)) {
-            return;
+        if (!embedding(state).equals(before)) {
+            state.remove(SnippetPanel.IMAGE_WIDTH);
         }
+    }
+
+    private static void build(Action action, Action entry, State state) {
         state.set(REVISION, state.number(REVISION).orElse(0) + 1);
         switch (action.verb()) {
             case "widget" -> choose(action.rest(), state);
             case "flip" -> {
-                if (state.has(entry.verb())) {
+                if (entry.verb().equals("hide")) {
+                    flipAnswer(state);
+                } else if (state.has(entry.verb())) {
                     state.remove(entry.verb());
                 } else {
                     state.set(entry.verb(), entry.rest());
@@ -90,6 +85,12 @@ public record EmbedView(Sheet sheet) implements View {
             }
             default -> {}
         }
+    }
+
+    /** Hackenbush keeps its switch for the branches' values in the same attribute. */
+    private static void flipAnswer(State state) {
+        String branches = state.words("hide").contains("branches") ? "branches" : "";
+        state.assign("hide", state.hidesAnswer() ? branches : ("answer " + branches).strip());
     }
 
     private static boolean isSelected(Action action, State state) {
@@ -165,7 +166,7 @@ public record EmbedView(Sheet sheet) implements View {
                                 p("The snippet keeps the view, the day, the step or the moves that you leave it on.")
                                         .withClass("quiet"),
                                 preview(embedding, state)),
-                        step("3", "Paste it into your post", ways(embedding, evaluation, state)))
+                        step("3", "Paste it into your post", SnippetPanel.markup(embedding, evaluation, state)))
                 .withClass("nb embed");
         // The preview shows the notes, and so does the caption in each snippet.
         return Shown.withNotesTold(evaluation.answer(), markup);
@@ -243,17 +244,13 @@ public record EmbedView(Sheet sheet) implements View {
                     Ui.menu("To move", "first", List.of("", "right"), List.of("Left", "Right"), state.get("first")));
         }
         if (!state.has("exercise")) {
-            options.add(Ui.checkbox("Hide the answer", "flip hide answer", state.has("hide")));
+            options.add(Ui.checkbox("Hide the answer", "flip hide answer", state.hidesAnswer()));
             if (!inline) {
                 options.add(Ui.checkbox("The reader may edit", "flip readonly", !state.isReadOnly()));
                 options.add(Ui.checkbox("Compact", "flip compact", state.isCompact()));
             }
         }
         return div().with(options).withClass("options");
-    }
-
-    private static int width(State state) {
-        return Integer.parseInt(WIDTHS.contains(state.get("width")) ? state.get("width") : WIDTHS.get(0));
     }
 
     /** The widget measures the stage, which is how an iframe comes to have a height that fits. */
@@ -263,62 +260,8 @@ public record EmbedView(Sheet sheet) implements View {
         embedding.attributes().forEach(element::attr);
         element.withData("revision", state.get(REVISION));
         boolean framed = Way.of(state) == Way.IFRAME;
-        return div(div(element).withClass(framed ? "stage w" + width(state) : "stage"))
+        return div(div(element).withClass(framed ? "stage w" + SnippetPanel.frameWidth(state) : "stage"))
                 .withClass("preview")
                 .withData("key", "preview");
-    }
-
-    private static DomContent ways(Embedding embedding, Evaluation evaluation, State state) {
-        Way way = Way.of(state);
-        DivTag tabs = Ui.group("Way in");
-        for (Way other : Way.values()) {
-            tabs.with(Ui.toggle(other.title, "set way " + other.word(), other == way));
-        }
-        SiteAddress site = new SiteAddress(state);
-        if ((way == Way.IFRAME || way == Way.IMAGE) && embedding.expr().length() > Links.LONGEST_EXPRESSION) {
-            return each(tabs, Ui.notice("This position is too large for a link. The other three ways can carry it."));
-        }
-        Snippets snippets = new Snippets(embedding, site.folder(), Captions.of(embedding, evaluation));
-        String file = "nimbush-" + embedding.widget() + ".png";
-        String snippet = switch (way) {
-            case ELEMENT -> snippets.element();
-            case MARKDOWN -> snippets.fenced();
-            case DIV -> snippets.dataAttributes();
-            case IFRAME -> snippets.frame(width(state), state.number("_size", 1) + 1);
-            case IMAGE ->
-                snippets.image(state.has("_image") ? state.get("_image").strip() : file);
-        };
-        List<DomContent> actions =
-                new ArrayList<>(List.of(Ui.copy("Copy the snippet", snippet).withClass("primary")));
-        if (way == Way.IFRAME) {
-            actions.add(Ui.choice("Width", "width", WIDTHS, state.get("width")));
-        } else if (way == Way.IMAGE) {
-            actions.add(TagCreator.button("Save the image").withType("button").withData("export", file));
-            actions.add(label(span("Its address"), Ui.field(state, "_image", "The image’s address", file))
-                    .withClass("check"));
-            actions.add(div(Svg.inline(card(Captions.bare(embedding, evaluation), Notes.on(evaluation.answer()))))
-                    .withClass("unseen"));
-        }
-        return each(
-                tabs,
-                p(way.advice).withClass("quiet"),
-                pre(code(snippet)).withClass("snippet").withTabindex(0).withData("key", "snippet"),
-                div().with(actions).withClass("options").withData("key", "actions"),
-                site.markup());
-    }
-
-    /** The image of a widget that has no figure: its caption, over a line for each note. */
-    private static Scene card(String caption, List<Note> notes) {
-        List<Mark.Label> lines = new ArrayList<>(List.of(new Mark.Label("", new Spot(0, 32), caption, 24)));
-        for (Note note : notes) {
-            lines.add(new Mark.Label("", new Spot(0, 44 + 20 * lines.size()), note.message(), 14));
-        }
-        double widest = 0;
-        for (Mark.Label line : lines) {
-            widest = Math.max(widest, line.width());
-        }
-        Size size = new Size((int) (widest * 1.15) + 40, 44 + 20 * lines.size());
-        Mark centred = new Mark.Group("", new Spot(size.width() / 2.0, 0), Map.of(), List.<Mark>copyOf(lines));
-        return new Scene(size, caption, List.of(centred));
     }
 }

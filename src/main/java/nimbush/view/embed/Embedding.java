@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import nimbush.view.Links;
+import nimbush.view.State;
 
 /**
  * A widget as a writer asks for it.
@@ -67,10 +68,14 @@ public record Embedding(String widget, String expr, Map<String, String> attribut
                 .toString();
     }
 
+    boolean hidesAnswer() {
+        return new State(attributes).hidesAnswer();
+    }
+
     /** The page that shows it at full size. */
     String link() {
         return widget.equals("value") && !attributes.containsKey("exercise")
-                ? link("calculator", attributes.containsKey("hide") ? Map.of("hide", "answer") : Map.of())
+                ? link("calculator", hidesAnswer() ? Map.of("hide", "answer") : Map.of())
                 : link(widget.equals("value") ? "calculator" : widget, attributes);
     }
 

@@ -11,17 +11,19 @@ import static j2html.TagCreator.text;
 
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
+import j2html.tags.specialized.ImgTag;
+import java.util.Optional;
 import nimbush.view.Links;
 
 /**
- * The text that a writer pastes into a post. Each snippet is the same after passing through Markdown or a template
- * language as it is in plain HTML.
+ * The text that a writer pastes into a post. Each snippet is the same after passing through Markdown, MDX or a
+ * template language as it is in plain HTML.
  *
  * @param site the address of the site's folder
  * @param caption the widget in plain words, for feed readers and for readers who cannot see it
  */
 record Snippets(Embedding embedding, String site, String caption) {
-    /** What Markdown and its extensions act on within a paragraph. A block of HTML is safe from them. */
+    /** What Markdown and its extensions act on within a paragraph. */
     private static final String MARKDOWN = "*_`[]\\|~^$";
 
     private boolean isInline() {
@@ -40,15 +42,29 @@ record Snippets(Embedding embedding, String site, String caption) {
         return loading() + (isInline() ? inline(holder) : block(holder));
     }
 
+    /** Jekyll and Hugo read their tags even in a code block, which has no escapes. A div can carry what a block cannot. */
     String fenced() {
-        String block = embedding.block();
-        // Jekyll and Hugo read {{ even in a code block. Outside quotes a space between the braces changes nothing.
-        block = block.contains("\"") ? block : block.replace("{{", "{ {").replace("{{", "{ {");
+        String block = new Embedding(embedding.widget(), spaced(embedding.expr()), embedding.attributes()).block();
+        if (block.contains("{{") || block.contains("{%")) {
+            return dataAttributes();
+        }
         String fence = "```";
         while (block.contains(fence)) {
             fence += "`";
         }
         return loading() + fence + "cgt\n" + block + "\n" + fence;
+    }
+
+    /** Outside quotes, a space after a brace changes nothing. */
+    private static String spaced(String expr) {
+        StringBuilder spaced = new StringBuilder();
+        boolean quoted = false;
+        for (int i = 0; i < expr.length(); i++) {
+            char c = expr.charAt(i);
+            quoted = c == '"' ? !quoted : quoted && c != '\n';
+            spaced.append(c).append(!quoted && expr.startsWith("{{", i) ? " " : "");
+        }
+        return spaced.toString();
     }
 
     String frame(int width, int height) {
@@ -63,9 +79,11 @@ record Snippets(Embedding embedding, String site, String caption) {
                 fallback()));
     }
 
-    String image(String address) {
-        return block(div(a(img().withSrc(address).withAlt(caption).withStyle("max-width:100%"))
-                .withHref(site + embedding.link())));
+    /** The file has two pixels to each of the page's, so without its width it is shown twice too large. */
+    String image(String address, Optional<Integer> width) {
+        ImgTag image = img().withSrc(address).withAlt(caption);
+        width.ifPresent(pixels -> image.attr("width", pixels));
+        return block(div(a(image.withStyle("max-width:100%;height:auto")).withHref(site + embedding.link())));
     }
 
     private String loading() {
@@ -85,9 +103,24 @@ record Snippets(Embedding embedding, String site, String caption) {
                 : a(caption).withHref(site + embedding.link());
     }
 
-    /** A blank line would end a block of HTML, and {{ or {% would begin a template's tag. */
+    /**
+     * A blank line would end a block of HTML, and {{ or {% would begin a template's tag. MDX wants every tag closed,
+     * and reads the text between tags as Markdown, with braces for code.
+     */
     private static String block(DomContent markup) {
-        return escaped(markup.render(), "\r\n").replace("{{", "{&#123;").replace("{%", "&#123;%");
+        String html = markup.render();
+        StringBuilder safe = new StringBuilder();
+        // Text and attributes are escaped already, so each angle bracket belongs to a tag.
+        for (int at = 0; at < html.length(); ) {
+            int open = html.indexOf('<', at);
+            int close = html.indexOf('>', open);
+            boolean isVoid = html.startsWith("<br", open) || html.startsWith("<img", open);
+            safe.append(escaped(html.substring(at, open), MARKDOWN + "{}"))
+                    .append(html.substring(open, close))
+                    .append(isVoid ? " />" : ">");
+            at = close + 1;
+        }
+        return escaped(safe.toString(), "\r\n").replace("{{", "{&#123;").replace("{%", "&#123;%");
     }
 
     private static String inline(DomContent markup) {

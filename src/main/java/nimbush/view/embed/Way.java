@@ -8,8 +8,12 @@ enum Way {
     ELEMENT("Element", "For any page that keeps the HTML you give it. The script is needed once a page."),
     MARKDOWN("Markdown", "Markdown leaves a fenced block alone. If it drops the script, put that line in your theme."),
     DIV("Div", "For engines that strip tags they do not know. The script is needed once a page."),
-    IFRAME("Iframe", "For sites that allow no scripts. The height fits this width; in a narrower column it scrolls."),
-    IMAGE("Image", "For anywhere else. Save the image, upload it with your post, and give its address here.");
+    IFRAME(
+            "Iframe",
+            "For sites that allow frames but no scripts. The height fits this width; in a narrower column it scrolls."),
+    IMAGE(
+            "Image",
+            "For sites that strip both scripts and frames, as WordPress does for most roles. Save the image, upload it with your post, and give its address here.");
 
     final String title;
     final String advice;

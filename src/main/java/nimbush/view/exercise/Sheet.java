@@ -34,7 +34,7 @@ public record Sheet(Function<String, View> catalogue) {
         for (String line : Words.lines(state.get("expr"))) {
             if (line.startsWith("#")) {
                 titles.add(line.substring(line.lastIndexOf('#', 2) + 1).strip());
-            } else {
+            } else if (!isFence(line)) {
                 lines.add(line);
             }
         }
@@ -57,6 +57,10 @@ public record Sheet(Function<String, View> catalogue) {
                 .withClass("sheet");
     }
 
+    private static boolean isFence(String line) {
+        return line.startsWith("```") && line.lastIndexOf('`') == 2;
+    }
+
     /** Reads {@code winner: nim(1, 2)} or {@code move right: {1 | 0}}, after any number or bullet that a list gave it. */
     private static Task read(String line, Slice slice) {
         int digits = 0;
@@ -64,7 +68,8 @@ public record Sheet(Function<String, View> catalogue) {
             digits++;
         }
         boolean numbered = digits > 0 && (line.startsWith(". ", digits) || line.startsWith(") ", digits));
-        String text = line.substring(numbered ? digits + 2 : line.startsWith("•") ? 1 : 0)
+        String text = line.substring(numbered ? digits + 2 : isBulleted(line) ? 1 : 0)
+                .replace("`", "")
                 .strip();
         int end = 0;
         while (end < text.length() && (Character.isLetter(text.charAt(end)) || text.charAt(end) == ' ')) {
@@ -88,6 +93,17 @@ public record Sheet(Function<String, View> catalogue) {
                         : expr,
                 mover,
                 slice);
+    }
+
+    /** Markdown's bullets are signs of the notation too, so they count only before a space. */
+    private static boolean isBulleted(String line) {
+        return line.startsWith("•") || line.startsWith("- ") || line.startsWith("+ ") || isStarred(line);
+    }
+
+    /** The star of {@code * + 1} is the game. */
+    private static boolean isStarred(String line) {
+        return line.startsWith("* ")
+                && !List.of("+", "-", "−").contains(Words.of(line).get(1));
     }
 
     private DomContent question(Task task, State state) {
