@@ -1,7 +1,7 @@
 // Finds where a page asks for widgets. It reads the page as nimbush.browser.widget.StandIns does in a browser.
 "use strict";
 const engine = require("../nimbush-engine.js").internal;
-const { descendants, attribute, hasClass, closest } = require("./html.js");
+const { children, descendants, attribute, hasClass, closest } = require("./html.js");
 
 const WIDGETS = ["value", "calculator", "tree", "hackenbush", "nimbers", "play"];
 
@@ -21,11 +21,28 @@ const isElement = (node) => WIDGETS.some((widget) => node.tagName === `cgt-${wid
 /** @type {(node: Element) => boolean} */
 const isHolder = (node) => attribute(node, "data-cgt") !== undefined;
 
+/** @type {(node: Element, names: string[]) => boolean} */
+const hasAnyClass = (node, names) => names.some((name) => hasClass(node, name));
+
+/** @type {(node: any) => boolean} The column of line numbers beside a block. */
+const isGutter = (node) => hasAnyClass(node, ["lineno", "linenos"]) || (hasClass(node, "lntd") && children(node.parentNode)[0] === node);
+
+/** @type {(node: Element) => boolean} */
+const isThemeExtra = (node) =>
+  node.tagName === "button" || hasAnyClass(node, ["lineno", "linenos", "ln", "lnt"]) || (attribute(node, "style") ?? "").includes("user-select");
+
+/** @type {(node: Element) => boolean} */
+const isWrapper = (node) =>
+  hasAnyClass(node, ["highlighter-rouge", "sourceCode", "code-toolbar"]) ||
+  (node.tagName === "div" && hasClass(node, "language-cgt")) ||
+  closest(node, (outer) => hasClass(outer, "highlight")) !== undefined;
+
 /** @type {(node: Element) => boolean} */
 function isBlock(node) {
   if (node.tagName === "code") return hasClass(node, "language-cgt") && !closest(node, ({ tagName }) => tagName === "pre");
   return (
     node.tagName === "pre" &&
+    !closest(node, isGutter) &&
     (hasClass(node, "cgt") ||
       closest(node, (outer) => hasClass(outer, "language-cgt")) !== undefined ||
       descendants(node).some((inner) => inner.tagName === "code" && hasClass(inner, "language-cgt")))
@@ -33,13 +50,24 @@ function isBlock(node) {
 }
 
 /**
- * The text as it was written. Highlighters make lines of elements, and themes add buttons.
+ * The text as it was written. Highlighters make lines of elements, and themes add buttons and line numbers.
  * @type {(node: any) => string}
  */
 const writtenText = (node) =>
-  node.tagName === "button"
+  isThemeExtra(node)
     ? ""
     : (node.value ?? (node.childNodes ?? []).map(writtenText).join("")) + (["br", "div"].includes(node.tagName) ? "\n" : "");
+
+/**
+ * The block with the boxes that a highlighter has put round it, which would otherwise frame the widget.
+ * @type {(block: Element) => Element}
+ */
+function wrapped(block) {
+  const outer = /** @type {Element} */ (block.parentNode);
+  const box = isWrapper(outer) && writtenText(outer).trim() === writtenText(block).trim() ? wrapped(outer) : block;
+  // A part of a table cannot be taken out of it.
+  return ["td", "tr", "tbody"].includes(box.tagName) || !box.sourceCodeLocation ? block : box;
+}
 
 /** @type {(node: Element, prefix: string) => Record<string, string>} */
 const attributesOf = (node, prefix) =>
@@ -57,7 +85,8 @@ function request(node, millis) {
   }
   const code = descendants(node).find(({ tagName }) => tagName === "code") ?? node;
   const { widget, _damage: mistake, ...attributes } = engine.readBlock(writtenText(code), millis);
-  return { node, way: "block", widget: node.tagName === "code" ? "value" : widget, attributes, mistake };
+  const inSentence = node.tagName === "code";
+  return { node: inSentence ? node : wrapped(node), way: "block", widget: inSentence ? "value" : widget, attributes, mistake };
 }
 
 /**

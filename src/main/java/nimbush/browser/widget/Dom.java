@@ -25,6 +25,10 @@ interface Dom extends Element, EventTarget {
     @Nullable
     Dom getNextSibling();
 
+    @JSProperty
+    @Nullable
+    Dom getParentElement();
+
     @Override
     @Nullable
     Dom querySelector(String selector);
@@ -62,10 +66,11 @@ interface Dom extends Element, EventTarget {
     @JSProperty("isContentEditable")
     boolean isContentEditable();
 
-    /** The text as it was written, whatever a style sheet does to it. Highlighters make lines of elements, and themes add buttons. */
+    /** The text as it was written, whatever a style sheet does to it. Highlighters make lines of elements, and themes add buttons and line numbers. */
     @JSBody(
-            script = "var copy = (this.querySelector('code') || this).cloneNode(true);"
-                    + "copy.querySelectorAll('button').forEach(function(button) { button.remove(); });"
+            script = "var copy = this.cloneNode(true);"
+                    + "copy.querySelectorAll('button, .lineno, .linenos, .ln, .lnt, [style*=user-select]')"
+                    + ".forEach(function(extra) { extra.remove(); });"
                     + "copy.querySelectorAll('br, div').forEach(function(end) { end.after(String.fromCharCode(10)); });"
                     + "return copy.textContent;")
     String writtenText();

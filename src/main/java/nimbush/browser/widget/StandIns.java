@@ -10,6 +10,9 @@ import org.teavm.jso.core.JSObjects;
 /** Puts elements where a page has asked for them in some other way: by a fenced block, by data-cgt, or by its address. */
 final class StandIns {
     private static final String WANTED = "[data-cgt], code.language-cgt, pre.cgt, .language-cgt pre, pre.language-cgt";
+    private static final String WRAPPER =
+            ".highlight, .highlight *, .highlighter-rouge, .sourceCode, .code-toolbar, div.language-cgt";
+    private static final String GUTTER = ".lineno, .linenos, .lntd:first-child";
     private static final String SEEN = "data-cgt-seen";
 
     private final Scheduler scheduler;
@@ -29,7 +32,7 @@ final class StandIns {
             if (!found.isContentEditable()) {
                 if (found.hasAttribute("data-cgt")) {
                     inhabit(found);
-                } else if (!isInWidget(found)) {
+                } else if (!isInWidget(found) && found.closest(GUTTER) == null) {
                     Dom pre = found.closest("pre");
                     replace(pre == null ? found : pre, pre == null);
                 }
@@ -121,12 +124,14 @@ final class StandIns {
     }
 
     /** The block stays inside its element, and is seen until the first view is ready. */
-    private void replace(Dom block, boolean inSentence) {
+    private void replace(Dom source, boolean inSentence) {
+        Dom block = inSentence ? source : wrapped(source);
         if (block.hasAttribute(SEEN)) {
             return;
         }
         block.setAttribute(SEEN, "");
-        read(block.writtenText(), inSentence, (kind, state) -> {
+        Dom code = source.querySelector("code");
+        read((code == null ? source : code).writtenText(), inSentence, (kind, state) -> {
             Dom element = create(kind, state::get);
             String damage = state.get("_damage");
             if (damage != null) {
@@ -135,6 +140,18 @@ final class StandIns {
             block.replaceWith(element);
             element.appendChild(block);
         });
+    }
+
+    /** The block with the boxes that a highlighter has put round it, which would otherwise frame the widget. */
+    private static Dom wrapped(Dom block) {
+        Dom outer = block.getParentElement();
+        Dom box = outer != null
+                        && outer.matches(WRAPPER)
+                        && outer.writtenText().trim().equals(block.writtenText().trim())
+                ? wrapped(outer)
+                : block;
+        // A part of a table cannot be taken out of it.
+        return box.matches("td, tr, tbody") ? block : box;
     }
 
     private interface Reading {

@@ -1,0 +1,5 @@
+title: A blog
+theme: minima
+defaults:
+  - values:
+      layout: page
