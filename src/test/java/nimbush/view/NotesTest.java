@@ -66,10 +66,12 @@ class NotesTest {
             List<Answer.Note> notes = new Calculator().evaluate(expr).notes();
             assertFalse(notes.isEmpty(), expr);
             for (Answer.Note note : notes) {
-                // A snippet for a sentence escapes the signs that Markdown would act on.
+                // A snippet escapes the signs that Markdown or MDX would act on.
                 String said = session.text()
                         .replace("&#42;", "*")
                         .replace("&#94;", "^")
+                        .replace("&#123;", "{")
+                        .replace("&#125;", "}")
                         .replace("&#124;", "|");
                 boolean bothValues = said.contains("Endless digits have two readings");
                 assertTrue(bothValues || said.contains(note.message()), () -> expr + ": " + said);
