@@ -120,6 +120,8 @@
       box.value = new URLSearchParams(location.search || location.hash.slice(1)).get("q") ?? "";
       search();
     }
+    // Safari resets the box to its default when Back brings the page out of its cache.
+    addEventListener("pagehide", () => (box.defaultValue = box.value));
     box.oninput = () => {
       search();
       record();

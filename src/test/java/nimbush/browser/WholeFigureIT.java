@@ -17,6 +17,7 @@ import nimbush.Pdflatex;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
@@ -79,8 +80,8 @@ class WholeFigureIT {
         reader.resize(360);
         reader.open("play", "expr", SUM);
         reader.counts(4, ".board > svg");
-        reader.awaitGoingOn(() -> "exact".equals(reader.attribute("data-status")), "the value");
-        reader.press("Export");
+        // The search for this sum's value goes on, and its bar may lie over the button.
+reader.named("button", "Export").sendKeys(Keys.ENTER);
         Element svg = read(reader.download("SVG", folder.resolve("nimbush-play.svg")));
 
         List<String> labels = labels(svg);
