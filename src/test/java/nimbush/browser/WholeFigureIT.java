@@ -81,7 +81,7 @@ class WholeFigureIT {
         reader.open("play", "expr", SUM);
         reader.counts(4, ".board > svg");
         // The search for this sum's value goes on, and its bar may lie over the button.
-reader.named("button", "Export").sendKeys(Keys.ENTER);
+        reader.named("button", "Export").sendKeys(Keys.ENTER);
         Element svg = read(reader.download("SVG", folder.resolve("nimbush-play.svg")));
 
         List<String> labels = labels(svg);
