@@ -1,6 +1,7 @@
 package nimbush.calc;
 
-import nimbush.calc.internal.Workspace;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Workspace;
 
 /**
  * Evaluates the notation of numbers, nimbers and games exactly. Bad input gets an {@link Answer} that says what is
@@ -24,6 +25,17 @@ public final class Calculator {
     /** The answer within this many milliseconds. */
     public Answer evaluate(String text, int timeLimitMs) {
         workspace.begin(timeLimitMs, text);
-        return workspace.evaluate(text).answer();
+        AnswerText answer = workspace.evaluate(text).answer();
+        return new Answer(
+                Answer.Status.valueOf(answer.status().name()),
+                answer.text(),
+                answer.unicode(),
+                answer.latex(),
+                answer.readAs(),
+                answer.notes().stream()
+                        .map(note -> new Answer.Note(note.message(), note.alternative()))
+                        .toList(),
+                answer.message(),
+                answer.position());
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The public door to the engine: give a {@link nimbush.calc.Calculator} text, and get an {@link nimbush.calc.Answer}.
- * This package is kept working in later releases. Its subpackage is not.
+ * The public door to the engine: give a {@link nimbush.calc.Calculator} text, and get an {@link nimbush.calc.AnswerText}.
+ * This package is kept working in later releases, and no other is.
  */
 package nimbush.calc;

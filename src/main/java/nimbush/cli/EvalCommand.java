@@ -2,13 +2,13 @@ package nimbush.cli;
 
 import java.io.IOException;
 import java.util.List;
-import nimbush.calc.Answer;
-import nimbush.calc.Answer.Status;
-import nimbush.calc.internal.Definitions;
-import nimbush.calc.internal.Workspace;
-import nimbush.notation.syntax.Script;
-import nimbush.notation.syntax.Span;
-import nimbush.notation.syntax.Statement;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Definitions;
+import nimbush.language.eval.Status;
+import nimbush.language.eval.Workspace;
+import nimbush.language.syntax.Script;
+import nimbush.language.syntax.Span;
+import nimbush.language.syntax.Statement;
 
 /** {@code nimbush eval}: answers on standard output, one to a line, and all else on standard error. */
 public final class EvalCommand {
@@ -78,7 +78,7 @@ public final class EvalCommand {
             answerFile(input.text());
             return;
         }
-        Answer answer = evaluate(input.text(), Definitions.NONE);
+        AnswerText answer = evaluate(input.text(), Definitions.NONE);
         if (answer.status() == Status.ERROR && (terminal.isFile(input.text()) || hasExtension(input.text()))) {
             answerFile(input.text());
             return;
@@ -130,7 +130,7 @@ public final class EvalCommand {
             for (; counted < statement.span().start(); counted++) {
                 line += text.charAt(counted) == '\n' ? 1 : 0;
             }
-            Answer answer = evaluate(statement.text(), definitions);
+            AnswerText answer = evaluate(statement.text(), definitions);
             boolean defines = statement.name().isPresent();
             report(answer, file + ":" + line, !defines || statement.alsoAsks() || i == statements.size() - 1);
             if (defines && answer.status() != Status.ERROR) {
@@ -139,12 +139,12 @@ public final class EvalCommand {
         }
     }
 
-    private Answer evaluate(String text, Definitions definitions) {
+    private AnswerText evaluate(String text, Definitions definitions) {
         workspace.begin(options.millis(), text);
         return workspace.evaluate(text, definitions).answer();
     }
 
-    private void report(Answer answer, String place, boolean asked) {
+    private void report(AnswerText answer, String place, boolean asked) {
         boolean exact = answer.status() == Status.EXACT;
         if (asked && (exact || options.format() == Format.JSON)) {
             terminal.print(options.format().write(answer));

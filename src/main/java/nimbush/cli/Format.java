@@ -1,7 +1,7 @@
 package nimbush.cli;
 
-import nimbush.calc.Answer;
-import nimbush.calc.internal.Json;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Json;
 
 /** How an answer is printed. */
 enum Format {
@@ -19,7 +19,7 @@ enum Format {
         throw new UsageException("--format takes text, unicode, latex or json, not \"" + name + "\".");
     }
 
-    String write(Answer answer) {
+    String write(AnswerText answer) {
         return switch (this) {
             case TEXT -> answer.text();
             case UNICODE -> answer.unicode();

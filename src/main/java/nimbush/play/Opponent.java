@@ -5,16 +5,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import nimbush.game.Player;
-import nimbush.math.Dyadic;
+import nimbush.number.Dyadic;
 import nimbush.play.Choice.Verdict;
 import nimbush.rules.Move;
+import nimbush.rules.Player;
 import nimbush.rules.Tables;
 import nimbush.value.Value;
 
 /**
  * Perfect play for whoever's turn it is: the computer's move, or a person's hint. A search may throw
- * {@link nimbush.math.LimitException}. It can then be asked again, or {@link #chooseAtOnce} can take over.
+ * {@link nimbush.base.LimitException}. It can then be asked again, or {@link #chooseAtOnce} can take over.
  */
 public final class Opponent {
     /** Judging a move takes time in proportion to the position, so a choice made at once looks at only so many. */

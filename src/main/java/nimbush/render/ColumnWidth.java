@@ -2,7 +2,7 @@ package nimbush.render;
 
 import java.util.List;
 import java.util.Locale;
-import nimbush.view.State;
+import nimbush.ui.State;
 
 /**
  * A width for which a widget is drawn. A figure is laid out in pixels, so one drawing would be too small on a phone or

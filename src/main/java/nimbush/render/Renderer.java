@@ -5,15 +5,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import nimbush.calc.Answer;
-import nimbush.calc.internal.Workspace;
-import nimbush.view.Attributes;
-import nimbush.view.Slice;
-import nimbush.view.State;
-import nimbush.view.Views;
-import nimbush.view.all.Catalogue;
-import nimbush.view.embed.Captions;
-import nimbush.view.embed.Embedding;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Workspace;
+import nimbush.ui.Attributes;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.ViewRunner;
+import nimbush.widgets.Catalogue;
+import nimbush.widgets.embed.Embedding;
+import nimbush.widgets.embed.FallbackText;
 
 /** Draws widgets' first views, with the code that will draw the rest. It keeps what it has solved from one to the next. */
 public final class Renderer {
@@ -30,7 +30,7 @@ public final class Renderer {
             Map<String, String> attributes,
             String template,
             String caption,
-            Answer answer,
+            AnswerText answer,
             List<String> warnings,
             boolean outOfTime) {}
 
@@ -38,7 +38,7 @@ public final class Renderer {
     private static final int MOST_AUTOMATIC_STEPS = 100;
 
     private final Workspace workspace = new Workspace();
-    private final Views views = new Views(workspace);
+    private final ViewRunner views = new ViewRunner(workspace);
 
     /** What a fenced block asks for: the attributes, the name of the {@code widget}, and any {@code _damage}. */
     public Map<String, String> readBlock(String block, int millis) {
@@ -57,7 +57,7 @@ public final class Renderer {
         Map<String, String> given = known(widget, written);
         Map<String, String> attributes = settled(widget, given, millis);
         ShadowRoot root = new ShadowRoot(folder);
-        Views.Reply reply = Views.refusal("");
+        ViewRunner.Reply reply = ViewRunner.refusal("");
         boolean drawn = true;
         for (ColumnWidth column : columns) {
             State state = new State(attributes);
@@ -91,7 +91,7 @@ public final class Renderer {
 
     /** The attributes once the view has taken the steps that it takes by itself, such as the opponent's first move. */
     private Map<String, String> settled(String widget, Map<String, String> given, int millis) {
-        Views.Reply reply = reply(widget, given, List.of(), millis);
+        ViewRunner.Reply reply = reply(widget, given, List.of(), millis);
         for (int step = 0; step < MOST_AUTOMATIC_STEPS && !reply.unfinished(); step++) {
             Optional<String> next = ShadowRoot.nextAction(reply.markup());
             if (next.isEmpty()) {
@@ -106,10 +106,10 @@ public final class Renderer {
         Map<String, String> others = new TreeMap<>(given);
         String expr = Objects.requireNonNullElse(others.remove("expr"), "");
         Embedding embedding = new Embedding(widget, expr, others);
-        return Captions.of(embedding, Captions.evaluate(embedding, new Slice(workspace, millis, true)));
+        return FallbackText.of(embedding, FallbackText.evaluate(embedding, new Slice(workspace, millis, true)));
     }
 
-    private Views.Reply reply(String widget, Map<String, String> state, List<String> actions, int millis) {
-        return views.reply(Catalogue.view(widget), state, actions, new Views.Allowance(millis, false, true));
+    private ViewRunner.Reply reply(String widget, Map<String, String> state, List<String> actions, int millis) {
+        return views.reply(Catalogue.view(widget), state, actions, new ViewRunner.Allowance(millis, false, true));
     }
 }

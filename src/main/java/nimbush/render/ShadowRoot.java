@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import nimbush.calc.Answer;
-import nimbush.calc.internal.Json;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Json;
 
 /**
  * Writes a widget's views as a declarative shadow root, which a browser shows with no script and no theme can reach into.
@@ -43,7 +43,7 @@ final class ShadowRoot {
      * @param given the attributes as written, by which the element can tell that the drawing is still its own
      * @param drawn the attributes as the view left them
      */
-    String template(Map<String, String> given, Map<String, String> drawn, Answer answer) {
+    String template(Map<String, String> given, Map<String, String> drawn, AnswerText answer) {
         String facts = "{\"given\":" + Json.of(given) + (drawn.equals(given) ? "" : ",\"drawn\":" + Json.of(drawn))
                 + ",\"answer\":" + Json.of(answer) + "}";
         boolean readOnly = given.containsKey("readonly");

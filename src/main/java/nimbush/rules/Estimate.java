@@ -1,10 +1,9 @@
 package nimbush.rules;
 
 import java.util.Optional;
-import nimbush.game.Game;
-import nimbush.game.Outcome;
-import nimbush.game.Player;
-import nimbush.math.Dyadic;
+import nimbush.canonical.Game;
+import nimbush.canonical.Outcome;
+import nimbush.number.Dyadic;
 
 /**
  * What has been proved about a position. Each part that is present is a fact, never a guess.

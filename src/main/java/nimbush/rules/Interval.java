@@ -1,8 +1,7 @@
 package nimbush.rules;
 
 import java.util.Optional;
-import nimbush.game.Player;
-import nimbush.math.Dyadic;
+import nimbush.number.Dyadic;
 
 /** The values from low to high, never none. An open end is itself left out. */
 public record Interval(Dyadic low, boolean lowOpen, Dyadic high, boolean highOpen) {

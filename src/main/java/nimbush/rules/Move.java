@@ -1,8 +1,7 @@
 package nimbush.rules;
 
-import nimbush.game.Game;
-import nimbush.game.Outcome;
-import nimbush.game.Player;
+import nimbush.canonical.Game;
+import nimbush.canonical.Outcome;
 import nimbush.value.Value;
 
 /**

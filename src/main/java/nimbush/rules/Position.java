@@ -2,10 +2,9 @@ package nimbush.rules;
 
 import java.util.List;
 import java.util.Optional;
-import nimbush.game.Game;
-import nimbush.game.Player;
-import nimbush.math.LimitException;
-import nimbush.math.LimitException.Limit;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.canonical.Game;
 import nimbush.value.Value;
 
 /**

@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import nimbush.game.Game;
-import nimbush.game.Outcome;
-import nimbush.game.Player;
-import nimbush.math.Dyadic;
-import nimbush.math.LimitException;
-import nimbush.math.LimitException.Limit;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.canonical.Game;
+import nimbush.canonical.Outcome;
+import nimbush.number.Dyadic;
 import nimbush.value.Value;
 
 /**

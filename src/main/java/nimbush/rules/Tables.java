@@ -5,10 +5,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import nimbush.game.Games;
-import nimbush.math.Budget;
-import nimbush.math.LimitException;
-import nimbush.math.Meter;
+import nimbush.base.Budget;
+import nimbush.base.LimitException;
+import nimbush.base.Meter;
+import nimbush.canonical.Games;
 
 /** All that an engine remembers between questions, and the budget that pays for it. Discarded as a whole. */
 public final class Tables {

@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nimbush.calc.Answer;
-import nimbush.calc.internal.Evaluation;
-import nimbush.calc.internal.Workspace;
-import nimbush.game.Census;
-import nimbush.game.Games;
-import nimbush.game.Player;
-import nimbush.math.Budget;
+import nimbush.base.Budget;
+import nimbush.canonical.Census;
+import nimbush.canonical.Games;
+import nimbush.games.hackenbush.rules.PictureText;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.Status;
+import nimbush.language.eval.Workspace;
 import nimbush.play.Match;
 import nimbush.play.Opponent;
+import nimbush.rules.Player;
 import nimbush.rules.Position;
-import nimbush.rules.hackenbush.PictureText;
 
 /** Has the engine check what a lesson says. A claim that is false, or that it cannot prove, fails the build. */
 final class Claims {
@@ -61,8 +62,8 @@ final class Claims {
     }
 
     /** What is expected is a status, the answer's text, or another way to write that. */
-    static void expect(String expr, Answer answer, String expected) {
-        boolean holds = answer.status() == Answer.Status.EXACT
+    static void expect(String expr, AnswerText answer, String expected) {
+        boolean holds = answer.status() == Status.EXACT
                 ? answer.text().equals(expected)
                         || answer.text().equals(evaluate(expected).answer().text())
                 : answer.status().toString().equals(expected);

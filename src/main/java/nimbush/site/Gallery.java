@@ -11,12 +11,12 @@ import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
 import java.io.IOException;
 import java.util.List;
-import nimbush.figure.Size;
-import nimbush.figure.Svg;
-import nimbush.figure.hackenbush.Lens;
-import nimbush.figure.hackenbush.PictureFigure;
-import nimbush.rules.hackenbush.Picture;
-import nimbush.rules.hackenbush.PictureText;
+import nimbush.draw.Size;
+import nimbush.draw.Svg;
+import nimbush.games.hackenbush.figure.PictureFigure;
+import nimbush.games.hackenbush.figure.Viewport;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.games.hackenbush.rules.PictureText;
 
 /** The pictures of {@code gallery.tsv}, whose columns are a name, a sentence, the value and the picture. */
 final class Gallery {
@@ -40,7 +40,7 @@ final class Gallery {
         DivTag cards = div().withClass("gallery");
         for (List<String> row : rows) {
             Picture picture = PictureText.read(row.get(3));
-            PictureFigure figure = new PictureFigure(picture, Lens.fitting(picture, THUMBNAIL));
+            PictureFigure figure = new PictureFigure(picture, Viewport.fitting(picture, THUMBNAIL));
             DomContent drawing = Svg.of(figure.still(row.get(0))).attr("aria-hidden", "true");
             cards.with(a(drawing, strong(row.get(0)), span(row.get(1))).withHref(ToolPages.fragment(picture.text())));
         }

@@ -54,7 +54,7 @@ record LiveText(HtmlWriter out) implements NodeRenderer {
         return switch (span.substring(0, span.length() - rest.length())) {
             case "$ " -> Optional.of(Claims.sound(rest).input().orElseThrow().mathml());
             case "= " -> Optional.of(Claims.sound(rest).display().orElseThrow().mathml());
-            case "~ " -> Optional.of(Schematic.of(rest));
+            case "~ " -> Optional.of(SchematicFormula.of(rest));
             default -> Optional.empty();
         };
     }

@@ -7,22 +7,23 @@ import j2html.tags.ContainerTag;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import nimbush.calc.Answer;
-import nimbush.calc.internal.Workspace;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Status;
+import nimbush.language.eval.Workspace;
 import nimbush.render.ColumnWidth;
 import nimbush.render.Renderer;
-import nimbush.view.Views;
-import nimbush.view.all.Catalogue;
+import nimbush.ui.ViewRunner;
+import nimbush.widgets.Catalogue;
 
 /** A custom element with its first view drawn inside it, by the code that will draw the rest. */
-record Prerendering(ContainerTag<?> element, Answer answer) {
+record Prerendering(ContainerTag<?> element, AnswerText answer) {
     private static final int MILLIS = 60_000;
 
     /** In a shadow root, where it needs no engine until it is touched. The page must be in a subfolder of the site. */
     static Prerendering asleep(String name, Map<String, String> attributes) {
         Renderer.Rendering rendering =
                 new Renderer().render(name, attributes, "../", List.of(ColumnWidth.values()), MILLIS);
-        if (rendering.answer().status() != Answer.Status.EXACT
+        if (rendering.answer().status() != Status.EXACT
                 || rendering.template().isEmpty()) {
             throw new IllegalStateException(
                     attributes + ": " + rendering.answer().message());
@@ -35,8 +36,8 @@ record Prerendering(ContainerTag<?> element, Answer answer) {
 
     /** For a page that starts its engine at once. State whose key begins with an underscore, such as the figure's size, goes to the view but not the element. */
     static Prerendering of(String name, Map<String, String> state) {
-        Views.Reply reply = reply(name, state);
-        if (reply.answer().status() != Answer.Status.EXACT || reply.unfinished()) {
+        ViewRunner.Reply reply = reply(name, state);
+        if (reply.answer().status() != Status.EXACT || reply.unfinished()) {
             throw new IllegalStateException(state + ": " + reply.answer().message());
         }
         ContainerTag<?> element = tag("cgt-" + name);
@@ -52,8 +53,8 @@ record Prerendering(ContainerTag<?> element, Answer answer) {
         return new Renderer().readBlock(block, MILLIS);
     }
 
-    private static Views.Reply reply(String name, Map<String, String> state) {
-        return new Views(new Workspace())
-                .reply(Catalogue.view(name), state, List.of(), new Views.Allowance(MILLIS, false, true));
+    private static ViewRunner.Reply reply(String name, Map<String, String> state) {
+        return new ViewRunner(new Workspace())
+                .reply(Catalogue.view(name), state, List.of(), new ViewRunner.Allowance(MILLIS, false, true));
     }
 }

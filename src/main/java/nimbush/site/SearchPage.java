@@ -17,7 +17,7 @@ import j2html.tags.specialized.UlTag;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nimbush.notation.syntax.Builtin;
+import nimbush.language.syntax.Builtin;
 
 /** A list of every function and section with its whole text, which site.js filters. So it needs no server. */
 final class SearchPage {

@@ -14,7 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import nimbush.view.embed.SiteAddress;
+import nimbush.widgets.embed.SiteAddress;
 
 /** Writes {@code www}, the whole site, and inside it a zip of the same files for use offline. */
 public final class Site {

@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import nimbush.view.Links;
+import nimbush.ui.Links;
 
 /** The pages that are one widget at full size, with examples to try and a short guide beneath. */
 record ToolPages(Content content) {

@@ -1,14 +1,14 @@
 package nimbush.value;
 
 import java.util.Optional;
-import nimbush.game.Game;
-import nimbush.math.Dyadic;
-import nimbush.math.Rational;
-import nimbush.math.Simplicity;
-import nimbush.nimber.OrdinalNimber;
-import nimbush.ordinal.Ordinal;
-import nimbush.surreal.Signs;
-import nimbush.surreal.Surreal;
+import nimbush.canonical.Game;
+import nimbush.number.Dyadic;
+import nimbush.number.Rational;
+import nimbush.number.Simplicity;
+import nimbush.number.nimber.OrdinalNimber;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.number.surreal.Signs;
+import nimbush.number.surreal.Surreal;
 
 /** The measures of a value, taken from its parts wherever that spares making its canonical form. */
 public final class Measures {

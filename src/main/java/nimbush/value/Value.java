@@ -2,18 +2,18 @@ package nimbush.value;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import nimbush.game.Game;
-import nimbush.game.Games;
-import nimbush.game.NumberUpStar;
-import nimbush.game.Outcome;
-import nimbush.game.Player;
-import nimbush.game.Uptimal;
-import nimbush.math.Dyadic;
-import nimbush.math.Rational;
-import nimbush.nimber.Nimber;
-import nimbush.nimber.OrdinalNimber;
-import nimbush.ordinal.Ordinal;
-import nimbush.surreal.Surreal;
+import nimbush.canonical.Game;
+import nimbush.canonical.Games;
+import nimbush.canonical.NumberUpStar;
+import nimbush.canonical.Outcome;
+import nimbush.canonical.Uptimal;
+import nimbush.number.Dyadic;
+import nimbush.number.Rational;
+import nimbush.number.nimber.Nimber;
+import nimbush.number.nimber.OrdinalNimber;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.number.surreal.Surreal;
+import nimbush.rules.Player;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * each of them that is short and small. So {1|0} + ∗ is one canonical form, while {1|0} + ∗1000000 stays in two parts,
  * and equal values may differ in their parts: ask {@link #compare}. The rest is never a number-up-star.
  *
- * <p>A value belongs to the table of games that made it. Any method may throw {@link nimbush.math.LimitException}, and one
- * whose number is not rational may throw {@link nimbush.math.real.UndecidedException}.
+ * <p>A value belongs to the table of games that made it. Any method may throw {@link nimbush.base.LimitException}, and one
+ * whose number is not rational may throw {@link nimbush.number.real.UndecidedException}.
  */
 public final class Value {
     private static final int SMALL_STAR_BITS = 8;

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import nimbush.view.Links;
+import nimbush.ui.Links;
 
 /** What a reader waits for in the pages: the first answer, the opponent, the view while the engine is busy, and the limits. */
 final class Pages {

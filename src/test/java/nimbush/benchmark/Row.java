@@ -13,8 +13,8 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import nimbush.rules.hackenbush.Picture;
-import nimbush.rules.hackenbush.Pictures;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.games.hackenbush.rules.Pictures;
 
 /** One question of the benchmark. It expects {@code ?} where no reference value is known, and {@code !status} for a refusal. */
 record Row(String family, String input, String expected) {

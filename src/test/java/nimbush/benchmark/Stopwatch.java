@@ -3,7 +3,7 @@ package nimbush.benchmark;
 import java.util.List;
 import java.util.Map;
 import nimbush.browser.Chromium;
-import nimbush.view.Links;
+import nimbush.ui.Links;
 import org.openqa.selenium.chrome.ChromeDriver;
 
 /** The built site in a browser, opened from disk. All times are milliseconds on the page's own clock. */

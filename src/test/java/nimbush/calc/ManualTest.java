@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import nimbush.notation.syntax.Builtin;
+import nimbush.language.syntax.Builtin;
 import org.junit.jupiter.api.Test;
 
 /** The manual's page on notation is true. Its tables give inputs, their answer, and perhaps what a note offers. */

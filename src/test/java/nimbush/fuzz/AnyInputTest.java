@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import nimbush.SmallStack;
-import nimbush.calc.Answer;
-import nimbush.calc.Answer.Status;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Status;
 import org.junit.jupiter.api.Test;
 
 /** Whatever is typed, linked to or pressed gets an answer, on a small stack. {@code -Dseed=7} tries other inputs. */
@@ -45,7 +45,7 @@ class AnyInputTest {
     void noAnswerDependsOnWhatWasAskedBefore() {
         List<String> inputs = new ArrayList<>(Typist.quickInputs(SEED, 500));
         Promises first = Promises.inSteps(100_000);
-        Map<String, Answer> answers = new HashMap<>();
+        Map<String, AnswerText> answers = new HashMap<>();
         inputs.forEach(input -> answers.put(input, first.ask(input)));
         assertTrue(answers.values().stream()
                         .filter(answer -> answer.status() == Status.EXACT)

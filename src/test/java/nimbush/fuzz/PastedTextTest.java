@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import nimbush.calc.Answer;
-import nimbush.calc.Answer.Status;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Status;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,15 +24,15 @@ class PastedTextTest {
     private static void assertReadAlike(
             String widget, Map<String, String> state, String verb, String around, String text) {
         String clean = text.replace('¶', '\n');
-        Answer expected = answer(widget, state, verb + " " + around.replace("%", clean));
+        AnswerText expected = answer(widget, state, verb + " " + around.replace("%", clean));
         assertEquals(Status.EXACT, expected.status(), expected.message());
         for (String variant : spoilt(clean)) {
-            Answer answer = answer(widget, state, verb + " " + around.replace("%", variant));
+            AnswerText answer = answer(widget, state, verb + " " + around.replace("%", variant));
             assertEquals(expected.text(), answer.text(), variant + " " + answer.message());
         }
     }
 
-    private static Answer answer(String widget, Map<String, String> state, String action) {
+    private static AnswerText answer(String widget, Map<String, String> state, String action) {
         return Promises.inSteps(100_000)
                 .show(widget, new TreeMap<>(state), List.of(action))
                 .answer();

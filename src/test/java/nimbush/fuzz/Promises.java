@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
-import nimbush.calc.Answer;
-import nimbush.calc.Answer.Status;
-import nimbush.calc.internal.Workspace;
-import nimbush.view.Views;
-import nimbush.view.all.Catalogue;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Status;
+import nimbush.language.eval.Workspace;
+import nimbush.ui.ViewRunner;
+import nimbush.widgets.Catalogue;
 
 /** An engine that checks, on each input, what is promised of all input. */
 final class Promises {
@@ -22,12 +22,12 @@ final class Promises {
     private static final Pattern NO_PLACE =
             Pattern.compile("<[a-z]+ [^<>]*\\b(x|y|d|r|cx|cy|viewBox|transform)=\"[^\"]*(NaN|Infinity)");
 
-    private final Views views;
-    private final Views.Allowance allowance;
+    private final ViewRunner views;
+    private final ViewRunner.Allowance allowance;
 
     Promises(LongSupplier nanoClock, int millis) {
-        this.views = new Views(new Workspace(nanoClock));
-        this.allowance = new Views.Allowance(millis, false, true);
+        this.views = new ViewRunner(new Workspace(nanoClock));
+        this.allowance = new ViewRunner.Allowance(millis, false, true);
     }
 
     /** On a clock that counts the engine's steps, so that the same work is done on every machine. */
@@ -36,7 +36,7 @@ final class Promises {
         return new Promises(() -> now[0] += 1_000_000, thousands);
     }
 
-    Answer ask(String text) {
+    AnswerText ask(String text) {
         return views.evaluate(text, allowance).answer();
     }
 
@@ -45,8 +45,8 @@ final class Promises {
     }
 
     /** The answer, which says what is wrong and where, or else reads back in each of its styles. */
-    Answer evaluate(String text) {
-        Answer answer = ask(text);
+    AnswerText evaluate(String text) {
+        AnswerText answer = ask(text);
         assertPlain(answer, text);
         if (answer.status() != Status.EXACT) {
             assertFalse(answer.message().isBlank(), text);
@@ -54,11 +54,11 @@ final class Promises {
             return answer;
         }
         for (String written : List.of(answer.text(), answer.unicode(), answer.latex())) {
-            Answer again = ask(written);
+            AnswerText again = ask(written);
             assertNotEquals(Status.ERROR, again.status(), () -> again.message() + " in " + written + " from " + text);
             if (again.status() == Status.EXACT && !again.text().equals(answer.text())) {
                 // One number may have several formulas.
-                Answer same = ask("(" + written + ") == (" + answer.text() + ")");
+                AnswerText same = ask("(" + written + ") == (" + answer.text() + ")");
                 assertNotEquals("false", same.text(), () -> written + " from " + text);
                 assertEquals(
                         false, same.status() == Status.ERROR && text.indexOf('=') < 0, () -> written + " from " + text);
@@ -68,8 +68,8 @@ final class Promises {
     }
 
     /** The reply of a widget, which draws something or says why it cannot. */
-    Views.Reply show(String widget, Map<String, String> state, List<String> actions) {
-        Views.Reply reply = views.reply(Catalogue.view(widget), state, actions, allowance);
+    ViewRunner.Reply show(String widget, Map<String, String> state, List<String> actions) {
+        ViewRunner.Reply reply = views.reply(Catalogue.view(widget), state, actions, allowance);
         String asked = widget + " " + state + " " + actions;
         assertPlain(reply.answer(), asked);
         assertFalse(reply.markup().isEmpty() && reply.answer().message().isBlank(), asked);
@@ -78,7 +78,7 @@ final class Promises {
         return reply;
     }
 
-    private static void assertPlain(Answer answer, String asked) {
+    private static void assertPlain(AnswerText answer, String asked) {
         assertFalse(
                 JAVA.matcher(answer.message()).find() && !JAVA.matcher(asked).find(), asked);
     }

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import nimbush.browser.widget.Link;
+import nimbush.browser.widget.LinkFragment;
 
 /** What {@code src/test/fuzz} hands to Jazzer, which finds these methods by name. */
 public final class Targets {
@@ -34,7 +34,7 @@ public final class Targets {
 
         public static void fuzzerTestOneInput(byte[] bytes) {
             Map<String, String> state = new TreeMap<>();
-            for (String pair : Link.read(new String(bytes, UTF_8)).query().split("&", -1)) {
+            for (String pair : LinkFragment.read(new String(bytes, UTF_8)).query().split("&", -1)) {
                 String[] sides = (pair + (pair.contains("=") ? "" : "=")).split("=", 2);
                 if (sides[0].equals("expr") || Visitor.ATTRIBUTES.containsKey(sides[0])) {
                     // A browser leaves a bad escape as it is.

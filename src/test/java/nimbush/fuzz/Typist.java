@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import nimbush.view.Words;
+import nimbush.ui.Words;
 
 /** Types random input from the whole notation. The same seed gives the same input on every machine. */
 public final class Typist {

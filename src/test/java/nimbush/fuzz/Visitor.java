@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import nimbush.view.Views;
+import nimbush.ui.ViewRunner;
 
 /** Follows a random link, which may be damaged, and then presses, types and drags at random. */
 final class Visitor {
@@ -80,8 +80,8 @@ final class Visitor {
     }
 
     /** Shows the present state, and chooses the next action from what that offers. */
-    Views.Reply step(Promises engine) {
-        Views.Reply reply = engine.show(widget, state, actions);
+    ViewRunner.Reply step(Promises engine) {
+        ViewRunner.Reply reply = engine.show(widget, state, actions);
         if (!reply.markup().isEmpty()) {
             state = reply.state();
         }

@@ -12,18 +12,19 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nimbush.SmallStack;
-import nimbush.game.Game;
-import nimbush.math.Budget;
-import nimbush.math.Dyadic;
-import nimbush.math.LimitException;
-import nimbush.math.LimitException.Limit;
-import nimbush.rules.ghost.WordList;
-import nimbush.rules.hackenbush.Picture;
-import nimbush.rules.hackenbush.PictureText;
-import nimbush.rules.heap.Heaps;
-import nimbush.rules.heap.Nim;
-import nimbush.rules.heap.RuleText;
-import nimbush.rules.toads.ToadsAndFrogs;
+import nimbush.base.Budget;
+import nimbush.base.DeepRecursion;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.canonical.Game;
+import nimbush.games.ghost.WordList;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.games.hackenbush.rules.PictureText;
+import nimbush.games.heap.HeapRuleText;
+import nimbush.games.heap.Heaps;
+import nimbush.games.heap.Nim;
+import nimbush.games.toads.ToadsAndFrogs;
+import nimbush.number.Dyadic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -81,7 +82,7 @@ class InterruptionTest {
     @Test
     void heapsClaimNothingWhenMemoryHasRunOut() {
         assertLimit(Limit.MEMORY, () -> tables.budget().allocate(Integer.MAX_VALUE));
-        for (Position position : List.of(Nim.of(12_345), Heaps.of(RuleText.read("kayles"), 5))) {
+        for (Position position : List.of(Nim.of(12_345), Heaps.of(HeapRuleText.read("kayles"), 5))) {
             assertEquals(Estimate.NOTHING, position.known(tables));
         }
     }
@@ -99,7 +100,7 @@ class InterruptionTest {
 
     @Test
     void aRecursionThatIsUnwoundRunsEachLevelOnlyAFewTimes() {
-        Recursion recursion = new Recursion(tables.budget());
+        DeepRecursion recursion = new DeepRecursion(tables.budget());
         Map<Integer, BigInteger> known = new HashMap<>(Map.of(0, BigInteger.ONE, 1, BigInteger.TWO));
         STACK.run(() -> assertEquals(BigInteger.ONE.shiftLeft(500), power(500, recursion, known)));
         assertTrue(runs <= 2 * 500, runs + " runs");
@@ -107,7 +108,7 @@ class InterruptionTest {
     }
 
     /** 2ⁿ = 2ⁿ⁻¹ + 2·2ⁿ⁻². */
-    private BigInteger power(int n, Recursion recursion, Map<Integer, BigInteger> known) {
+    private BigInteger power(int n, DeepRecursion recursion, Map<Integer, BigInteger> known) {
         return known.containsKey(n)
                 ? known.get(n)
                 : recursion.deeper(() -> {

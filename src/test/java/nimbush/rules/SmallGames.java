@@ -3,8 +3,8 @@ package nimbush.rules;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import nimbush.calc.internal.Workspace;
-import nimbush.rules.hackenbush.Pictures;
+import nimbush.games.hackenbush.rules.Pictures;
+import nimbush.language.eval.Workspace;
 
 /** Every finite ruleset, as a maker of random expressions. A size of 1 suits sums, and 3 can still be searched. */
 public enum SmallGames {

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import nimbush.view.Session;
-import nimbush.view.all.Catalogue;
+import nimbush.ui.Session;
+import nimbush.widgets.Catalogue;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 

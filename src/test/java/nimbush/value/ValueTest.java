@@ -12,12 +12,12 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import nimbush.calc.internal.Workspace;
-import nimbush.game.Game;
-import nimbush.game.Games;
-import nimbush.game.Player;
-import nimbush.math.Rational;
-import nimbush.ordinal.Ordinal;
+import nimbush.canonical.Game;
+import nimbush.canonical.Games;
+import nimbush.language.eval.Workspace;
+import nimbush.number.Rational;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.rules.Player;
 
 /** A value in parts behaves as the one canonical form that the parts add up to. */
 class ValueTest {
@@ -61,7 +61,7 @@ class ValueTest {
         assertEquals(Optional.of(games.thermography().of(game).temperature()), Measures.temperature(value));
         assertEquals(Optional.of(Ordinal.of(games.birthday(game))), Measures.birthday(value));
         assertEquals(games.atomicWeight(game), Measures.atomicWeight(value).flatMap(Value::asGame));
-        assertEquals(Nature.of(Value.of(games, game)), Nature.of(value));
+        assertEquals(ValueDescription.of(Value.of(games, game)), ValueDescription.of(value));
     }
 
     @Property(tries = 40)
@@ -94,7 +94,7 @@ class ValueTest {
     @Example
     void eachValueHasTheFirstNatureThatFits() {
         assertEquals(
-                List.of(Nature.values()),
+                List.of(ValueDescription.values()),
                 List.of(
                                 "*0",
                                 "-2",
@@ -112,7 +112,7 @@ class ValueTest {
                                 "1/3 + *",
                                 "±1 + *1000")
                         .stream()
-                        .map(text -> Nature.of(value(text)))
+                        .map(text -> ValueDescription.of(value(text)))
                         .toList());
     }
 }

@@ -1,39 +1,39 @@
 package nimbush.browser.export;
 
-import static nimbush.browser.export.Css.paint;
+import static nimbush.browser.export.ComputedStyle.paint;
 
 import java.util.List;
-import nimbush.figure.Look;
-import nimbush.figure.Look.Paint;
-import nimbush.figure.Mark;
-import nimbush.figure.Outline;
-import nimbush.figure.Print;
-import nimbush.figure.Size;
-import nimbush.figure.Spot;
+import nimbush.draw.FlatScene;
+import nimbush.draw.Mark;
+import nimbush.draw.MarkStyle;
+import nimbush.draw.MarkStyle.Paint;
+import nimbush.draw.Outline;
+import nimbush.draw.Size;
+import nimbush.draw.Spot;
 
 /** Reads HTML and MathML back from the screen: backgrounds, borders, text, and the pictures among them. */
 final class BoxTracer {
     private static final List<String> SIDES = List.of("top", "right", "bottom", "left");
 
     private final Spot origin;
-    private final Drawing drawing;
+    private final TracedMarks drawing;
     private final TextTracer text;
     private final MathTracer math;
 
     /** @param origin the place in the window that becomes the top left corner */
-    BoxTracer(Spot origin, Drawing drawing) {
+    BoxTracer(Spot origin, TracedMarks drawing) {
         this.origin = origin;
         this.drawing = drawing;
         text = new TextTracer(origin, drawing);
         math = new MathTracer(origin, drawing);
     }
 
-    void trace(Node part) {
+    void trace(SourceNode part) {
         visit(part, 1);
     }
 
-    private void visit(Node node, double outerOpacity) {
-        Node.Style style = node.style();
+    private void visit(SourceNode node, double outerOpacity) {
+        SourceNode.Style style = node.style();
         double opacity = outerOpacity * style.number("opacity");
         // What is clipped away is there only for screen readers.
         if (opacity == 0
@@ -42,7 +42,7 @@ final class BoxTracer {
                 || !style.is("clip-path", "none")) {
             return;
         }
-        Node.Rect rect = node.getBoundingClientRect();
+        SourceNode.Rect rect = node.getBoundingClientRect();
         Spot first = new Spot(rect.getLeft(), rect.getTop()).minus(origin);
         Spot last = first.plus(rect.getWidth(), rect.getHeight());
         if (node.matches("svg")) {
@@ -59,7 +59,7 @@ final class BoxTracer {
         if (math.trace(node, paint(style.getPropertyValue("color"), opacity))) {
             return;
         }
-        for (Node child = node.getFirstChild(); child != null; child = child.getNextSibling()) {
+        for (SourceNode child = node.getFirstChild(); child != null; child = child.getNextSibling()) {
             if (child.isText()) {
                 text.trace(child, opacity);
             } else {
@@ -71,19 +71,19 @@ final class BoxTracer {
         }
     }
 
-    private void fill(Node.Style style, double opacity, Spot first, Spot last) {
+    private void fill(SourceNode.Style style, double opacity, Spot first, Spot last) {
         Paint fill = paint(style.getPropertyValue("background-color"), opacity);
         if (fill.shows()) {
-            box(style, first, last, new Look(fill, Paint.NONE, 0, List.of(), false));
+            box(style, first, last, new MarkStyle(fill, Paint.NONE, 0, List.of(), false));
         }
     }
 
-    private void border(Node.Style style, double opacity, Spot first, Spot last) {
+    private void border(SourceNode.Style style, double opacity, Spot first, Spot last) {
         if (SIDES.stream().allMatch(side -> style.number("border-" + side + "-width") > 0)) {
             Paint ink = paint(style.getPropertyValue("border-top-color"), opacity);
             List<Double> dashes = style.is("border-top-style", "dashed") ? List.of(4.0, 3.0) : List.of();
             if (ink.shows()) {
-                box(style, first, last, new Look(Paint.NONE, ink, style.number("border-top-width"), dashes, false));
+                box(style, first, last, new MarkStyle(Paint.NONE, ink, style.number("border-top-width"), dashes, false));
             }
             return;
         }
@@ -98,10 +98,10 @@ final class BoxTracer {
         }
     }
 
-    private void box(Node.Style style, Spot first, Spot last, Look look) {
+    private void box(SourceNode.Style style, Spot first, Spot last, MarkStyle look) {
         Spot size = last.minus(first);
         double rounding = Math.min(style.number("border-top-left-radius"), Math.min(size.x(), size.y()) / 2);
-        drawing.add(new Print.Inked(new Mark.Box("", first, size.x(), size.y(), rounding), look));
+        drawing.add(new FlatScene.Inked(new Mark.Box("", first, size.x(), size.y(), rounding), look));
         drawing.cover(first, last);
     }
 }

@@ -9,9 +9,9 @@ import j2html.tags.specialized.ButtonTag;
 import j2html.tags.specialized.DivTag;
 import java.util.List;
 import java.util.Objects;
-import nimbush.figure.Print;
-import nimbush.figure.SvgFile;
-import nimbush.figure.Tikz;
+import nimbush.draw.FlatScene;
+import nimbush.draw.SvgFile;
+import nimbush.draw.Tikz;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
@@ -43,8 +43,8 @@ public final class Export {
     /** The LaTeX may be empty. The widget's own controls copy it. */
     @JSExport
     public static void offer(JSObject widget, String name, String link, String latex) {
-        Node frame = (Node) widget;
-        List<Figure> figures = Figure.allIn(frame);
+        SourceNode frame = (SourceNode) widget;
+        List<ExportedFigure> figures = ExportedFigure.allIn(frame);
         DivTag offers = div(h2("Export"));
         for (int i = 0; i < figures.size(); i++) {
             String title = figures.get(i).title();
@@ -58,19 +58,19 @@ public final class Export {
                     p("The answer, as text"),
                     div(button("Copy as LaTeX").withData("copy", latex)).withClass("group"));
         }
-        Node dialog = create("dialog");
+        SourceNode dialog = create("dialog");
         dialog.setAttribute("class", "nb export");
         dialog.setAttribute("aria-label", "Export");
-        dialog.append((Node) Objects.requireNonNull(parser)
+        dialog.append((SourceNode) Objects.requireNonNull(parser)
                 .parse(offers.with(button("Close").withClass("close")).render()));
         dialog.addEventListener("close", event -> dialog.remove());
         dialog.addEventListener("click", event -> {
-            Node target = target(event);
+            SourceNode target = target(event);
             String format = target.getAttribute("data-format");
             if (format != null) {
                 int index = Integer.parseInt(Objects.requireNonNull(target.getAttribute("data-figure")));
                 // The view may have been drawn again since the dialog opened.
-                List<Figure> now = Figure.allIn(frame);
+                List<ExportedFigure> now = ExportedFigure.allIn(frame);
                 if (index < now.size()) {
                     save(now.get(index).print(link), name + (index == 0 ? "" : "-" + (index + 1)) + "." + format);
                 }
@@ -85,8 +85,8 @@ public final class Export {
     /** Saves the whole figure, and types its width into the view's field for that, if it has one. */
     @JSExport
     public static void saveImage(JSObject widget, String file) {
-        Node frame = (Node) widget;
-        Print print = Figure.allIn(frame).get(0).print("");
+        SourceNode frame = (SourceNode) widget;
+        FlatScene print = ExportedFigure.allIn(frame).get(0).print("");
         save(print, file);
         frame.all("[data-field=_width]")
                 .forEach(field -> field.type(Integer.toString(print.size().width())));
@@ -96,7 +96,7 @@ public final class Export {
         return button(title).withData("format", format).withData("figure", Integer.toString(figure));
     }
 
-    private static void save(Print print, String file) {
+    private static void save(FlatScene print, String file) {
         if (file.endsWith(".png")) {
             download(Png.paint(print), file);
         } else if (file.endsWith(".svg")) {
@@ -107,10 +107,10 @@ public final class Export {
     }
 
     @JSBody(params = "tag", script = "return document.createElement(tag);")
-    static native Node create(String tag);
+    static native SourceNode create(String tag);
 
     @JSBody(params = "event", script = "return event.target;")
-    private static native Node target(Event event);
+    private static native SourceNode target(Event event);
 
     @JSBody(
             params = {"text", "type"},

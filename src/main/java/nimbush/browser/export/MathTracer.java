@@ -1,12 +1,12 @@
 package nimbush.browser.export;
 
 import java.util.Objects;
-import nimbush.figure.Look;
-import nimbush.figure.Outline;
-import nimbush.figure.Spot;
+import nimbush.draw.MarkStyle;
+import nimbush.draw.Outline;
+import nimbush.draw.Spot;
 
 /** Draws the parts of MathML that are no character of a font: fraction bars, radicals and stretched brackets. */
-record MathTracer(Spot origin, Drawing drawing) {
+record MathTracer(Spot origin, TracedMarks drawing) {
     /** In ems, as STIX Two Math has them. */
     private static final double AXIS = 0.258;
 
@@ -14,12 +14,12 @@ record MathTracer(Spot origin, Drawing drawing) {
     private static final double TALLEST_PLAIN_BRACKET = 1.15;
 
     /** Returns whether that was all there is to draw of this element. */
-    boolean trace(Node node, Look.Paint ink) {
+    boolean trace(SourceNode node, MarkStyle.Paint ink) {
         if (!node.matches("mfrac, msqrt, mo[stretchy=true]")) {
             return false;
         }
         double em = node.style().number("font-size");
-        Node.Rect rect = node.getBoundingClientRect();
+        SourceNode.Rect rect = node.getBoundingClientRect();
         boolean bracket = node.matches("mo");
         if (bracket && rect.getHeight() < TALLEST_PLAIN_BRACKET * em) {
             return false;
@@ -34,20 +34,20 @@ record MathTracer(Spot origin, Drawing drawing) {
         return new Spot(x, y).minus(origin);
     }
 
-    private static Node.Rect firstIn(Node parent) {
+    private static SourceNode.Rect firstIn(SourceNode parent) {
         return Objects.requireNonNull(parent.getFirstElementChild()).getBoundingClientRect();
     }
 
-    /** {@link Node#markBaseline} has put a box before the fraction. */
-    private Outline bar(Node fraction, double em) {
-        Node.Rect rect = fraction.getBoundingClientRect();
+    /** {@link SourceNode#markBaseline} has put a box before the fraction. */
+    private Outline bar(SourceNode fraction, double em) {
+        SourceNode.Rect rect = fraction.getBoundingClientRect();
         double y = firstIn(fraction.getParentNode()).getBottom() - AXIS * em;
         return Outline.line(at(rect.getLeft() + 1, y), at(rect.getRight() - 1, y));
     }
 
-    private Outline radical(Node root, double em) {
-        Node.Rect rect = root.getBoundingClientRect();
-        Node.Rect under = firstIn(root);
+    private Outline radical(SourceNode root, double em) {
+        SourceNode.Rect rect = root.getBoundingClientRect();
+        SourceNode.Rect under = firstIn(root);
         double left = rect.getLeft() + 0.05 * em;
         double width = under.getLeft() - left;
         double top = Math.max(rect.getTop(), under.getTop() - 0.15 * em);
@@ -61,8 +61,8 @@ record MathTracer(Spot origin, Drawing drawing) {
                 .lineTo(at(under.getRight(), top));
     }
 
-    private Outline bracket(Node fence, double em) {
-        Node.Rect rect = fence.getBoundingClientRect();
+    private Outline bracket(SourceNode fence, double em) {
+        SourceNode.Rect rect = fence.getBoundingClientRect();
         String sign = fence.getTextContent();
         double x = (rect.getLeft() + rect.getRight()) / 2;
         double reach = Math.min(0.16 * em, rect.getWidth() * 0.3) * ("([{".contains(sign) ? 1 : -1);

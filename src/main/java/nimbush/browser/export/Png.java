@@ -1,10 +1,10 @@
 package nimbush.browser.export;
 
 import java.util.Locale;
-import nimbush.figure.Look;
-import nimbush.figure.Mark;
-import nimbush.figure.Print;
-import nimbush.figure.Svg;
+import nimbush.draw.FlatScene;
+import nimbush.draw.Mark;
+import nimbush.draw.MarkStyle;
+import nimbush.draw.Svg;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -17,7 +17,7 @@ final class Png {
 
     private Png() {}
 
-    static HTMLCanvasElement paint(Print print) {
+    static HTMLCanvasElement paint(FlatScene print) {
         HTMLCanvasElement canvas = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
         canvas.setWidth(print.size().width() * SHARPNESS);
         canvas.setHeight(print.size().height() * SHARPNESS);
@@ -26,17 +26,17 @@ final class Png {
         pen.setLineJoin("round");
         pen.setFillStyle(css(print.paper()));
         pen.fillRect(0, 0, print.size().width(), print.size().height());
-        for (Print.Inked inked : print.marks()) {
-            Look look = inked.look();
+        for (FlatScene.Inked inked : print.marks()) {
+            MarkStyle look = inked.look();
             pen.setFillStyle(css(look.fill()));
             pen.setStrokeStyle(css(look.stroke()));
             pen.setLineWidth(look.width());
             pen.setLineCap(look.round() ? "round" : "butt");
             dash(pen, look.dashes().stream().mapToDouble(Double::doubleValue).toArray());
             if (inked.mark() instanceof Mark.Label label) {
-                Print.Lettering lettering = inked.lettering();
+                FlatScene.Lettering lettering = inked.lettering();
                 pen.setFont((lettering.bold() ? "bold " : "") + label.size() + "px "
-                        + (lettering.sans() ? Print.Lettering.SANS : "'Nimbush Math', serif"));
+                        + (lettering.sans() ? FlatScene.Lettering.SANS : "'Nimbush Math', serif"));
                 double room = lettering.width() > 0 ? lettering.width() : Integer.MAX_VALUE;
                 pen.setTextAlign(
                         label.anchor() == Mark.Anchor.MIDDLE
@@ -63,7 +63,7 @@ final class Png {
                 : path(Svg.course(((Mark.Path) mark).outline()));
     }
 
-    private static String css(Look.Paint paint) {
+    private static String css(MarkStyle.Paint paint) {
         return "#" + paint.hex()
                 + Integer.toHexString(256 + (int) Math.round(255 * paint.opacity()))
                         .substring(1);

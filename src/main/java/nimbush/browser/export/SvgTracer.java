@@ -1,16 +1,16 @@
 package nimbush.browser.export;
 
-import static nimbush.browser.export.Css.numbers;
-import static nimbush.browser.export.Css.paint;
+import static nimbush.browser.export.ComputedStyle.numbers;
+import static nimbush.browser.export.ComputedStyle.paint;
 
 import java.util.ArrayList;
 import java.util.List;
-import nimbush.figure.Look;
-import nimbush.figure.Mark;
-import nimbush.figure.Outline;
-import nimbush.figure.Print;
-import nimbush.figure.Size;
-import nimbush.figure.Spot;
+import nimbush.draw.FlatScene;
+import nimbush.draw.Mark;
+import nimbush.draw.MarkStyle;
+import nimbush.draw.Outline;
+import nimbush.draw.Size;
+import nimbush.draw.Spot;
 
 /** Reads an SVG back from the screen. The style sheets alone say how each role looks, so only the browser knows. */
 final class SvgTracer {
@@ -19,29 +19,29 @@ final class SvgTracer {
     private final Spot corner;
     private final Spot opposite;
     private final double scale;
-    private final Drawing drawing;
+    private final TracedMarks drawing;
 
-    private SvgTracer(Spot corner, Size size, double scale, Drawing drawing) {
+    private SvgTracer(Spot corner, Size size, double scale, TracedMarks drawing) {
         this.corner = corner;
         this.opposite = corner.plus(size.width() * scale, size.height() * scale);
         this.scale = scale;
         this.drawing = drawing;
     }
 
-    static Size size(Node svg) {
+    static Size size(SourceNode svg) {
         double[] box = numbers(svg.attribute("viewBox") + " 0 0 1 1");
         return new Size((int) box[2], (int) box[3]);
     }
 
-    static void trace(Node svg, Spot corner, double scale, double opacity, Drawing drawing) {
+    static void trace(SourceNode svg, Spot corner, double scale, double opacity, TracedMarks drawing) {
         SvgTracer tracer = new SvgTracer(corner, size(svg), scale, drawing);
         drawing.cover(corner, tracer.opposite);
         tracer.visit(svg, opacity);
     }
 
-    private void visit(Node parent, double opacity) {
-        for (Node node = parent.getFirstElementChild(); node != null; node = node.getNextElementSibling()) {
-            Node.Style style = node.style();
+    private void visit(SourceNode parent, double opacity) {
+        for (SourceNode node = parent.getFirstElementChild(); node != null; node = node.getNextElementSibling()) {
+            SourceNode.Style style = node.style();
             double seen = opacity * style.number("opacity");
             if (seen == 0 || style.getPropertyValue("display").equals("none")) {
                 continue;
@@ -54,14 +54,14 @@ final class SvgTracer {
         }
     }
 
-    private void add(Node node, Node.Style style, double opacity) {
+    private void add(SourceNode node, SourceNode.Style style, double opacity) {
         Placing placing = new Placing(node.placing(), scale, corner);
         List<Double> dashes = new ArrayList<>();
         for (double length : numbers(style.getPropertyValue("stroke-dasharray"))) {
             dashes.add(length * placing.scale());
         }
         double width = style.number("stroke-width") * placing.scale();
-        Look look = new Look(
+        MarkStyle look = new MarkStyle(
                 paint(style.getPropertyValue("fill"), opacity * style.number("fill-opacity")),
                 paint(style.getPropertyValue("stroke"), width == 0 ? 0 : opacity * style.number("stroke-opacity")),
                 width,
@@ -84,7 +84,7 @@ final class SvgTracer {
                 : crosses && first.y() == last.y() && numbers(node.attribute("d")).length == 4
                         ? new Mark.Path("", Outline.line(clipped(first), clipped(last)))
                         : mark(node, style, placing, first, last);
-        drawing.add(new Print.Inked(mark, look));
+        drawing.add(new FlatScene.Inked(mark, look));
     }
 
     private Spot clipped(Spot spot) {
@@ -93,7 +93,7 @@ final class SvgTracer {
                 Math.max(corner.y(), Math.min(opposite.y(), spot.y())));
     }
 
-    private static Mark mark(Node node, Node.Style style, Placing placing, Spot first, Spot last) {
+    private static Mark mark(SourceNode node, SourceNode.Style style, Placing placing, Spot first, Spot last) {
         return switch (node.getLocalName()) {
             case "circle" -> new Mark.Dot("", first.towards(last, 0.5), Math.abs(last.x() - first.x()) / 2);
             case "rect" ->
@@ -115,7 +115,7 @@ final class SvgTracer {
         };
     }
 
-    /** Reads the commands that {@link nimbush.figure.Svg} writes: M, L and C, and for tiles m and h. */
+    /** Reads the commands that {@link nimbush.draw.Svg} writes: M, L and C, and for tiles m and h. */
     private static Outline outline(String course, Placing placing) {
         Outline outline = new Outline();
         double[] n = numbers(course);
@@ -166,7 +166,7 @@ final class SvgTracer {
         }
     }
 
-    private static double measure(Node node, String name) {
+    private static double measure(SourceNode node, String name) {
         return numbers(node.attribute(name) + " 0")[0];
     }
 }

@@ -1,10 +1,10 @@
 package nimbush.browser.export;
 
 import java.util.List;
-import nimbush.figure.Look;
-import nimbush.figure.Mark;
-import nimbush.figure.Print;
-import nimbush.figure.Spot;
+import nimbush.draw.FlatScene;
+import nimbush.draw.Mark;
+import nimbush.draw.MarkStyle;
+import nimbush.draw.Spot;
 import org.teavm.jso.JSBody;
 
 /** Turns a text node into a label for each line that it is on. */
@@ -16,14 +16,14 @@ final class TextTracer {
     private static final String INVISIBLE_TIMES = "\u2062";
 
     private final Spot origin;
-    private final Drawing drawing;
+    private final TracedMarks drawing;
 
-    TextTracer(Spot origin, Drawing drawing) {
+    TextTracer(Spot origin, TracedMarks drawing) {
         this.origin = origin;
         this.drawing = drawing;
     }
 
-    void trace(Node node, double opacity) {
+    void trace(SourceNode node, double opacity) {
         String text = node.getTextContent();
         int start = -1;
         int end = 0;
@@ -33,7 +33,7 @@ final class TextTracer {
                 continue;
             }
             int next = text.offsetByCodePoints(i, 1);
-            Node.Rect rect = node.rectOf(i, next);
+            SourceNode.Rect rect = node.rectOf(i, next);
             if (start >= 0 && rect.getTop() > line + rect.getHeight() / 2) {
                 label(node, start, end, opacity);
                 start = -1;
@@ -49,9 +49,9 @@ final class TextTracer {
         }
     }
 
-    private void label(Node node, int start, int end, double opacity) {
-        Node holder = node.getParentNode();
-        Node.Style style = holder.style();
+    private void label(SourceNode node, int start, int end, double opacity) {
+        SourceNode holder = node.getParentNode();
+        SourceNode.Style style = holder.style();
         String text = node.getTextContent().substring(start, end);
         if (style.is("text-transform", "uppercase")) {
             text = upperCase(text);
@@ -62,7 +62,7 @@ final class TextTracer {
         String family = style.getPropertyValue("font-family");
         // The box of a token in a formula fits its ink. Any other text has the height of its font.
         boolean token = holder.matches("mi, mn, mo, mtext");
-        Node.Rect rect = token ? holder.getBoundingClientRect() : node.rectOf(start, end);
+        SourceNode.Rect rect = token ? holder.getBoundingClientRect() : node.rectOf(start, end);
         if (rect.getWidth() == 0) {
             return;
         }
@@ -72,11 +72,11 @@ final class TextTracer {
         double baseline = padding + inner / 2 + size * drop(text, family, token);
         int type = (int) Math.round(size);
         Spot spot = first.plus(rect.getWidth() / 2, baseline - type * Mark.Label.DROP);
-        Look.Paint ink = Css.paint(style.getPropertyValue("color"), opacity);
-        drawing.add(new Print.Inked(
+        MarkStyle.Paint ink = ComputedStyle.paint(style.getPropertyValue("color"), opacity);
+        drawing.add(new FlatScene.Inked(
                 new Mark.Label("", spot, text, type),
-                new Look(ink, Look.Paint.NONE, 0, List.of(), false),
-                new Print.Lettering(
+                new MarkStyle(ink, MarkStyle.Paint.NONE, 0, List.of(), false),
+                new FlatScene.Lettering(
                         family.contains("sans-serif"),
                         style.number("font-weight") >= 600,
                         text.length() < SHORTEST_FITTED && !WIDER_IN_TEX.contains(text) ? 0 : rect.getWidth())));

@@ -3,7 +3,7 @@ package nimbush.browser.widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import nimbush.browser.wire.Strings;
+import nimbush.browser.wire.StringMap;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -16,16 +16,16 @@ final class DrawnView {
         /** The attributes for which it was drawn. */
         @JSProperty
         @Nullable
-        Strings getGiven();
+        StringMap getGiven();
 
         /** The attributes as the view left them, if it changed any. */
         @JSProperty
         @Nullable
-        Strings getDrawn();
+        StringMap getDrawn();
 
         @JSProperty
         @Nullable
-        Strings getAnswer();
+        StringMap getAnswer();
     }
 
     private static final String FITS = "data-fits";
@@ -54,8 +54,8 @@ final class DrawnView {
     }
 
     /** Whether it shows these attributes. A script may have changed them since the build. */
-    boolean suits(Dom element, Kind kind) {
-        Strings given = facts.getGiven();
+    boolean suits(Dom element, WidgetKind kind) {
+        StringMap given = facts.getGiven();
         for (String name : kind.attributes()) {
             if (given != null && !Objects.equals(given.get(name), element.getAttribute(name))) {
                 return false;

@@ -43,7 +43,7 @@ final class Gestures {
     }
 
     private final Widget widget;
-    private final Screen screen;
+    private final ShadowView screen;
     private final List<Pointer> pointers = new ArrayList<>();
     private boolean gripped;
     private boolean moved;
@@ -51,7 +51,7 @@ final class Gestures {
     private double lastTapped = -DOUBLE_CLICK;
     private int lingering;
 
-    Gestures(Widget widget, Screen screen) {
+    Gestures(Widget widget, ShadowView screen) {
         this.widget = widget;
         this.screen = screen;
     }
@@ -209,7 +209,7 @@ final class Gestures {
     private void wheel(DomEvent event) {
         Dom stage = event.getTarget().closest("[data-pans]:not(.still)");
         // A figure that the reader is only scrolling past must not catch the wheel.
-        if (stage == null || !(event.isCtrlKey() || stage.matches(":focus") || widget.element.matches(Address.TOOL))) {
+        if (stage == null || !(event.isCtrlKey() || stage.matches(":focus") || widget.element.matches(PageAddress.TOOL))) {
             return;
         }
         boolean sideways = Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY());

@@ -1,7 +1,7 @@
 package nimbush.browser.widget;
 
 import java.util.function.Consumer;
-import nimbush.browser.wire.Question;
+import nimbush.browser.wire.Request;
 import nimbush.browser.wire.Response;
 
 /** A question on its way through the {@link Scheduler}, with the time that it has had. */
@@ -23,7 +23,7 @@ final class Job {
         FULL
     }
 
-    final Question question;
+    final Request question;
     final Consumer<Response> listener;
     final int limit;
     final Need need;
@@ -41,7 +41,7 @@ final class Job {
     private boolean followsHand;
 
     /** The listener hears of each slice, and may cancel the job. */
-    Job(Question question, int limit, Need need, Consumer<Response> listener) {
+    Job(Request question, int limit, Need need, Consumer<Response> listener) {
         this.need = need;
         this.question = question;
         this.limit = limit;

@@ -1,8 +1,8 @@
 package nimbush.browser.widget;
 
-import nimbush.browser.wire.Question;
+import nimbush.browser.wire.Request;
 import nimbush.browser.wire.Response;
-import nimbush.browser.wire.Strings;
+import nimbush.browser.wire.StringMap;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSPromise;
@@ -25,15 +25,15 @@ public interface Loader extends JSObject {
     /** The nodes of a view's markup. */
     Dom parse(String markup);
 
-    JSPromise<Sharing.Exporter> exporter();
+    JSPromise<ShareLinks.Exporter> exporter();
 
-    JSPromise<Response> ask(Question question);
+    JSPromise<Response> ask(Request question);
 
     /** Abandons the question in hand, and the engine's tables with it. */
     void restart();
 
-    /** A whole Answer that has only a status and a message. */
-    Strings refusal(String status, String message);
+    /** A whole AnswerText that has only a status and a message. */
+    StringMap refusal(String status, String message);
 
     boolean inWorker();
 

@@ -104,7 +104,7 @@ final class Scheduler {
     /** A widget that has yet to be touched counts too, or the page might download both engines. */
     private boolean pageWantsFullEngine() {
         boolean wanted = isQueued(Job.Need.FULL) || isQueued(Job.Need.FULL_IF_FIRST);
-        for (Kind kind : Kind.values()) {
+        for (WidgetKind kind : WidgetKind.values()) {
             wanted |= Platform.find(kind.tag() + (kind.isLight() ? "[exercise]" : "")) != null;
         }
         return wanted;

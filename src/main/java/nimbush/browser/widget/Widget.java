@@ -3,9 +3,9 @@ package nimbush.browser.widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import nimbush.browser.wire.Question;
+import nimbush.browser.wire.Request;
 import nimbush.browser.wire.Response;
-import nimbush.browser.wire.Strings;
+import nimbush.browser.wire.StringMap;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSBoolean;
@@ -34,13 +34,13 @@ final class Widget {
     private static final int LONGER_LIMIT = 60_000;
 
     final Dom element;
-    final Kind kind;
-    final Memory memory;
+    final WidgetKind kind;
+    final KeptState memory;
     private final Scheduler scheduler;
-    private final Screen screen;
-    private final Edits edits = new Edits();
+    private final ShadowView screen;
+    private final UndoStack edits = new UndoStack();
     private final List<Action> waiting = new ArrayList<>();
-    private Strings state = JSObjects.create();
+    private StringMap state = JSObjects.create();
     private @Nullable Job job;
     private Weight weight = Weight.AUTOMATIC;
     private @Nullable String answered;
@@ -64,10 +64,10 @@ final class Widget {
     private int timer;
     private double lastTyped = -PAUSE_IN_TYPING;
 
-    Widget(Dom element, Kind kind, Scheduler scheduler, Screen screen) {
+    Widget(Dom element, WidgetKind kind, Scheduler scheduler, ShadowView screen) {
         this.element = element;
         this.kind = kind;
-        this.memory = new Memory(element, kind);
+        this.memory = new KeptState(element, kind);
         this.scheduler = scheduler;
         this.screen = screen;
     }
@@ -79,8 +79,8 @@ final class Widget {
             attributesChanged();
             return;
         }
-        Strings settled = drawn.facts.getDrawn();
-        Strings answer = drawn.facts.getAnswer();
+        StringMap settled = drawn.facts.getDrawn();
+        StringMap answer = drawn.facts.getAnswer();
         Platform.soon(() -> {
             if (asleep && settled != null) {
                 reflect(settled);
@@ -134,7 +134,7 @@ final class Widget {
             }
         }
         memory.lend(state);
-        if (kind == Kind.EMBED) {
+        if (kind == WidgetKind.EMBED) {
             state.set("_site", screen.sharing.site());
         }
         weight = Weight.AUTOMATIC;
@@ -224,7 +224,7 @@ final class Widget {
             glides &= action.startsWith("point");
         }
         glides |= weight != Weight.PASSING;
-        Question question = JSObjects.create();
+        Request question = JSObjects.create();
         question.setWidget(kind.label);
         question.setState(state);
         question.setActions(actions.toArray(new String[0]));
@@ -311,7 +311,7 @@ final class Widget {
     }
 
     /** Takes the state that a view left, and says whether the position on the table is another. */
-    private boolean adopt(Strings next) {
+    private boolean adopt(StringMap next) {
         boolean moved = !Objects.equals(state.get("expr"), next.get("expr"))
                 || !Objects.equals(state.get("moves"), next.get("moves"));
         memory.keep(state, next);
@@ -322,13 +322,13 @@ final class Widget {
         }
         edits.record(Objects.requireNonNullElse(next.get("expr"), ""), continues);
         if (reflect(next)) {
-            element.fire(Address.CHANGE, JSBoolean.valueOf(continues || weight == Weight.AUTOMATIC));
+            element.fire(PageAddress.CHANGE, JSBoolean.valueOf(continues || weight == Weight.AUTOMATIC));
         }
         return moved;
     }
 
     /** Makes the attributes agree with a state, and says whether any has changed. */
-    private boolean reflect(Strings next) {
+    private boolean reflect(StringMap next) {
         boolean changed = false;
         reflecting = true;
         for (String name : kind.attributes()) {
@@ -346,7 +346,7 @@ final class Widget {
         return changed;
     }
 
-    private void announce(Strings answer) {
+    private void announce(StringMap answer) {
         String status = String.valueOf(answer.get("status"));
         String text = Objects.requireNonNullElse(answer.get("text"), "");
         latex = Objects.requireNonNullElse(answer.get("latex"), "");

@@ -1,7 +1,7 @@
 package nimbush.browser.widget;
 
-import nimbush.browser.wire.Question;
-import nimbush.browser.wire.Strings;
+import nimbush.browser.wire.Request;
+import nimbush.browser.wire.StringMap;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -15,24 +15,24 @@ public final class Widgets {
     /** Starts an evaluation, and returns the way to cancel it. */
     @JSFunctor
     public interface Evaluator extends JSObject {
-        Platform.Callback evaluate(String text, int timeLimit, JSConsumer<Strings> listener);
+        Platform.Callback evaluate(String text, int timeLimit, JSConsumer<StringMap> listener);
     }
 
     @JSExport
     public static Evaluator start(Loader loader) {
         Scheduler scheduler = new Scheduler(loader);
 
-        for (Kind kind : Kind.values()) {
-            Dom tool = Platform.find(kind.tag() + Address.TOOL);
+        for (WidgetKind kind : WidgetKind.values()) {
+            Dom tool = Platform.find(kind.tag() + PageAddress.TOOL);
             if (tool != null) {
-                new Address(tool, kind).listen();
+                new PageAddress(tool, kind).listen();
             }
             Platform.defineElement(kind.tag(), kind.attributes(), element -> {
-                Sharing sharing = new Sharing(element, kind, loader);
+                ShareLinks sharing = new ShareLinks(element, kind, loader);
                 DrawnView drawn = DrawnView.of(element);
-                Screen screen = new Screen(element, loader, sharing, drawn);
+                ShadowView screen = new ShadowView(element, loader, sharing, drawn);
                 Widget widget = new Widget(element, kind, scheduler, screen);
-                new Controls(widget, screen).listen();
+                new ControlEvents(widget, screen).listen();
                 new Gestures(widget, screen).listen();
                 widget.memory.listen(widget);
                 Platform.onResize(screen.frame, widget::resized);
@@ -46,9 +46,9 @@ public final class Widgets {
                 };
             });
         }
-        new StandIns(scheduler).listen();
+        new ElementUpgrader(scheduler).listen();
         return (text, timeLimit, listener) -> {
-            Question question = JSObjects.create();
+            Request question = JSObjects.create();
             question.setWidget(null);
             question.setText(text);
             Job job = new Job(question, timeLimit, Job.Need.FULL_IF_FIRST, response -> {

@@ -10,16 +10,16 @@ public interface Response extends JSObject {
     boolean isCrashed();
 
     @JSProperty
-    Strings getAnswer();
+    StringMap getAnswer();
 
     @JSProperty
-    void setAnswer(Strings answer);
+    void setAnswer(StringMap answer);
 
     @JSProperty
-    Strings getState();
+    StringMap getState();
 
     @JSProperty
-    void setState(Strings state);
+    void setState(StringMap state);
 
     @JSProperty
     String getMarkup();

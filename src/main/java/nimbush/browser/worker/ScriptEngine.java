@@ -2,9 +2,9 @@ package nimbush.browser.worker;
 
 import java.io.IOException;
 import java.util.List;
-import nimbush.browser.wire.Question;
+import nimbush.browser.wire.Request;
 import nimbush.browser.wire.Response;
-import nimbush.browser.wire.Strings;
+import nimbush.browser.wire.StringMap;
 import nimbush.cli.EvalCommand;
 import nimbush.cli.Terminal;
 import nimbush.cli.TimeLimit;
@@ -22,7 +22,7 @@ public final class ScriptEngine {
         boolean isFile(String name);
 
         /** Gives either the {@code text} or a {@code failure}. */
-        Strings read(String name);
+        StringMap read(String name);
 
         void print(String line);
 
@@ -37,7 +37,7 @@ public final class ScriptEngine {
 
         @Override
         public String read(String name) throws IOException {
-            Strings result = host.read(name);
+            StringMap result = host.read(name);
             String text = result.get("text");
             if (text == null) {
                 throw new IOException(result.get("failure"));
@@ -61,7 +61,7 @@ public final class ScriptEngine {
     private ScriptEngine() {}
 
     @JSExport
-    public static Response reply(Question question) {
+    public static Response reply(Request question) {
         return Engine.reply(question);
     }
 
@@ -77,15 +77,15 @@ public final class ScriptEngine {
     }
 
     @JSExport
-    public static Strings readBlock(String block, int millis) {
-        return Replies.object(RENDERER.readBlock(block, millis));
+    public static StringMap readBlock(String block, int millis) {
+        return RequestHandler.object(RENDERER.readBlock(block, millis));
     }
 
     @JSExport
-    public static Strings render(String widget, Strings attributes, String folder, int millis) {
+    public static StringMap render(String widget, StringMap attributes, String folder, int millis) {
         Renderer.Rendering rendering =
-                RENDERER.render(widget, Replies.map(attributes), folder, ColumnWidth.ofAPost(), millis);
-        Strings plain = JSObjects.create();
+                RENDERER.render(widget, RequestHandler.map(attributes), folder, ColumnWidth.ofAPost(), millis);
+        StringMap plain = JSObjects.create();
         plain.set("template", rendering.template());
         plain.set("caption", rendering.caption());
         plain.set(
@@ -93,12 +93,12 @@ public final class ScriptEngine {
                 rendering.outOfTime() ? "slow" : rendering.answer().status().toString());
         plain.set("message", rendering.answer().message());
         plain.set("warnings", String.join("\n", rendering.warnings()));
-        setAttributes(plain, Replies.object(rendering.attributes()));
+        setAttributes(plain, RequestHandler.object(rendering.attributes()));
         return plain;
     }
 
     @JSBody(
             params = {"rendering", "attributes"},
             script = "rendering.attributes = attributes;")
-    private static native void setAttributes(Strings rendering, Strings attributes);
+    private static native void setAttributes(StringMap rendering, StringMap attributes);
 }

@@ -12,9 +12,9 @@ import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import nimbush.view.Session;
-import nimbush.view.all.Catalogue;
-import nimbush.view.hackenbush.HackenbushView;
+import nimbush.ui.Session;
+import nimbush.widgets.Catalogue;
+import nimbush.widgets.hackenbush.HackenbushView;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -115,7 +115,7 @@ class RandomPressTest {
         void act(String action) {
             held.add(session.get("expr"));
             if (action.equals("undo")) {
-                Edits edits = new Edits();
+                UndoStack edits = new UndoStack();
                 held.forEach(expr -> edits.record(expr, false));
                 if (edits.reaches(-1)) {
                     session.act("set expr " + edits.move(-1));

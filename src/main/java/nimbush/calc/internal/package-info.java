@@ -1,2 +1,0 @@
-/** Evaluation, in slices of time, with what the views need to show the working. Internal. */
-package nimbush.calc.internal;

@@ -1,0 +1,52 @@
+package nimbush.canonical;
+
+import java.util.List;
+import nimbush.number.Dyadic;
+import nimbush.rules.Player;
+
+/**
+ * How many ups an all-small game is worth, once a remote star hides the finer differences. The weight is itself a game,
+ * and weights add (Siegel, <i>Combinatorial Game Theory</i>, II.7).
+ */
+final class AtomicWeights {
+    private final Games games;
+    private final Induction<Game> weights;
+
+    AtomicWeights(Games games) {
+        this.games = games;
+        this.weights = new Induction<>(games, x -> games.number(Dyadic.of(x.ups())), this::fromOptions);
+    }
+
+    Game of(Game allSmall) {
+        return weights.at(allSmall);
+    }
+
+    private Game fromOptions(Game game, List<Game> leftWeights, List<Game> rightWeights) {
+        List<Game> left = games.addToEach(leftWeights, games.number(Dyadic.of(-2)));
+        List<Game> right = games.addToEach(rightWeights, games.number(Dyadic.of(2)));
+        Game weight = games.of(left, right);
+        if (!weight.isNumber() || !weight.stops().left().isInteger()) {
+            return weight;
+        }
+        return switch (games.compareWithRemoteStar(game)) {
+            case L -> games.number(furthestInteger(right, Player.LEFT));
+            case R -> games.number(furthestInteger(left, Player.RIGHT));
+            case N, P -> games.zero();
+        };
+    }
+
+    /** The best integer for the player that is worse than or confused with each of these games. */
+    private static Dyadic furthestInteger(List<Game> bounds, Player player) {
+        Dyadic furthest = furthestInteger(bounds.get(0).stops(), player);
+        for (Game bound : bounds) {
+            Dyadic n = furthestInteger(bound.stops(), player);
+            furthest = player == Player.LEFT ? furthest.min(n) : furthest.max(n);
+        }
+        return furthest;
+    }
+
+    private static Dyadic furthestInteger(Stops bound, Player player) {
+        Dyadic n = player == Player.LEFT ? bound.left().floor() : bound.right().ceiling();
+        return bound.compareWith(n).winsStarting(player) ? n : n.subtract(Dyadic.of(player.sign()));
+    }
+}

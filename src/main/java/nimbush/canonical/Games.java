@@ -1,0 +1,193 @@
+package nimbush.canonical;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import nimbush.base.Budget;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.number.Dyadic;
+import nimbush.rules.Player;
+
+/**
+ * The group of short games. This object owns the values that it makes and the caches for their sums and order; values
+ * from two tables must not be mixed. Any method may throw {@link LimitException}.
+ */
+public final class Games {
+    private static final int MAX_COUNTED_BITS = 12;
+
+    private final Budget budget;
+    private final InternTable forms;
+    private final Order order;
+    private final Simplifier simplifier;
+    private final Sums sums;
+    private final Negatives negatives;
+    private final Game zero;
+    private final Induction<Dyadic> birthdays;
+    private final Thermography thermography;
+    private final AtomicWeights atomicWeights;
+    private final Uptimals uptimals;
+
+    public Games(Budget budget) {
+        this.budget = budget;
+        this.forms = new InternTable(budget);
+        this.order = new Order(budget, forms);
+        this.simplifier = new Simplifier(budget, forms, order, null);
+        this.sums = new Sums(this, budget, forms, simplifier);
+        this.negatives = new Negatives(budget, forms);
+        this.zero = forms.of(new NumberUpStar(Dyadic.ZERO, 0, 0));
+        this.birthdays = new Induction<>(this, NumberUpStar::birthday, (game, left, right) -> dayAfter(left, right));
+        this.thermography = new Thermography(this);
+        this.atomicWeights = new AtomicWeights(this);
+        this.uptimals = new Uptimals(this);
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    public Thermography thermography() {
+        return thermography;
+    }
+
+    public Uptimals uptimals() {
+        return uptimals;
+    }
+
+    public Game zero() {
+        return zero;
+    }
+
+    public Game number(Dyadic x) {
+        return of(new NumberUpStar(x, 0, 0));
+    }
+
+    public Game nimber(int star) {
+        return of(new NumberUpStar(Dyadic.ZERO, 0, star));
+    }
+
+    /** The refusal of a nimber that no {@code int} holds. */
+    public static LimitException nimberTooLarge() {
+        return new LimitException(Limit.SIZE, "This needs a game with a nimber above *2147483647, which is the limit.");
+    }
+
+    public Game of(NumberUpStar triple) {
+        return forms.of(triple);
+    }
+
+    /** The value of {left | right}. */
+    public Game of(List<Game> left, List<Game> right) {
+        return of(left.toArray(new Game[left.size()]), right.toArray(new Game[right.size()]));
+    }
+
+    /** The same for a search that makes very many. Overwrites the arrays, and may keep them. */
+    public Game of(Game[] left, Game[] right) {
+        return simplifier.simplify(left, right);
+    }
+
+    /** The value of {left | right}, with the steps that lead to it. */
+    public Simplification simplification(List<Game> left, List<Game> right) {
+        List<Simplification.Step> steps = new ArrayList<>();
+        Game value =
+                new Simplifier(budget, forms, order, steps).simplify(left.toArray(Game.NONE), right.toArray(Game.NONE));
+        return new Simplification(List.copyOf(left), List.copyOf(right), steps, value);
+    }
+
+    /** The player's options in canonical form, in {@link Game#listingOrder}. */
+    public List<Game> options(Game game, Player player) {
+        return List.of(forms.options(game, player));
+    }
+
+    public boolean isAtMost(Game g, Game h) {
+        return order.isAtMost(g, h);
+    }
+
+    /** Whether the player likes g at least as much as h. */
+    public boolean prefers(Player player, Game g, Game h) {
+        return order.prefers(player, g, h);
+    }
+
+    /** The outcome of g − h, which says how g compares with h. */
+    public Outcome compare(Game g, Game h) {
+        return Outcome.of(!isAtMost(g, h), !isAtMost(h, g));
+    }
+
+    /** The outcome of g + ∗n, which is the same for every n from {@link Game#remoteStar} on. */
+    public Outcome compareWithRemoteStar(Game g) {
+        return compare(g, nimber(g.remoteStar()));
+    }
+
+    /** The day on which the value is born: the height of its canonical form. */
+    public BigInteger birthday(Game g) {
+        return birthdays.at(g).numerator();
+    }
+
+    private static Dyadic dayAfter(List<Dyadic> left, List<Dyadic> right) {
+        return Collections.max(left).max(Collections.max(right)).add(Dyadic.ONE);
+    }
+
+    /** The atomic weight, which only an all-small game has. */
+    public Optional<Game> atomicWeight(Game g) {
+        return g.isAllSmall() ? Optional.of(atomicWeights.of(g)) : Optional.empty();
+    }
+
+    public Game negate(Game g) {
+        return negatives.of(g);
+    }
+
+    public Game subtract(Game g, Game h) {
+        return add(g, negate(h));
+    }
+
+    public Game add(Game g, Game h) {
+        return sums.add(g, h);
+    }
+
+    List<Game> addToEach(List<Game> games, Game h) {
+        List<Game> sums = new ArrayList<>(games.size());
+        for (Game g : games) {
+            sums.add(add(g, h));
+        }
+        return sums;
+    }
+
+    /** The player's moves in g, and then those in h. */
+    List<Game> optionsOfSum(Game g, Game h, Player player) {
+        return List.of(sums.options(g, h, player));
+    }
+
+    /** The sum of n copies of g. The mean is multiplied apart, so that the partial sums stay small or repeat. */
+    public Game multiply(Game g, BigInteger n) {
+        if (g.triple != null) {
+            return of(g.triple.multiply(n, budget));
+        }
+        Game mean = number(thermography.of(g).mean());
+        Game rest = n.signum() < 0 ? subtract(mean, g) : subtract(g, mean);
+        return add(copies(rest, n.abs()), multiply(mean, n));
+    }
+
+    /**
+     * Large counts go by doubling, which is quick when the forms stay small. When they grow, as for a tiny, adding a
+     * form to itself costs far more than adding the copies one by one.
+     */
+    private Game copies(Game g, BigInteger count) {
+        Game sum = zero;
+        if (count.bitLength() <= MAX_COUNTED_BITS) {
+            for (int i = count.intValue(); i > 0; i--) {
+                budget.spend();
+                sum = add(sum, g);
+            }
+            return sum;
+        }
+        for (int bit = count.bitLength() - 1; bit >= 0; bit--) {
+            budget.spend();
+            sum = add(sum, sum);
+            if (count.testBit(bit)) {
+                sum = add(sum, g);
+            }
+        }
+        return sum;
+    }
+}

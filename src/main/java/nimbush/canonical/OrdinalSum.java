@@ -1,0 +1,78 @@
+package nimbush.canonical;
+
+import java.util.ArrayList;
+import java.util.List;
+import nimbush.number.SignExpansion;
+import nimbush.rules.Player;
+
+/**
+ * G:H = {G^L, G:H^L | G^R, G:H^R}, for one base G: a move in G destroys H, and a move in H leaves G alone.
+ *
+ * <p>It depends on the value of H but on the <em>form</em> of G: {0|} and {0|2} both equal 1, yet {0|}:1 = 2 and
+ * {0|2}:1 = 3/2. So the base is given by its options. An instance remembers its results.
+ */
+public final class OrdinalSum {
+    private final Games games;
+    private final List<Game> left;
+    private final List<Game> right;
+    private final Game base;
+    private final boolean baseIsCanonical;
+    private final Induction<Game> results;
+
+    public OrdinalSum(Games games, List<Game> left, List<Game> right) {
+        this.games = games;
+        this.left = List.copyOf(left);
+        this.right = List.copyOf(right);
+        this.base = games.of(left, right);
+        this.baseIsCanonical =
+                left.equals(games.options(base, Player.LEFT)) && right.equals(games.options(base, Player.RIGHT));
+        this.results = new Induction<>(
+                games,
+                this::hasShortcut,
+                this::shortcut,
+                (h, l, r) -> games.of(join(this.left, l), join(this.right, r)));
+    }
+
+    /** For a base in canonical form. */
+    public OrdinalSum(Games games, Game base) {
+        this(games, games.options(base, Player.LEFT), games.options(base, Player.RIGHT));
+    }
+
+    /** G:H. */
+    public Game under(Game h) {
+        return results.at(h);
+    }
+
+    /** The player's options in G, as it was written. */
+    List<Game> options(Player player) {
+        return player == Player.LEFT ? left : right;
+    }
+
+    /** The player's options in G:H before simplifying: the moves in G, and then those in H. */
+    List<Game> optionsUnder(Game h, Player player) {
+        List<Game> above = new ArrayList<>();
+        for (Game option : games.options(h, player)) {
+            above.add(under(option));
+        }
+        return join(options(player), above);
+    }
+
+    private static List<Game> join(List<Game> inBase, List<Game> above) {
+        List<Game> options = new ArrayList<>(inBase);
+        options.addAll(above);
+        return options;
+    }
+
+    /** Numbers under numbers and nimbers under nimbers, which would take as many steps as the value is old. */
+    private boolean hasShortcut(Game h) {
+        boolean nimbers = base.isNimber() && h.isNimber() && h.largestStar <= Integer.MAX_VALUE - base.largestStar;
+        return baseIsCanonical && (nimbers || (base.isNumber() && h.isNumber()));
+    }
+
+    private Game shortcut(Game h) {
+        return base.isNumber() && h.isNumber()
+                ? games.number(
+                        SignExpansion.concatenate(base.stops().left(), h.stops().left()))
+                : games.nimber(base.largestStar + h.largestStar);
+    }
+}

@@ -1,0 +1,118 @@
+package nimbush.canonical;
+
+import java.util.ArrayList;
+import java.util.List;
+import nimbush.base.Budget;
+import nimbush.number.Dyadic;
+import nimbush.rules.Player;
+
+/** G + H = {G^L + H, G + H^L | G^R + H, G + H^R}: a player moves in one of the two. */
+final class Sums {
+    /** With more ups or a larger nimber than this, it pays to ask whether anyone would move there. */
+    private static final int LARGE = 32;
+
+    private final Games games;
+    private final Budget budget;
+    private final InternTable forms;
+    private final Simplifier simplifier;
+    private final PairCache known;
+
+    Sums(Games games, Budget budget, InternTable forms, Simplifier simplifier) {
+        this.games = games;
+        this.budget = budget;
+        this.forms = forms;
+        this.simplifier = simplifier;
+        this.known = new PairCache(budget);
+    }
+
+    Game add(Game g, Game h) {
+        if (g.id == games.zero().id || h.id == games.zero().id) {
+            return g.id == games.zero().id ? h : g;
+        }
+        int first = Math.min(g.id, h.id);
+        int second = Math.max(g.id, h.id);
+        int cached = known.get(first, second);
+        if (cached != PairCache.ABSENT) {
+            return forms.byId(cached);
+        }
+        budget.descend();
+        Game form = g.triple == null ? g : h;
+        Game other = g.triple == null ? h : g;
+        Game sum;
+        if (g.triple != null && h.triple != null) {
+            sum = forms.of(g.triple.add(h.triple));
+        } else if (other.isNumber()) {
+            // Translation by a number leaves a form canonical.
+            sum = forms.of(addToEach(form.left, other), addToEach(form.right, other));
+        } else {
+            sum = simplifier.simplify(
+                    isIdle(other, form, Player.LEFT) ? addToEach(form.left, other) : options(g, h, Player.LEFT),
+                    isIdle(other, form, Player.RIGHT) ? addToEach(form.right, other) : options(g, h, Player.RIGHT));
+        }
+        budget.ascend();
+        known.put(first, second, sum.id);
+        return sum;
+    }
+
+    /** The player's moves in g, and then those in h. */
+    Game[] options(Game g, Game h, Player player) {
+        Game[] inG = forms.options(g, player);
+        Game[] inH = forms.options(h, player);
+        budget.spend(inG.length + inH.length);
+        Game[] options = new Game[inG.length + inH.length];
+        for (int i = 0; i < inG.length; i++) {
+            options[i] = add(inG[i], h);
+        }
+        for (int i = 0; i < inH.length; i++) {
+            options[inG.length + i] = add(g, inH[i]);
+        }
+        return options;
+    }
+
+    private Game[] addToEach(Game[] options, Game h) {
+        budget.spend(options.length);
+        Game[] sums = new Game[options.length];
+        for (int i = 0; i < options.length; i++) {
+            sums[i] = add(options[i], h);
+        }
+        return sums;
+    }
+
+    /**
+     * Whether the first game is a large number-up-star, and one move in the form gains the player at least as much as
+     * any move there. Those moves are then dominated, and ∗1000000 + {1|0} never opens its million options.
+     */
+    private boolean isIdle(Game large, Game form, Player player) {
+        NumberUpStar triple = large.triple;
+        if (triple == null || Math.max(Math.abs(triple.ups()), triple.star()) <= LARGE || !form.isHot()) {
+            return false;
+        }
+        for (Game option : form.side(player)) {
+            Game change = games.subtract(option, form);
+            boolean best = true;
+            for (NumberUpStar rival : changes(triple, player, change.remoteStar())) {
+                budget.spend();
+                best = best && !games.compare(forms.of(rival), change).winsStarting(player);
+            }
+            if (best) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** All that the player's moves can add to the value, with one remote star standing for the larger nimbers. */
+    private static List<NumberUpStar> changes(NumberUpStar triple, Player player, int remoteStar) {
+        List<NumberUpStar> changes = new ArrayList<>();
+        if (triple.ups() == 0) {
+            // A move changes a nimber by any other but 0, whose place the remote star takes.
+            changes.addAll(new NumberUpStar(Dyadic.ZERO, 0, remoteStar).options(player));
+            changes.set(0, new NumberUpStar(Dyadic.ZERO, 0, remoteStar));
+        } else {
+            for (NumberUpStar option : triple.options(player)) {
+                changes.add(option.add(triple.negate()));
+            }
+        }
+        return changes;
+    }
+}

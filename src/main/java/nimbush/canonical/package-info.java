@@ -1,0 +1,2 @@
+/** Short games as canonical forms, with their order and arithmetic. Internal. */
+package nimbush.canonical;

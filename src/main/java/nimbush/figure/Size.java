@@ -1,8 +1,0 @@
-package nimbush.figure;
-
-/** The room that a figure has, in pixels. */
-public record Size(int width, int height) {
-    public boolean isNarrow() {
-        return width < 480;
-    }
-}

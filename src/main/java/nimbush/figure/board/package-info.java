@@ -1,2 +1,0 @@
-/** The boards of the games that can be played in a sum. Internal. */
-package nimbush.figure.board;

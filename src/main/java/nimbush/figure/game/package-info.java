@@ -1,2 +1,0 @@
-/** Figures of a game: its tree, its thermograph, its place among the numbers, and the order of a day. Internal. */
-package nimbush.figure.game;

@@ -1,2 +1,0 @@
-/** Hackenbush pictures on the screen. Internal. */
-package nimbush.figure.hackenbush;

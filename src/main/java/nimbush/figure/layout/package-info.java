@@ -1,2 +1,0 @@
-/** Places and bends for Hackenbush pictures that lack them, and random pictures. Internal. */
-package nimbush.figure.layout;

@@ -1,2 +1,0 @@
-/** Drawings of the nim field's tables, and of Grundy values. Internal. */
-package nimbush.figure.nimbers;

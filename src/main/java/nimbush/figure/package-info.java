@@ -1,2 +1,0 @@
-/** Drawings as scenes of paths, dots and labels, and the writers that make SVG and TikZ of them. Internal. */
-package nimbush.figure;

@@ -1,2 +1,0 @@
-/** The numbers by birthday, as a tree and on the number line. Internal. */
-package nimbush.figure.tree;

@@ -1,2 +1,0 @@
-/** Short games as canonical forms, with their order and arithmetic. Internal. */
-package nimbush.game;

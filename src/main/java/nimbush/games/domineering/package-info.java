@@ -1,0 +1,2 @@
+/** Domineering, on any board. Internal. */
+package nimbush.games.domineering;

@@ -1,0 +1,2 @@
+/** Ghost, on any list of words. Internal. */
+package nimbush.games.ghost;

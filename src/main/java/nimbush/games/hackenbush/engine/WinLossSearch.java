@@ -1,0 +1,118 @@
+package nimbush.games.hackenbush.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import nimbush.base.Budget;
+
+/**
+ * Finds who wins a jungle, a graph with only green edges on the ground, by playing it out. It makes no values, so it
+ * reaches jungles whose canonical forms are far too large.
+ */
+final class WinLossSearch {
+    /** Each level of the search holds a copy of the graph, so a larger one is not played out. */
+    static final int MAX_EDGES = 2000;
+
+    private static final int BYTES_PER_RESULT = 100;
+
+    /** A position that lies deeper than this is settled first, from the top of the stack. */
+    private static final int MAX_DEPTH = 200;
+
+    /** A graph with no fallen edges, and the sign of the player to move. */
+    private record Turn(Graph graph, int mover) {}
+
+    private static final class TooDeep extends RuntimeException {
+        final transient Turn turn;
+
+        TooDeep(Turn turn) {
+            this.turn = turn;
+        }
+    }
+
+    private final Budget budget;
+    private final BudgetShares effort;
+    private final Map<Turn, Boolean> results = new HashMap<>();
+
+    WinLossSearch(Budget budget, BudgetShares effort) {
+        this.budget = budget;
+        this.effort = effort;
+    }
+
+    Optional<Boolean> known(Graph jungle, int mover) {
+        return Optional.ofNullable(results.get(new Turn(jungle, mover)));
+    }
+
+    /** Searches until {@link #known} can tell whether the player of this sign wins moving first. */
+    void settle(Graph jungle, int mover) {
+        List<Turn> waiting = new ArrayList<>(List.of(new Turn(jungle, mover)));
+        while (!waiting.isEmpty()) {
+            try {
+                wins(waiting.get(waiting.size() - 1), 0);
+                waiting.remove(waiting.size() - 1);
+            } catch (TooDeep deeper) {
+                effort.owe(deeper.turn.graph.edgeCount());
+                waiting.add(deeper.turn);
+            }
+        }
+    }
+
+    private boolean wins(Turn turn, int depth) {
+        Boolean wins = results.get(turn);
+        if (wins == null) {
+            if (depth > MAX_DEPTH) {
+                throw new TooDeep(turn);
+            }
+            effort.spend(turn.graph.edgeCount());
+            wins = search(new BlockDecomposition(turn.graph), turn.mover, depth);
+            effort.owe(BYTES_PER_RESULT + turn.graph.edgeCount());
+            budget.keep();
+            results.put(turn, wins);
+        }
+        return wins;
+    }
+
+    private boolean search(BlockDecomposition blocks, int mover, int depth) {
+        if (blocks.isAllGreen()) {
+            return new GreenHeaps(blocks).load(0) != 0;
+        }
+        if (standsOnOneEdge(blocks)) {
+            return true;
+        }
+        List<Integer> edges = new ArrayList<>();
+        int[] gains = new int[blocks.graph().edgeCount()];
+        for (int edge = 0; edge < gains.length; edge++) {
+            if (blocks.isWorthCutting(edge, mover)) {
+                edges.add(edge);
+                gains[edge] = gain(blocks, edge, mover);
+            }
+        }
+        edges.sort((first, second) -> gains[second] - gains[first]);
+        for (int edge : edges) {
+            int block = blocks.of(edge);
+            effort.spend(1 + gains.length / 16);
+            Graph left = blocks.isCyclic(block)
+                    ? blocks.graph().without(edge)
+                    : blocks.graph().without(blocks.edgesFrom(block));
+            if (!wins(new Turn(left, -mover), depth + 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Then whoever starts cuts that edge and wins. Requires a jungle that is not empty. */
+    static boolean standsOnOneEdge(BlockDecomposition jungle) {
+        int piece = jungle.firstOn(0);
+        return jungle.nextBeside(piece) == BlockDecomposition.NONE && !jungle.isCyclic(piece);
+    }
+
+    /** How many more of the opponent's edges than of the mover's a cut takes away. */
+    private static int gain(BlockDecomposition blocks, int edge, int mover) {
+        int block = blocks.of(edge);
+        return blocks.isCyclic(block)
+                ? -Math.abs(blocks.graph().colour(edge))
+                : blocks.countFrom(block, -mover) - blocks.countFrom(block, mover);
+    }
+}

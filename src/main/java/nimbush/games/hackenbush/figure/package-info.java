@@ -1,0 +1,2 @@
+/** Hackenbush pictures on the screen. Internal. */
+package nimbush.games.hackenbush.figure;

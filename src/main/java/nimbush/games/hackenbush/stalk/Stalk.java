@@ -1,0 +1,190 @@
+package nimbush.games.hackenbush.stalk;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.canonical.Game;
+import nimbush.games.hackenbush.rules.Edge;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.games.heap.OrdinalText;
+import nimbush.number.Rational;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.number.surreal.Bound;
+import nimbush.number.surreal.Cut;
+import nimbush.number.surreal.Signs;
+import nimbush.number.surreal.Stretch;
+import nimbush.number.surreal.Surreal;
+import nimbush.rules.Colour;
+import nimbush.rules.LazyMove;
+import nimbush.rules.Move;
+import nimbush.rules.Player;
+import nimbush.rules.Position;
+import nimbush.rules.Tables;
+import nimbush.value.Value;
+
+/**
+ * Partizan Nim: a move takes a counter of the player's colour, or a green one, with all that lie above it. It is named
+ * by the height that it leaves. Heights are ordinals, so every game ends.
+ *
+ * @param base the blue and red counters below the first green one, which are the signs of a number
+ * @param top the rest, which is all-small and so just adds to that number
+ */
+public record Stalk(Column base, List<Colour> top) implements Position {
+    public static final Stalk EMPTY = new Stalk(new Column(List.of()), List.of());
+
+    private static final int MAX_LISTED = 1000;
+
+    /** The edges of a picture, in order, standing on these signs. */
+    public static Stalk of(Signs below, Picture picture) {
+        List<Colour> colours = picture.edges().stream().map(Edge::colour).toList();
+        int green = colours.contains(Colour.GREEN) ? colours.indexOf(Colour.GREEN) : colours.size();
+        List<Stretch> stretches = new ArrayList<>(below.stretches());
+        for (Colour colour : colours.subList(0, green)) {
+            new Stretch.Run(colour == Colour.BLUE, Ordinal.ONE).joinTo(stretches);
+        }
+        return new Stalk(new Column(stretches), colours.subList(green, colours.size()));
+    }
+
+    public Ordinal height() {
+        return base.height().add(Ordinal.of(top.size()));
+    }
+
+    /** The colour of the counter that has this many below it. Requires that there is one. */
+    public Colour colourAt(Ordinal height) {
+        if (height.compareTo(base.height()) >= 0) {
+            return top.get(height.after(base.height()).count(Ordinal.ZERO).intValue());
+        }
+        return base.ownerAt(height) == Player.LEFT ? Colour.BLUE : Colour.RED;
+    }
+
+    /** The lowest counters, of which there must be this many. */
+    public Stalk below(Ordinal height) {
+        return height.compareTo(base.height()) <= 0
+                ? new Stalk(base.below(height), List.of())
+                : new Stalk(
+                        base,
+                        top.subList(
+                                0,
+                                height.after(base.height()).count(Ordinal.ZERO).intValue()));
+    }
+
+    /** With one more counter on top. */
+    public Stalk with(Colour colour) {
+        if (top.isEmpty() && colour != Colour.GREEN) {
+            return new Stalk(base.with(colour == Colour.BLUE), top);
+        }
+        List<Colour> higher = new ArrayList<>(top);
+        higher.add(colour);
+        return new Stalk(base, higher);
+    }
+
+    @Override
+    public Value worth(Tables tables) {
+        Value number = Value.of(tables.games(), number(tables));
+        return top.isEmpty() ? number : number.add(Picture.stalk(top).worth(tables));
+    }
+
+    private Surreal number(Tables tables) {
+        Signs signs = new Signs(tables.budget());
+        base.stretches().forEach(signs::append);
+        return signs.value()
+                .orElseThrow(() -> new LimitException(Limit.SIZE, "The normal form of this stalk is not found."));
+    }
+
+    @Override
+    public Game value(Tables tables) {
+        return Position.shortGame(worth(tables));
+    }
+
+    private Move cut(Player player, Ordinal height) {
+        return new LazyMove(player, OrdinalText.write(height), () -> below(height));
+    }
+
+    @Override
+    public Optional<Move> move(Player player, String name) {
+        return OrdinalText.read(name)
+                .filter(height ->
+                        height.compareTo(height()) < 0 && colourAt(height).isCutBy(player))
+                .map(height -> cut(player, height));
+    }
+
+    @Override
+    public boolean listsEveryMove() {
+        return height().compareTo(Ordinal.of(MAX_LISTED)) <= 0;
+    }
+
+    @Override
+    public List<Move> moves(Player player) {
+        if (!listsEveryMove()) {
+            return candidates(player);
+        }
+        List<Move> moves = new ArrayList<>();
+        for (int height = height().count(Ordinal.ZERO).intValue() - 1; height >= 0; height--) {
+            move(player, Integer.toString(height)).ifPresent(moves::add);
+        }
+        return moves;
+    }
+
+    /** The higher a cut in the base, the better for its player, and cutting the first green counter is better still. */
+    @Override
+    public List<Move> candidates(Player player) {
+        List<Move> candidates = new ArrayList<>();
+        Ordinal below = base.height();
+        for (int index = top.size() - 1; index >= 0; index--) {
+            if (top.get(index).isCutBy(player)) {
+                candidates.add(cut(player, below.add(Ordinal.of(index))));
+            }
+        }
+        if (top.isEmpty()) {
+            base.high(player).ifPresent(height -> candidates.add(cut(player, height)));
+        }
+        return candidates;
+    }
+
+    /**
+     * Where the player has no highest counter, the cut must pass the number t that would balance the rest. The stalk
+     * follows the signs of t as far as their common ancestor, and of the player's next two counters one lies beyond t.
+     */
+    @Override
+    public List<Move> candidates(Player player, Value rest, Tables tables) {
+        List<Move> candidates = candidates(player);
+        if (!top.isEmpty() || base.height().asNatural().isPresent()) {
+            return candidates;
+        }
+        Surreal own = number(tables);
+        Surreal balance = rest.stop(player.opponent()).negate();
+        Optional<Ordinal> height = Cut.simplest(
+                        List.of(Bound.atLeast(player == Player.LEFT ? balance : own)),
+                        List.of(Bound.atLeast((player == Player.LEFT ? own : balance).negate())),
+                        Surreal.of(tables.budget(), Rational.ZERO))
+                .flatMap(Signs::of)
+                .map(Signs::length);
+        for (int count = 0; count < 2; count++) {
+            height = height.flatMap(from -> base.next(player, from));
+            height.ifPresent(found -> candidates.add(cut(player, found)));
+            height = height.map(found -> found.add(Ordinal.ONE));
+        }
+        return candidates;
+    }
+
+    @Override
+    public Stalk negate() {
+        return new Stalk(base.negate(), top.stream().map(Colour::negate).toList());
+    }
+
+    @Override
+    public String text() {
+        return "stalk(\"" + letters() + "\")";
+    }
+
+    /** What stands between the quotes in its text. */
+    public String letters() {
+        StringBuilder letters = new StringBuilder(base.text());
+        for (Colour colour : top) {
+            letters.append(colour.capital());
+        }
+        return letters.toString().strip();
+    }
+}

@@ -1,0 +1,2 @@
+/** Stalks of any height, as stacks that are cut down. Internal. */
+package nimbush.games.hackenbush.stalk;

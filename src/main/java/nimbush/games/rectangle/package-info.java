@@ -1,0 +1,2 @@
+/** Shrinking rectangles. Internal. */
+package nimbush.games.rectangle;

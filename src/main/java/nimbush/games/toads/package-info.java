@@ -1,0 +1,2 @@
+/** Toads and Frogs. Internal. */
+package nimbush.games.toads;

@@ -1,0 +1,128 @@
+package nimbush.language.eval;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import nimbush.base.LimitException;
+import nimbush.canonical.Outcome;
+import nimbush.language.syntax.Operator;
+import nimbush.number.surreal.Surreal;
+import nimbush.rules.Estimate;
+import nimbush.rules.Player;
+
+/** Winners and comparisons. Where what is proved about positions settles one, the answer is exact without their values. */
+final class Comparisons {
+    private Comparisons() {}
+
+    static Outcome outcome(GameExpr game) {
+        return game.unsolved.isEmpty() ? game.value().outcome() : settle(game, outcome -> outcome, () -> search(game));
+    }
+
+    /** The outcome of the difference. */
+    static Outcome compare(GameExpr first, GameExpr second) {
+        return compare(first, second, outcome -> outcome);
+    }
+
+    static boolean holds(Operand first, Operator relation, Operand second) {
+        Datum a = first.result();
+        Datum b = second.result();
+        boolean alike = (a instanceof Datum.Truth && b instanceof Datum.Truth)
+                || (a instanceof Datum.Winner && b instanceof Datum.Winner);
+        if (alike && (relation == Operator.EQUAL || relation == Operator.UNEQUAL)) {
+            return a.equals(b) == (relation == Operator.EQUAL);
+        }
+        if (relation == Operator.EQUAL || relation == Operator.UNEQUAL) {
+            Optional<List<Surreal>> these = numbers(a);
+            Optional<List<Surreal>> those = numbers(b);
+            if (these.isPresent() && those.isPresent()) {
+                return areEqual(these.get(), those.get()) == (relation == Operator.EQUAL);
+            }
+        }
+        return compare(first.term(), second.term(), difference -> admits(relation, difference));
+    }
+
+    private static Optional<List<Surreal>> numbers(Datum result) {
+        if (result instanceof GameExpr term) {
+            return term.unsolved.isEmpty() ? term.value().asNumber().map(List::of) : Optional.empty();
+        }
+        return result instanceof Datum.Numbers numbers ? Optional.of(numbers.all()) : Optional.empty();
+    }
+
+    /** Two numbers can be proved unequal where their order is not found. */
+    private static boolean areEqual(List<Surreal> these, List<Surreal> those) {
+        boolean equal = these.size() == those.size();
+        for (int i = 0; equal && i < these.size(); i++) {
+            equal = these.get(i).isEqualTo(those.get(i));
+        }
+        return equal;
+    }
+
+    private static boolean admits(Operator relation, Outcome difference) {
+        return switch (relation) {
+            case UNEQUAL -> difference != Outcome.P;
+            case AT_MOST -> !difference.winsStarting(Player.LEFT);
+            case AT_LEAST -> !difference.winsStarting(Player.RIGHT);
+            case LESS_OR_CONFUSED -> difference.winsStarting(Player.RIGHT);
+            case GREATER_OR_CONFUSED -> difference.winsStarting(Player.LEFT);
+            case NOT_LESS -> difference != Outcome.R;
+            case NOT_GREATER -> difference != Outcome.L;
+            default -> relation == Operator.relating(difference);
+        };
+    }
+
+    private static <T> T compare(GameExpr first, GameExpr second, Function<Outcome, T> question) {
+        if (first.unsolved.isEmpty() && second.unsolved.isEmpty()) {
+            return question.apply(first.value().compare(second.value()));
+        }
+        GameExpr difference = first.add(second.negate());
+        if (difference.unsolved.isEmpty()) {
+            return question.apply(difference.value().outcome());
+        }
+        return settle(
+                difference,
+                question,
+                () -> isOnePosition(difference)
+                        ? search(difference)
+                        : first.value().compare(second.value()));
+    }
+
+    private static boolean isOnePosition(GameExpr game) {
+        return game.unsolved.size() == 1 && game.solved.isZero();
+    }
+
+    private static Outcome search(GameExpr game) {
+        if (!isOnePosition(game)) {
+            return game.value().outcome();
+        }
+        GameExpr.Summand only = game.unsolved.get(0);
+        boolean left = only.position().winsStarting(Player.LEFT, game.tables);
+        boolean right = only.position().winsStarting(Player.RIGHT, game.tables);
+        return only.negated() ? Outcome.of(right, left) : Outcome.of(left, right);
+    }
+
+    /** Asks what is proved both before the search and after one that is cut short. */
+    private static <T> T settle(GameExpr game, Function<Outcome, T> question, Supplier<Outcome> search) {
+        try {
+            return proved(game, question).orElseGet(() -> question.apply(search.get()));
+        } catch (LimitException e) {
+            return proved(game, question).orElseThrow(() -> e);
+        }
+    }
+
+    /** The answer, if every outcome that is still possible gives the same one. */
+    private static <T> Optional<T> proved(GameExpr game, Function<Outcome, T> question) {
+        Estimate known = Estimates.of(game);
+        Optional<T> answer = Optional.empty();
+        for (Outcome outcome : Outcome.values()) {
+            if (Estimates.allows(known, outcome)) {
+                Optional<T> next = Optional.of(question.apply(outcome));
+                if (answer.isPresent() && !answer.equals(next)) {
+                    return Optional.empty();
+                }
+                answer = next;
+            }
+        }
+        return answer;
+    }
+}

@@ -1,0 +1,50 @@
+package nimbush.language.eval;
+
+import java.util.List;
+import java.util.Optional;
+import nimbush.canonical.Outcome;
+import nimbush.language.display.Display;
+import nimbush.number.real.Polynomial;
+import nimbush.number.surreal.Sequence;
+import nimbush.number.surreal.Surreal;
+
+/** What a part of an expression comes to. */
+sealed interface Datum
+        permits GameExpr,
+                Datum.Signs,
+                Datum.Numbers,
+                Datum.Rule,
+                Datum.Members,
+                Datum.Equation,
+                Datum.Truth,
+                Datum.Winner,
+                Datum.Relation,
+                Datum.Quotation,
+                Datum.Dots {
+    /** A number that is to be shown as its sign expansion. */
+    record Signs(GameExpr number, String stalk, boolean complete) implements Datum {}
+
+    /** A list of numbers other than one alone, such as the roots of a polynomial. */
+    record Numbers(List<Surreal> all) implements Datum {}
+
+    /** Infinitely many options. If they are starred, the sequence gives the indices of nimbers. */
+    record Rule(Sequence members, boolean starred) implements Datum {}
+
+    /** A set. If its members are all 0, it is also the game in which both players have them as options. */
+    record Members(List<Operand> items, Optional<GameExpr> game) implements Datum {}
+
+    /** A polynomial in the x of solve(…). */
+    record Equation(Polynomial<Surreal> left) implements Datum {}
+
+    record Truth(boolean holds) implements Datum {}
+
+    record Winner(Outcome outcome) implements Datum {}
+
+    /** The statement that is true of two games, and the outcome of their difference. */
+    record Relation(Display statement, Outcome difference) implements Datum {}
+
+    record Quotation(String text) implements Datum {}
+
+    /** An ellipsis, which the list round it fills in. */
+    record Dots() implements Datum {}
+}

@@ -1,0 +1,123 @@
+package nimbush.language.eval;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import nimbush.language.syntax.Script;
+import nimbush.language.syntax.Statement;
+import nimbush.language.syntax.Syntax;
+
+/**
+ * The definitions made by earlier lines, in order, as text. Only those that a question needs are evaluated. A name may
+ * be defined again, even in terms of its old self.
+ *
+ * @param others the keys of names that the reader has defined out of the question's reach. They mean nothing in it, but
+ *     one may be suggested for a slip, or be said to be replaced.
+ */
+public record Definitions(List<Definition> all, Set<String> others) {
+    public static final Definitions NONE = new Definitions(List.of());
+
+    /**
+     * One statement {@code name = expression}.
+     *
+     * @param key what all spellings of the name share
+     * @param uses the keys of the definitions that its expression needs
+     */
+    public record Definition(String name, String key, String text, String expression, Set<String> uses) {
+        List<Statement> statements() {
+            return new Script(text, false, uses, false).statements();
+        }
+    }
+
+    public Definitions(List<Definition> all) {
+        this(all, Set.of());
+    }
+
+    /** The statements of a text that comes after these. With {@code ends}, no other comes after it. */
+    public List<Statement> statementsOf(String text, boolean ends) {
+        return new Script(text, false, keys(), ends).statements();
+    }
+
+    /** These and the definitions in a further text, where every {@code name = …} is one. The rest is passed over. */
+    public Definitions with(String text) {
+        return with(statementsOf(text, false));
+    }
+
+    public Definitions with(List<Statement> statements) {
+        List<Definition> more = new ArrayList<>(all);
+        for (Statement statement : statements) {
+            if (statement.name().isPresent()) {
+                Syntax.Name name = statement.name().get();
+                more.add(new Definition(
+                        name.written(), name.key(), statement.text(), statement.definiens(), statement.uses()));
+            }
+        }
+        return new Definitions(more, others);
+    }
+
+    /** The text with the definitions that it needs before it, so that it stands alone, as in a link. */
+    public String selfContained(String text) {
+        if (all.isEmpty()) {
+            return text;
+        }
+        StringBuilder whole = new StringBuilder();
+        for (Definition definition : neededBy(statementsOf(text, true))) {
+            whole.append(definition.text).append("; ");
+        }
+        return whole.append(text).toString();
+    }
+
+    /** No definitions, for a text that stands alone, but with these names as its others unless it repeats them. */
+    public Definitions outOfReachOf(String text) {
+        Set<String> keys = new LinkedHashSet<>();
+        for (Definition definition : all) {
+            if (text.contains(definition.text)) {
+                keys.remove(definition.key);
+            } else {
+                keys.add(definition.key);
+            }
+        }
+        return new Definitions(List.of(), keys);
+    }
+
+    /** The names as they were written, in the order of their first definitions. */
+    public List<String> names() {
+        Set<String> seen = new HashSet<>();
+        List<String> names = new ArrayList<>();
+        for (Definition definition : all) {
+            if (seen.add(definition.key)) {
+                names.add(definition.name);
+            }
+        }
+        return names;
+    }
+
+    public Set<String> keys() {
+        Set<String> keys = new LinkedHashSet<>();
+        for (Definition definition : all) {
+            keys.add(definition.key);
+        }
+        return keys;
+    }
+
+    /** Works backwards: the latest definition of a wanted name is needed, and then what that one uses is wanted. */
+    List<Definition> neededBy(List<Statement> statements) {
+        Set<String> wanted = new HashSet<>();
+        for (int i = all.isEmpty() ? -1 : statements.size() - 1; i >= 0; i--) {
+            statements.get(i).name().ifPresent(name -> wanted.remove(name.key()));
+            wanted.addAll(statements.get(i).uses());
+        }
+        List<Definition> needed = new ArrayList<>();
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (wanted.remove(all.get(i).key)) {
+                needed.add(all.get(i));
+                wanted.addAll(all.get(i).uses);
+            }
+        }
+        Collections.reverse(needed);
+        return needed;
+    }
+}

@@ -1,0 +1,120 @@
+package nimbush.language.eval;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import nimbush.canonical.Game;
+import nimbush.language.syntax.Builtin;
+import nimbush.language.syntax.InputException;
+import nimbush.language.syntax.Span;
+import nimbush.language.syntax.Syntax;
+import nimbush.number.nimber.OrdinalNimber;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.number.surreal.Surreal;
+import nimbush.rules.PositionException;
+import nimbush.value.Value;
+
+/** A result with the syntax that it came from. Asking it to be what it is not gives an error that points there. */
+record Operand(Datum result, Syntax syntax) {
+    static List<Operand> zip(List<Datum> results, List<Syntax> parts) {
+        List<Operand> operands = new ArrayList<>(results.size());
+        for (int i = 0; i < results.size(); i++) {
+            operands.add(new Operand(results.get(i), parts.get(i)));
+        }
+        return operands;
+    }
+
+    InputException error(String reason) {
+        return new InputException(reason, syntax.span());
+    }
+
+    GameExpr term() {
+        if (result instanceof GameExpr term) {
+            return term;
+        } else if (result instanceof Datum.Signs signs) {
+            return signs.number();
+        } else if (result instanceof Datum.Members set) {
+            return set.game()
+                    .orElseThrow(
+                            () -> error(
+                                    syntax instanceof Syntax.Impartial
+                                            ? "Braces with no bar make a set, or an impartial game if they hold nimbers, as {*0, *1} does. Any other game needs a bar, as in {0, 1 | }."
+                                            : "This is a set, but a game is needed here. A set can be a side of a form, as in {L | }."));
+        } else if (result instanceof Datum.Quotation) {
+            throw error("Text in quotes belongs to a position, as in stalk(\"BRB\").");
+        } else if (result instanceof Datum.Numbers numbers) {
+            throw error("This is a list of " + numbers.all().size()
+                    + " numbers, but one is needed here. To choose a root, write solve(p, k).");
+        } else if (result instanceof Datum.Rule && syntax instanceof Syntax.Ellipsis) {
+            throw error("This list has no end, but one is needed here. Give its last term.");
+        } else if (result instanceof Datum.Rule) {
+            throw error(
+                    "n is not defined, so it stands for 0, 1, 2, …. That is possible only in the arithmetic of an option, as in {n | ω − n}.");
+        } else if (result instanceof Datum.Equation) {
+            throw error("This holds the unknown x, which can only be added, multiplied and raised to whole powers.");
+        } else if (result instanceof Datum.Dots) {
+            throw error("An ellipsis belongs in a list or a sum, as in {*0, *1, ..., *7} or 1 + 2 + ... + 9.");
+        }
+        throw error("This is " + (result instanceof Datum.Winner ? "an outcome" : "a comparison")
+                + ", but a number or a game is needed here."
+                + (syntax instanceof Syntax.Name name && name.key().equals("N") ? " The natural numbers are ℕ." : ""));
+    }
+
+    /** Reads it as text in quotes, and points an error at its place there. */
+    <T> T quoted(Builtin function, Function<String, T> reader) {
+        if (!(result instanceof Datum.Quotation quotation)) {
+            throw error("This must be text in quotes, as in " + function.signature() + ".");
+        }
+        try {
+            return reader.apply(quotation.text());
+        } catch (PositionException e) {
+            Span span = syntax.span();
+            int start = Math.min(span.start() + 1 + e.offset(), span.end());
+            throw syntax instanceof Syntax.Text
+                    ? new InputException(e.reason(), new Span(start, Math.min(start + e.length(), span.end())))
+                    : error(e.reason());
+        }
+    }
+
+    Value value() {
+        return term().value();
+    }
+
+    Game shortGame() {
+        return shortGame(value());
+    }
+
+    /** A value that comes from this operand, as a short game. */
+    Game shortGame(Value value) {
+        return value.asGame()
+                .orElseThrow(() -> error("A short game is needed here: one with finitely many positions. This holds "
+                        + (value.nimberPart().isFinite() ? "a number that is not dyadic." : "an infinite nimber.")));
+    }
+
+    /** The subject begins the error, as in "An exponent". */
+    Surreal number(String subject) {
+        return value().asNumber().orElseThrow(() -> error(subject + " must be a number."));
+    }
+
+    Ordinal ordinal(String subject) {
+        return value().asOrdinal()
+                .orElseThrow(() -> error(subject + " must be a whole number, 0 or more, or an infinite ordinal."));
+    }
+
+    /** The nimber whose index is this ordinal. */
+    OrdinalNimber nimber(String subject) {
+        return new OrdinalNimber(ordinal(subject));
+    }
+
+    BigInteger integerFrom(int least, String subject) {
+        return value().asInteger()
+                .filter(n -> n.compareTo(BigInteger.valueOf(least)) >= 0)
+                .orElseThrow(() -> error(subject + " must be a whole number, " + least + " or more."));
+    }
+
+    /** Whether it is meant as a nimber. Zero is also a number, so there it takes a written star. */
+    boolean isNimber() {
+        return value().asOrdinalNimber().isPresent() && (!value().isZero() || syntax instanceof Syntax.Star);
+    }
+}

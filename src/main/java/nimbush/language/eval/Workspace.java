@@ -1,0 +1,146 @@
+package nimbush.language.eval;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import nimbush.base.Budget;
+import nimbush.base.LimitException;
+import nimbush.canonical.Games;
+import nimbush.language.syntax.Statement;
+import nimbush.rules.Tables;
+
+/**
+ * One engine: its tables, its budget and the questions that it is working on.
+ *
+ * <p>{@link #begin} a question and evaluate it. If it met the limit of time, {@link #resume} and evaluate the same text
+ * again: reading, evaluating and searching all go on from where they stopped. No method that evaluates throws.
+ */
+public final class Workspace {
+    private static final int MAX_LINES = 1000;
+
+    /** How many interrupted questions are remembered when another begins. Each holds its parsed input. */
+    private static final int MAX_WAITING = 2;
+
+    /** @param ends whether no statement follows the text */
+    private record Input(String text, boolean nimbers, boolean ends, Definitions definitions) {
+        Input(String text, boolean nimbers, Definitions definitions) {
+            this(text, nimbers, true, definitions);
+        }
+    }
+
+    private final LongSupplier nanoClock;
+    private final Map<Input, Question> questions = new LinkedHashMap<>();
+    private Tables tables;
+
+    public Workspace() {
+        this(System::nanoTime);
+    }
+
+    public Workspace(LongSupplier nanoClock) {
+        this.nanoClock = nanoClock;
+        this.tables = new Tables(new Budget(nanoClock));
+    }
+
+    /** Starts a new question, with this much time. If the tables are crowded they go, and all earlier values with them. */
+    public void begin(int millis) {
+        begin(millis, "");
+    }
+
+    /** The same where its text is known. A long one needs more room, and one that was interrupted keeps its tables. */
+    public void begin(int millis, String text) {
+        Question earlier = questions.get(new Input(text, false, Definitions.NONE));
+        if ((earlier == null || !earlier.isInterrupted()) && budget().isCrowded(MemoryCharges.expected(text))) {
+            tables = new Tables(new Budget(nanoClock));
+            questions.clear();
+        }
+        questions.values().removeIf(question -> !question.isInterrupted());
+        while (questions.size() > MAX_WAITING) {
+            questions.remove(questions.keySet().iterator().next());
+        }
+        resume(millis);
+    }
+
+    /** Gives an interrupted question another slice of time. */
+    public void resume(int millis) {
+        budget().start(millis);
+    }
+
+    /** The tables of the current question. */
+    public Tables tables() {
+        return tables;
+    }
+
+    public Games games() {
+        return tables.games();
+    }
+
+    public Budget budget() {
+        return tables.budget();
+    }
+
+    /** The answer to the last statement of the text, or the first error in it. */
+    public Evaluation evaluate(String text) {
+        return evaluate(text, Definitions.NONE);
+    }
+
+    /** The same, where earlier definitions may be used. */
+    public Evaluation evaluate(String text, Definitions definitions) {
+        return question(new Input(text, false, definitions)).attempt();
+    }
+
+    /** The game that the text names, with no search for its value. If there is none, {@link #evaluate} says why. */
+    public Optional<GameExpr> read(String text) {
+        return question(new Input(text, false, Definitions.NONE)).unsolved();
+    }
+
+    /** The notes on the game that {@link #read} gives, or nothing if there is none. */
+    public Optional<List<Note>> notesOn(String text) {
+        return question(new Input(text, false, Definitions.NONE)).unsolvedNotes();
+    }
+
+    /** Reads the text as nimbers(…) does. Positions and alternatives are those of the text itself. */
+    public Evaluation evaluateNimbers(String text) {
+        return question(new Input(text, true, Definitions.NONE)).attempt();
+    }
+
+    private Question question(Input input) {
+        return questions.computeIfAbsent(
+                input, unused -> new Question(input.text, input.nimbers, input.ends, input.definitions, tables));
+    }
+
+    /**
+     * An answer for each statement, as if they had been typed one by one: each has its own {@link Evaluation#source},
+     * and an error spoils no other. The list ends early with the first that runs out of time. Text with no statement,
+     * or with more than a thousand, gets one answer.
+     */
+    public List<Evaluation> evaluateEach(String text, Definitions earlier) {
+        Question whole = question(new Input(text, false, earlier));
+        List<Statement> statements;
+        try {
+            statements = whole.severalStatements(MAX_LINES);
+        } catch (LimitException e) {
+            return List.of(whole.pastLimit(e));
+        }
+        if (statements.isEmpty()) {
+            return List.of(whole.attempt());
+        }
+        List<Evaluation> answers = new ArrayList<>();
+        Definitions definitions = earlier;
+        for (Statement statement : statements) {
+            boolean ends = answers.size() == statements.size() - 1;
+            Evaluation answer = question(new Input(statement.text(), false, ends, definitions))
+                    .attempt();
+            answers.add(answer);
+            if (answer.ranOutOfTime()) {
+                break;
+            }
+            if (answer.answer().status() != Status.ERROR) {
+                definitions = definitions.with(List.of(statement));
+            }
+        }
+        return answers;
+    }
+}

@@ -1,0 +1,292 @@
+package nimbush.language.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.language.syntax.Binding.Role;
+import nimbush.language.syntax.Syntax.Arrow.Meaning;
+import nimbush.number.Rational;
+
+/** The operands that no operator divides: numerals, names, calls, brackets, and stars and arrows with their indices. */
+final class Atoms {
+    private final TokenCursor cursor;
+    private final OtherReadings others;
+
+    Atoms(TokenCursor cursor, OtherReadings others) {
+        this.others = others;
+        this.cursor = cursor;
+    }
+
+    Syntax atom() {
+        boolean isTerm = cursor.kind() == TokenKind.ELLIPSIS
+                && cursor.index() > 1
+                && (cursor.peek(-1).kind.awaitsOperand() || cursor.peek(-1).kind == TokenKind.ASTERISK);
+        if (!cursor.kind().beginsOperand() && !isTerm) {
+            throw cursor.unexpected(true);
+        }
+        int from = cursor.index();
+        cursor.descend();
+        Token token = cursor.take();
+        return cursor.ascend(
+                switch (token.kind) {
+                    case NUMERAL, VULGAR_FRACTION -> inField(cursor.reading.numeral(token));
+                    case TEXT -> new Syntax.Text(token.span(), token.text);
+                    case NAME -> name(from, token);
+                    case ASTERISK, STAR -> star(from);
+                    case TINY, MINY -> tiny(from, token.kind == TokenKind.TINY ? Builtin.TINY : Builtin.MINY);
+                    case FRAC -> fraction(from);
+                    case ELLIPSIS -> new Syntax.Ellipsis(token.span());
+                    case EMPTY_SET -> new Syntax.Impartial(token.span(), List.of());
+                    default -> token.kind.isArrow() ? arrow(from, token) : bracketed(token);
+                });
+    }
+
+    private Syntax inField(Syntax.Numeral number) {
+        return cursor.nimbers ? new Syntax.Star(number.span(), number) : number;
+    }
+
+    /** An atom in which naturals stay naturals. */
+    private Syntax index() {
+        boolean nimbers = cursor.nimbers;
+        cursor.nimbers = false;
+        Syntax index = atom();
+        cursor.nimbers = nimbers;
+        return index;
+    }
+
+    private static Syntax bracketed(Token bracket) {
+        if (bracket.isSet()) {
+            return new Syntax.Impartial(bracket.span(), bracket.items);
+        }
+        if (bracket.kind == TokenKind.ANGLES && !bracket.isForm) {
+            throw bracket.error("Angle brackets make a form, which needs a bar, as in <0|1>.");
+        }
+        if (bracket.kind == TokenKind.SQUARE_BRACKETS && bracket.items.size() != 1) {
+            return new Syntax.Listing(bracket.span(), bracket.items);
+        }
+        if (bracket.items.size() == 2 && bracket.items.stream().allMatch(Atoms::maySet)) {
+            return new Syntax.Form(
+                    bracket.span(),
+                    side(bracket.items.get(0)),
+                    side(bracket.items.get(1)),
+                    bracket.items.stream().anyMatch(Syntax.Name.class::isInstance));
+        }
+        if (bracket.items.size() != 1) {
+            throw bracket.error(
+                    bracket.items.isEmpty()
+                            ? "These brackets are empty."
+                            : "These brackets hold a list. A form needs a bar, as in (0,1|2).");
+        }
+        return bracket.items.get(0);
+    }
+
+    private static boolean maySet(Syntax item) {
+        return item instanceof Syntax.Impartial || item instanceof Syntax.Name;
+    }
+
+    /** One half of Knuth's pair of sets. */
+    private static List<Syntax> side(Syntax set) {
+        return set instanceof Syntax.Impartial ? set.parts() : List.of(set);
+    }
+
+    private Syntax name(int from, Token token) {
+        Role role = token.binding.role();
+        if (role == Role.COUNTER || role == Role.UNKNOWN) {
+            return role == Role.COUNTER ? new Syntax.Counter(token.span()) : new Syntax.Unknown(token.span());
+        }
+        Optional<Builtin> function = token.binding.function();
+        if (function.isEmpty()) {
+            others.afterName();
+            if (cursor.nimbers && token.binding.is(Constant.OMEGA)) {
+                return new Syntax.Star(token.span(), token.name());
+            }
+            return cursor.nimbers
+                    ? new Syntax.Call(token.span(), Builtin.NIMBERS, List.of(token.name()))
+                    : token.name();
+        }
+        if (function.get() == Builtin.SQRT
+                && cursor.kind() == TokenKind.SQUARE_BRACKETS
+                && cursor.peek(1).kind.beginsOperand()) {
+            Syntax degree = atom();
+            List<Syntax> arguments = List.of(atom(), degree);
+            return new Syntax.Call(cursor.since(from), Builtin.ROOT, arguments);
+        }
+        return call(from, function.get());
+    }
+
+    private Syntax call(int from, Builtin function) {
+        List<Syntax> arguments = List.of();
+        if (cursor.peek(0).isGroup()) {
+            arguments = cursor.take().items;
+        } else if (cursor.kind().beginsOperand() && function != Builtin.NIMBERS) {
+            arguments = List.of(atom());
+            others.bareArgument(from);
+        }
+        if (cursor.index() == from + 1) {
+            throw misused(function, cursor.since(from));
+        }
+        return call(cursor.since(from), function, arguments);
+    }
+
+    private static Syntax call(Span span, Builtin function, List<Syntax> arguments) {
+        if (!function.takes(arguments.size())) {
+            throw misused(function, span);
+        } else if (function == Builtin.KAYLES) {
+            List<Syntax> withRule = new ArrayList<>(arguments);
+            withRule.add(0, new Syntax.Text(span, function.word()));
+            return new Syntax.Call(span, Builtin.HEAP, withRule);
+        }
+        return new Syntax.Call(span, function, arguments);
+    }
+
+    private static InputException misused(Builtin function, Span span) {
+        return new InputException(function.word() + " is a function. Write it as " + function.signature() + ".", span);
+    }
+
+    /** An atom, and what CGSuite's methods make of it, as in G.Cool(1).Mean. */
+    Syntax withMethods() {
+        int from = cursor.index();
+        Syntax subject = atom();
+        while (cursor.accept(TokenKind.METHOD)) {
+            Builtin function = cursor.take().binding.function().orElseThrow();
+            List<Syntax> arguments = new ArrayList<>(List.of(subject));
+            arguments.addAll(cursor.peek(0).isGroup() ? cursor.take().items : List.of());
+            subject = call(cursor.since(from), function, arguments);
+        }
+        return subject;
+    }
+
+    private Syntax tiny(int from, Builtin function) {
+        cursor.accept(TokenKind.LOWERED);
+        if (cursor.kind() == TokenKind.NUMERAL
+                && cursor.peek(1).kind == TokenKind.SLASH
+                && cursor.peek(2).isInteger()) {
+            int start = cursor.index();
+            Syntax numerator = atom();
+            cursor.take();
+            Syntax denominator = atom();
+            Syntax fraction = Syntax.Chain.of(cursor.since(start), numerator, Operator.DIVIDED, denominator);
+            return new Syntax.Call(cursor.since(from), function, List.of(fraction));
+        }
+        return call(from, function);
+    }
+
+    private Syntax fraction(int from) {
+        Syntax numerator = atom();
+        Syntax denominator = atom();
+        return Syntax.Chain.of(cursor.since(from), numerator, Operator.DIVIDED, denominator);
+    }
+
+    /** Whether an integer and a proper fraction come next, as in 2 1/2, 2½ or 2\frac{1}{2}. */
+    boolean isAtMixedNumber() {
+        if (!cursor.peek(0).isInteger() || cursor.nimbers) {
+            return false;
+        }
+        return switch (cursor.peek(1).kind) {
+            case VULGAR_FRACTION -> true;
+            case NUMERAL ->
+                cursor.peek(2).kind == TokenKind.SLASH
+                        && isProper(cursor.peek(1), cursor.peek(3))
+                        && !(cursor.peek(4).kind == TokenKind.CARET && cursor.peek(5).kind == TokenKind.NUMERAL)
+                        && cursor.peek(4).kind != TokenKind.RAISED;
+            case FRAC -> isProper(unbraced(cursor.peek(2)), unbraced(cursor.peek(3)));
+            default -> false;
+        };
+    }
+
+    private static Token unbraced(Token token) {
+        return token.onlyGroups && token.inner.size() == 1 ? token.inner.get(0) : token;
+    }
+
+    private boolean isProper(Token numerator, Token denominator) {
+        return numerator.isInteger()
+                && denominator.isInteger()
+                && value(numerator).compareTo(value(denominator)) < 0;
+    }
+
+    private Rational value(Token numeral) {
+        return cursor.reading.numeral(numeral).value();
+    }
+
+    Syntax mixedNumber() {
+        int from = cursor.index();
+        Rational whole = value(cursor.take());
+        Token first = cursor.take();
+        Rational part;
+        if (first.kind == TokenKind.VULGAR_FRACTION) {
+            part = value(first);
+        } else {
+            Token second = cursor.take();
+            Token numerator = first.kind == TokenKind.FRAC ? unbraced(second) : first;
+            part = value(numerator).divide(value(unbraced(cursor.take())));
+        }
+        return new Syntax.Numeral(cursor.since(from), whole.add(part), "");
+    }
+
+    private Syntax star(int from) {
+        others.afterStar();
+        boolean indexed = cursor.accept(TokenKind.LOWERED)
+                || cursor.kind() == TokenKind.NUMERAL
+                || cursor.kind() == TokenKind.NAME
+                || (cursor.peek(0).isGroup() && !cursor.peek(0).isForm);
+        Syntax index = indexed ? index() : count(from, 1);
+        return new Syntax.Star(cursor.since(from), index);
+    }
+
+    private Syntax count(int from, int count) {
+        return new Syntax.Numeral(cursor.since(from), count == 1 ? Rational.ONE : Rational.of(count), "");
+    }
+
+    /** Whether ↑², ↑^2 or ↓₂ comes next. */
+    boolean isAtRaisedArrow() {
+        return (cursor.kind() == TokenKind.UP || cursor.kind() == TokenKind.DOWN) && raisesArrow(1);
+    }
+
+    private boolean raisesArrow(int ahead) {
+        Token exponent = cursor.peek(ahead + 1);
+        return cursor.peek(ahead).kind == TokenKind.RAISED
+                || cursor.peek(ahead).kind == TokenKind.LOWERED
+                || (cursor.peek(ahead).kind == TokenKind.CARET
+                        && (exponent.kind == TokenKind.NUMERAL
+                                || exponent.kind == TokenKind.NAME
+                                || exponent.kind == TokenKind.SQUARE_BRACKETS
+                                || exponent.isGroup()));
+    }
+
+    private Syntax arrow(int from, Token arrow) {
+        if (arrow.kind == TokenKind.CARET && cursor.reading.latex) {
+            throw InputException.misspelt(
+                    "In LaTeX a caret raises what follows it. For up, write \\uparrow or ↑.", arrow.span(), "↑");
+        }
+        int sign = arrow.kind == TokenKind.DOWN || arrow.kind == TokenKind.DOUBLE_DOWN ? -1 : 1;
+        Meaning meaning = Meaning.COUNT;
+        Syntax index;
+        if (arrow.kind == TokenKind.DOUBLE_UP || arrow.kind == TokenKind.DOUBLE_DOWN) {
+            index = count(from, 2);
+        } else if (cursor.kind() == TokenKind.ARROW_ORDER) {
+            meaning = Meaning.NTH;
+            index = cursor.reading.numeral(cursor.take());
+        } else if (raisesArrow(0) || cursor.kind() == TokenKind.SQUARE_BRACKETS) {
+            if (cursor.kind() != TokenKind.SQUARE_BRACKETS) {
+                cursor.take();
+            }
+            meaning = unbraced(cursor.peek(0)).kind == TokenKind.SQUARE_BRACKETS ? Meaning.UP_TO_NTH : Meaning.NTH;
+            index = index();
+        } else if (cursor.kind() == TokenKind.NUMERAL) {
+            others.countAfterArrow();
+            index = index();
+        } else {
+            while (cursor.kind() == arrow.kind && !isIndexed()) {
+                cursor.take();
+            }
+            index = count(from, cursor.index() - from);
+        }
+        return new Syntax.Arrow(cursor.since(from), sign, meaning, index);
+    }
+
+    /** Whether the arrow that comes next has an index of its own, and so ends a run such as ^^^. */
+    private boolean isIndexed() {
+        TokenKind next = cursor.peek(1).kind;
+        return next == TokenKind.ARROW_ORDER || next == TokenKind.SQUARE_BRACKETS || raisesArrow(1);
+    }
+}

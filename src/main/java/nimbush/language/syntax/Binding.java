@@ -1,0 +1,37 @@
+package nimbush.language.syntax;
+
+import java.util.Optional;
+
+/**
+ * What a name stands for where it is used.
+ *
+ * @param key that of its definition, or the built-in name in its own spelling
+ * @param otherCase whether it was found only in another letter case
+ */
+record Binding(Role role, String key, boolean otherCase) {
+    static final Binding NONE = new Binding(Role.UNBOUND, "", false);
+
+    enum Role {
+        DEFINED,
+        FUNCTION,
+        /** A constant such as ω, or true or false. */
+        VALUE,
+        /** An outcome, ℕ or ℤ. */
+        LETTER,
+        /** The n of a rule. */
+        COUNTER,
+        /** The x of solve(…). */
+        UNKNOWN,
+        /** Several definitions differ from it in letter case alone. */
+        AMBIGUOUS,
+        UNBOUND
+    }
+
+    Optional<Builtin> function() {
+        return role == Role.FUNCTION ? Builtin.named(key) : Optional.empty();
+    }
+
+    boolean is(Constant constant) {
+        return role == Role.VALUE && Constant.named(key).equals(Optional.of(constant));
+    }
+}

@@ -1,0 +1,202 @@
+package nimbush.language.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gathers tokens into their brackets, and notes what each pair means where that depends on what comes before it. */
+final class BracketMatcher {
+    private static final Token NOTHING = new Token(TokenKind.END, "", 0, 0);
+
+    /** The braces of a font command: where it starts, and how many tokens came before it in its brackets. */
+    private record Font(int start, int tokensBefore) {}
+
+    /** Brackets that are still open, and the font commands that are open directly inside them. */
+    private static final class Open {
+        final Token bracket;
+        final List<Font> fonts = new ArrayList<>(0);
+
+        Open(Token bracket) {
+            this.bracket = bracket;
+            bracket.inner = new ArrayList<>(3);
+        }
+    }
+
+    private final List<Open> open = new ArrayList<>();
+    private Open top = new Open(new Token(TokenKind.END, "", 0, 0));
+
+    BracketMatcher(boolean nimbers) {
+        open.add(top);
+        top.bracket.holdsNimbers = nimbers;
+    }
+
+    boolean isOutermost() {
+        return open.size() == 1;
+    }
+
+    boolean isInPolynomial() {
+        return top.bracket.inPolynomial;
+    }
+
+    /** The token before the next one, within the same brackets. */
+    Token last() {
+        return back(1);
+    }
+
+    private Token back(int steps) {
+        List<Token> tokens = top.bracket.inner;
+        return steps <= tokens.size() ? tokens.get(tokens.size() - steps) : NOTHING;
+    }
+
+    boolean expectsOperand(boolean onNewLine) {
+        TokenKind last = last().kind;
+        return (onNewLine && isOutermost()) || !(last.beginsOperand() || last == TokenKind.ARROW_ORDER || last == TokenKind.NOT);
+    }
+
+    boolean isInAngles() {
+        return top.bracket.kind == TokenKind.ANGLES;
+    }
+
+    /** Takes note of a style command. Braces that begin with one only group, as in what Wikipedia copies. */
+    void style() {
+        top.bracket.onlyGroups |= top.bracket.inner.isEmpty() && top.bracket.text.equals("{");
+    }
+
+    void openFont(int start) {
+        top.fonts.add(new Font(start, top.bracket.inner.size()));
+    }
+
+    /** Takes a closing brace as the end of a font command, if one is open. */
+    boolean closeFont(int end) {
+        if (top.fonts.isEmpty()) {
+            return false;
+        }
+        Font font = top.fonts.remove(top.fonts.size() - 1);
+        if (top.bracket.inner.size() == font.tokensBefore + 1 && last().kind != TokenKind.TEXT) {
+            // What a note writes beside this token must not land inside the command.
+            last().start = Math.min(last().start, font.start);
+            last().end = end;
+        }
+        return true;
+    }
+
+    /** A token that is past a limit changes nothing, so it is refused again if it comes again. */
+    void add(Token token) {
+        if (open.size() > Script.MAX_NESTING && token.kind.isBracket()) {
+            throw Script.tooDeep(token);
+        }
+        top.bracket.latex |= token.latex;
+        if (token.kind.closes() != TokenKind.INVALID) {
+            close(token);
+        } else if (token.kind.isBracket()) {
+            open(token);
+        } else if (token.kind == TokenKind.BARS || token.kind == TokenKind.DOUBLE_BAR) {
+            addBars(token);
+        } else if (last().kind == TokenKind.NOT && token.kind.negated() != TokenKind.INVALID) {
+            last().kind = token.kind.negated();
+            last().end = token.end;
+        } else {
+            makeTiny(last(), token);
+            top.bracket.inner.add(token);
+        }
+    }
+
+    /** Books write tiny and miny as a sign with a subscript. */
+    static void makeTiny(Token sign, Token next) {
+        if (next.kind == TokenKind.LOWERED && (sign.kind == TokenKind.PLUS || sign.kind == TokenKind.MINUS)) {
+            sign.kind = sign.kind == TokenKind.PLUS ? TokenKind.TINY : TokenKind.MINY;
+        }
+    }
+
+    private void addBars(Token token) {
+        Token last = last();
+        boolean joins = last.kind == TokenKind.BARS && (!token.spaced || token.text.startsWith("\\"));
+        token.text = token.kind == TokenKind.BARS ? "|" : "||";
+        token.kind = TokenKind.BARS;
+        if (joins && last.text.length() <= Brackets.MAX_BARS) {
+            last.text += token.text;
+            last.end = token.end;
+        } else {
+            top.bracket.inner.add(token);
+        }
+    }
+
+    private void open(Token bracket) {
+        Token last = last();
+        bracket.followsPlusMinus = last.kind == TokenKind.PLUS_MINUS;
+        bracket.isArgument = bracket.text.equals("{") && awaitsArgument();
+        bracket.onlyGroups = bracket.isArgument;
+        bracket.holdsInteger = awaitsInteger();
+        bracket.holdsNimbers = top.bracket.holdsNimbers && !bracket.holdsInteger;
+        bracket.inPolynomial = top.bracket.inPolynomial;
+        last.binding.function().ifPresent(function -> asArguments(bracket, function));
+        top.bracket.inner.add(bracket);
+        top = new Open(bracket);
+        open.add(top);
+    }
+
+    private static void asArguments(Token bracket, Builtin function) {
+        bracket.function = function;
+        switch (function) {
+            case NIMBERS -> bracket.holdsNimbers = true;
+            // The sizes of heaps and boards stay naturals among nimbers.
+            case NIM, HEAP, KAYLES, DOMINEERING, RECTANGLE -> bracket.holdsNimbers = false;
+
+            case SOLVE -> bracket.inPolynomial = true;
+            default -> {}
+        }
+    }
+
+    private boolean awaitsArgument() {
+        Token last = last();
+        return last.kind == TokenKind.CARET
+                || last.kind == TokenKind.LOWERED
+                || last.kind == TokenKind.FRAC
+                || back(2).kind == TokenKind.FRAC
+                || last.is(Builtin.SQRT)
+                || (last.kind == TokenKind.SQUARE_BRACKETS && back(2).is(Builtin.SQRT));
+    }
+
+    /** Whether an exponent or the index of a star comes next. Those stay integers among nimbers. */
+    private boolean awaitsInteger() {
+        TokenKind last = last().kind;
+        TokenKind before = back(2).kind;
+        return last == TokenKind.CARET
+                || last == TokenKind.LOWERED
+                || last == TokenKind.STAR
+                || (last == TokenKind.ASTERISK && (before == TokenKind.ASTERISK || !before.beginsOperand()))
+                || ((last == TokenKind.MINUS || last == TokenKind.NAME) && before == TokenKind.CARET);
+    }
+
+    private void close(Token closer) {
+        Token bracket = top.bracket;
+        if (isOutermost()) {
+            closer.invalidate("This " + closer.text + " closes nothing.");
+            bracket.inner.add(closer);
+            return;
+        }
+        if (closer.kind.closes() != bracket.kind) {
+            closer.invalidate("This " + closer.text + " does not match the " + bracket.text + " before it.");
+            bracket.inner.add(closer);
+        }
+        open.remove(open.size() - 1);
+        top = open.get(open.size() - 1);
+        bracket.end = closer.end;
+        top.bracket.latex |= bracket.latex;
+        for (Token token : bracket.inner) {
+            // In parentheses, two bars with no single one beside them mean "confused with".
+            bracket.isForm |= token.kind == TokenKind.BARS && (bracket.kind != TokenKind.PARENTHESES || token.text.length() == 1);
+        }
+    }
+
+    /** The outermost tokens. A bracket that was never closed gives up what it holds, so later lines can be read. */
+    List<Token> finish() {
+        List<Token> outermost = open.get(0).bracket.inner;
+        for (Open unclosed : open.subList(1, open.size())) {
+            outermost.addAll(unclosed.bracket.inner);
+            unclosed.bracket.invalidate("This " + unclosed.bracket.text + " is never closed.");
+        }
+        open.subList(1, open.size()).clear();
+        top = open.get(0);
+        return outermost;
+    }
+}

@@ -1,0 +1,89 @@
+package nimbush.language.syntax;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import nimbush.language.syntax.Binding.Role;
+
+/**
+ * Looks names up. A name matches its own spelling first, among the definitions and then the built-in names, and only then
+ * another letter case. So a definition shadows any built-in name, and G and g can both be defined.
+ */
+final class NameResolver {
+    private static final List<String> LETTERS = List.of("L", "R", "N", "P", "ℕ", "ℤ");
+    private static final int MOST_KEPT = 1000;
+
+    private final Map<String, Binding> defined = new HashMap<>();
+    private final Map<String, Binding> byLowerCase = new HashMap<>();
+
+    /** A long input repeats a few names very often. */
+    private final Map<String, Binding> recent = new HashMap<>();
+
+    NameResolver(Set<String> keys) {
+        keys.forEach(this::define);
+    }
+
+    /** What all spellings of a name share: G_1, G1 and G₁ are one name, and so are α and alpha. */
+    static String key(String written) {
+        String key = Greek.spell(written);
+        return key.indexOf('_') < 0 ? key : key.replace("_", "");
+    }
+
+    void define(String key) {
+        if (defined.putIfAbsent(key, new Binding(Role.DEFINED, key, false)) == null) {
+            String lower = key.toLowerCase(Locale.ROOT);
+            byLowerCase.put(
+                    lower, new Binding(byLowerCase.containsKey(lower) ? Role.AMBIGUOUS : Role.DEFINED, key, true));
+            recent.clear();
+        }
+    }
+
+    /** Whether a definition takes the place of a word for a sign, such as v or star. Those are spelt in lower case. */
+    boolean shadows(String written) {
+        if (defined.isEmpty()) {
+            return false;
+        }
+        String key = key(written);
+        String lower = key.toLowerCase(Locale.ROOT);
+        return defined.containsKey(key) || (!lower.equals(key) && byLowerCase.containsKey(lower));
+    }
+
+    Binding find(String written) {
+        Binding binding = recent.get(written);
+        if (binding == null) {
+            binding = lookUp(key(written));
+            if (recent.size() < MOST_KEPT) {
+                recent.put(written, binding);
+            }
+        }
+        return binding;
+    }
+
+    private Binding lookUp(String key) {
+        String lower = key.toLowerCase(Locale.ROOT);
+        return Optional.ofNullable(defined.get(key))
+                .or(() -> builtIn(key, false))
+                .or(() -> Optional.ofNullable(byLowerCase.get(lower)))
+                .or(() -> builtIn(lower, true))
+                .orElse(new Binding(Role.UNBOUND, key, false));
+    }
+
+    private static Optional<Binding> builtIn(String key, boolean otherCase) {
+        Role role;
+        if (Constant.named(key).isPresent() || key.equals("true") || key.equals("false")) {
+            role = Role.VALUE;
+        } else if (Builtin.named(key).isPresent()) {
+            role = Role.FUNCTION;
+        } else if (LETTERS.contains(key)) {
+            role = Role.LETTER;
+        } else if (key.equals("n")) {
+            role = Role.COUNTER;
+        } else {
+            return Optional.empty();
+        }
+        return Optional.of(new Binding(role, key, otherCase));
+    }
+}

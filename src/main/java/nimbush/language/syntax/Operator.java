@@ -1,0 +1,55 @@
+package nimbush.language.syntax;
+
+import nimbush.canonical.Outcome;
+
+/** What may stand between two operands. Operators of one level chain together. */
+public enum Operator {
+    EQUAL(Level.COMPARISON),
+    UNEQUAL(Level.COMPARISON),
+    LESS(Level.COMPARISON),
+    AT_MOST(Level.COMPARISON),
+    GREATER(Level.COMPARISON),
+    AT_LEAST(Level.COMPARISON),
+    CONFUSED(Level.COMPARISON),
+    LESS_OR_CONFUSED(Level.COMPARISON),
+    GREATER_OR_CONFUSED(Level.COMPARISON),
+    NOT_LESS(Level.COMPARISON),
+    NOT_GREATER(Level.COMPARISON),
+    PLUS(Level.SUM),
+    MINUS(Level.SUM),
+    NIM_PLUS(Level.SUM),
+    COLON(Level.ORDINAL_SUM),
+    TIMES(Level.PRODUCT),
+    DIVIDED(Level.PRODUCT),
+    NIM_TIMES(Level.PRODUCT),
+    POWER(Level.POWER);
+
+    /** Loosest first. */
+    public enum Level {
+        COMPARISON,
+        SUM,
+        ORDINAL_SUM,
+        PRODUCT,
+        POWER
+    }
+
+    private final Level level;
+
+    Operator(Level level) {
+        this.level = level;
+    }
+
+    /** Which of the four relations holds between two games with this difference. */
+    public static Operator relating(Outcome difference) {
+        return switch (difference) {
+            case L -> GREATER;
+            case R -> LESS;
+            case N -> CONFUSED;
+            case P -> EQUAL;
+        };
+    }
+
+    public Level level() {
+        return level;
+    }
+}

@@ -1,0 +1,283 @@
+package nimbush.language.syntax;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import nimbush.base.Budget;
+import nimbush.language.syntax.Binding.Role;
+import nimbush.language.syntax.Clashes.Clash;
+import nimbush.language.syntax.Clashes.Edit;
+import org.jspecify.annotations.Nullable;
+
+/** An expression, or a definition {@code name = expression}, that is cut into tokens but not yet parsed. */
+public final class Statement {
+    private final String source;
+    private final Span span;
+    private final List<Token> tokens;
+    private final boolean nimbers;
+    private final boolean latex;
+
+    /** Where the statement on the line above ends, or −1 if there is none or a semicolon ends it. */
+    private final int above;
+
+    /** The index of the first token after any let, and of the = that follows a name there, or else 0. */
+    private final int head;
+
+    private final int sign;
+
+    /** Why {@code name = …} is a question, if it is one. */
+    private @Nullable Clash asks;
+
+    private boolean isLast;
+
+    Statement(String source, Span span, List<Token> tokens, int above, boolean nimbers) {
+        this.source = source;
+        this.span = span;
+        this.tokens = tokens;
+        this.above = above;
+        this.nimbers = nimbers;
+        this.latex = tokens.stream().anyMatch(token -> token.latex);
+        this.head = tokens.size() > 1 && tokens.get(0).kind == TokenKind.LET ? 1 : 0;
+        this.sign = tokens.get(head).defines.isEmpty() ? 0 : firstEquals(head);
+    }
+
+    private int firstEquals(int from) {
+        for (int i = from; i < tokens.size(); i++) {
+            if (tokens.get(i).kind == TokenKind.IS || tokens.get(i).kind == TokenKind.DEFINES) {
+                return i;
+            }
+        }
+        return 0;
+    }
+
+    /** Last of all, a definition serves nothing, so {@code w = …} and {@code G = H + K} are far likelier to ask. */
+    void takeAsLast() {
+        isLast = true;
+        if (sign == 0 || isForced()) {
+            return;
+        }
+        Token first = tokens.get(0);
+        Binding name = first.binding;
+        if (name.otherCase()) {
+            return;
+        }
+        if (name.role() == Role.VALUE
+                || first.kind.isStar()
+                || first.kind.isArrow()
+                || (sign > 1 && name.role() != Role.COUNTER)) {
+            asks = Clash.ASKS_OF_BUILT_IN;
+        } else if (name.role() == Role.DEFINED && holdsOnlyNamesOtherThan(name.key())) {
+            asks = Clash.ASKS_OF_DEFINED;
+        }
+    }
+
+    private boolean holdsOnlyNamesOtherThan(String key) {
+        List<Token> operands = find(
+                tokens.subList(sign + 1, tokens.size()), token -> token.kind.beginsOperand() && token.inner.isEmpty());
+        return !operands.isEmpty()
+                && operands.stream()
+                        .allMatch(token -> token.binding.role() == Role.DEFINED
+                                && !token.binding.key().equals(key));
+    }
+
+    private boolean isForced() {
+        return head > 0 || tokens.get(sign).kind == TokenKind.DEFINES;
+    }
+
+    private boolean defines() {
+        return sign > 0 && asks == null;
+    }
+
+    public Span span() {
+        return span;
+    }
+
+    /** Text that reads the same by itself. */
+    public String text() {
+        return alone(span.start(), span.end());
+    }
+
+    private String alone(int start, int end) {
+        String text = source.substring(start, end);
+        if (!latex) {
+            return text;
+        }
+        // The dollars or the environment that it stood in may hold other statements too.
+        text = text.replace('$', ' ').replace('\n', ' ').replace('\r', ' ').replace('&', ' ');
+        return text.indexOf('\\') < 0 ? "$" + text + "$" : text;
+    }
+
+    /** The name that it defines. */
+    public Optional<Syntax.Name> name() {
+        if (!defines()) {
+            return Optional.empty();
+        }
+        String written = tokens.get(head).defines;
+        Span place = new Span(tokens.get(head).start, tokens.get(sign - 1).end);
+        return Optional.of(new Syntax.Name(place, written, NameResolver.key(written), true));
+    }
+
+    /** Whether it defines a name with := or let, and so whatever the name is. */
+    public boolean insists() {
+        return defines() && isForced();
+    }
+
+    /** Whether it is {@code name = a = b}, which gives the name to a and asks whether that equals b. */
+    public boolean alsoAsks() {
+        return defines()
+                && body().stream()
+                        .map(token -> token.kind)
+                        .filter(TokenKind::compares)
+                        .findFirst()
+                        .equals(Optional.of(TokenKind.IS));
+    }
+
+    /** Text for what a definition names. */
+    public String definiens() {
+        return alone(tokens.get(sign).end, alsoAsks() ? tokens.get(firstEquals(sign + 1)).start : span.end());
+    }
+
+    /** The names in its expression, whatever they stand for. */
+    public List<Syntax.Name> names() {
+        return find(body(), token -> token.kind == TokenKind.NAME && token.binding.role() != Role.UNKNOWN).stream()
+                .map(Token::name)
+                .toList();
+    }
+
+    public boolean hasUnboundName() {
+        return !find(body(), token -> token.kind == TokenKind.NAME && token.binding.role() == Role.UNBOUND)
+                .isEmpty();
+    }
+
+    /** The keys of the definitions that it needs. */
+    public Set<String> uses() {
+        Set<String> keys = new HashSet<>();
+        find(body(), token -> token.binding.role() == Role.DEFINED).forEach(token -> keys.add(token.binding.key()));
+        return keys;
+    }
+
+    private List<Token> body() {
+        return defines() ? tokens.subList(sign + 1, tokens.size()) : tokens;
+    }
+
+    /**
+     * Its expression. Other readings are reported to the clashes.
+     *
+     * @param known the keys of the names that the reader has defined before it, in a fixed order
+     */
+    public Syntax parse(Set<String> known, Clashes clashes, Budget budget) {
+        ParseContext reading = new ParseContext(clashes, latex, budget);
+        visit(body(), budget, token -> {
+            if (token.kind == TokenKind.INVALID) {
+                throw token.error(token.text);
+            } else if (latex && token.kind.isBracket()) {
+                token.inner =
+                        LatexLayout.isInvisible(token) ? LatexLayout.ofGroup(token.inner) : LatexLayout.of(token.inner);
+            }
+            requireQuotes(token);
+        });
+        List<Token> body = latex ? LatexLayout.ofGroup(body()) : body();
+        if (body.isEmpty()) {
+            throw new InputException("A value is missing at the end.", new Span(span.end(), span.end()));
+        }
+        noteLines(clashes);
+        noteEquals(known, clashes);
+        visit(body, budget, token -> {
+            if (token.kind.isBracket()) {
+                token.holdsName = token.inner.stream().anyMatch(inner -> inner.holdsName);
+                token.items = new Brackets(token, reading).items();
+            } else {
+                token.holdsName = token.binding.role() == Role.DEFINED;
+                UnknownNames.check(token, known, clashes);
+            }
+        });
+        Token whole = Token.group(body);
+        whole.holdsNimbers = nimbers;
+        return new Brackets(whole, reading).statement();
+    }
+
+    private static void requireQuotes(Token bracket) {
+        if (bracket.function != null && bracket.function.takesOnlyText() && !bracket.inner.isEmpty()) {
+            Token first = bracket.inner.get(0);
+            if (first.kind != TokenKind.TEXT && !first.is(Builtin.SIGNS) && first.binding.role() != Role.DEFINED) {
+                throw bracket.error("A position is written in quotes, as in stalk(\"BRB\") or hackenbush(\"0-1:b\").");
+            }
+        }
+    }
+
+    /** A line that begins with a sign may or may not go on from the one above. */
+    private void noteLines(Clashes clashes) {
+        Token first = tokens.get(0);
+        if (above >= 0
+                && tokens.size() > 1
+                && first.kind.isSign()
+                && (!isLast || first.kind == TokenKind.PLUS || tokens.get(1).spaced)) {
+            clashes.add(Clash.NEW_LINE, span, new Edit(above, first.start, " "));
+        }
+        for (int i = 1; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            if (token.startsLine
+                    && token.kind == TokenKind.PLUS
+                    && !tokens.get(i - 1).kind.awaitsOperand()) {
+                clashes.add(
+                        Clash.CONTINUED_LINE,
+                        new Span(token.start, span.end()),
+                        Edit.insert(tokens.get(i - 1).end, ";"));
+            }
+        }
+    }
+
+    private void noteEquals(Set<String> known, Clashes clashes) {
+        Token equals = tokens.get(sign);
+        if (asks != null) {
+            clashes.add(asks, span, new Edit(equals.start, equals.end, ":="));
+        } else if (defines() && known.contains(NameResolver.key(tokens.get(head).defines))) {
+            clashes.add(
+                    Clash.REPLACES,
+                    span,
+                    isForced() ? new Edit[0] : new Edit[] {new Edit(equals.start, equals.end, "==")});
+        }
+    }
+
+    private static List<Token> find(List<Token> tokens, Predicate<Token> wanted) {
+        List<Token> found = new ArrayList<>();
+        visit(tokens, new Budget(), token -> {
+            if (wanted.test(token)) {
+                found.add(token);
+            }
+        });
+        return found;
+    }
+
+    /** Brackets that are being visited, and the tokens that follow them. */
+    private record Entered(Token bracket, Iterator<Token> rest) {}
+
+    /** Visits every token from left to right, and each pair of brackets after what it holds. */
+    private static void visit(List<Token> tokens, Budget budget, Consumer<Token> visitor) {
+        Deque<Entered> entered = new ArrayDeque<>();
+        Iterator<Token> rest = tokens.iterator();
+        while (rest.hasNext() || !entered.isEmpty()) {
+            budget.spend();
+            if (!rest.hasNext()) {
+                Entered last = entered.pop();
+                rest = last.rest;
+                visitor.accept(last.bracket);
+                continue;
+            }
+            Token token = rest.next();
+            if (token.kind.isBracket()) {
+                entered.push(new Entered(token, rest));
+                rest = token.inner.iterator();
+            } else {
+                visitor.accept(token);
+            }
+        }
+    }
+}

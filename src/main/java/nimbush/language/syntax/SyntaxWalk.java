@@ -1,0 +1,81 @@
+package nimbush.language.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import nimbush.base.Budget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Computes a result for each node of a tree from the results of its parts. The stack is this object's own, so depth
+ * costs nothing, and a walk that the budget interrupts goes on from where it stopped.
+ */
+public final class SyntaxWalk<T> {
+    private static final class Frame<T> {
+        final Syntax node;
+        final List<Syntax> parts;
+        final List<T> results;
+        final @Nullable Frame<T> parent;
+
+        final @Nullable Syntax owner;
+
+        Frame(Syntax node, @Nullable Frame<T> parent) {
+            this.owner = parent == null ? null : parent.node instanceof Syntax.Chain ? parent.owner : parent.node;
+            this.node = node;
+            this.parts = node.parts();
+            this.results = parts.isEmpty() ? List.of() : new ArrayList<>(parts.size());
+            this.parent = parent;
+        }
+    }
+
+    private final BiFunction<Syntax, List<T>, T> rule;
+    private Frame<T> top;
+    private Optional<T> result = Optional.empty();
+
+    public SyntaxWalk(Syntax tree, BiFunction<Syntax, List<T>, T> rule) {
+        this.top = new Frame<>(tree, null);
+        this.rule = rule;
+    }
+
+    /** The result for the whole tree. */
+    public T finish(Budget budget) {
+        while (result.isEmpty()) {
+            budget.spend();
+            Frame<T> parent = top.parent;
+            if (top.results.size() < top.parts.size()) {
+                top = new Frame<>(top.parts.get(top.results.size()), top);
+            } else if (parent == null) {
+                result = Optional.of(rule.apply(top.node, top.results));
+            } else {
+                parent.results.add(rule.apply(top.node, top.results));
+                top = parent;
+            }
+        }
+        return result.get();
+    }
+
+    /** The result for the whole tree, if the walk is over. */
+    public Optional<T> result() {
+        return result;
+    }
+
+    /** The node at which the walk stopped. */
+    public Syntax current() {
+        return top.node;
+    }
+
+    public boolean isAtRoot() {
+        return top.parent == null;
+    }
+
+    /** The nearest node round the current one that is not a chain of operators. */
+    public Optional<Syntax> owner() {
+        return Optional.ofNullable(top.owner);
+    }
+
+    /** The results for the parts of the whole tree, once it has them all. */
+    public List<T> parts() {
+        return top.parent == null && top.results.size() == top.parts.size() ? top.results : List.of();
+    }
+}

@@ -1,0 +1,208 @@
+package nimbush.language.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import nimbush.language.syntax.Binding.Role;
+import nimbush.language.syntax.Clashes.Clash;
+
+/** What to say about a name, a command or a character that means nothing here. */
+final class UnknownNames {
+    /** What to say after any of some words. Each word has a space on both sides. */
+    private record Entry(String words, String says) {}
+
+    private static final String INFINITY = " There are many infinite numbers. The simplest is ω.";
+
+    private static final List<Entry> ENTRIES = List.of(
+            new Entry(
+                    " on off over under dud upon pass ",
+                    " is a loopy game, in which play need not end. Only games that always end are supported."),
+            new Entry(
+                    " thermograph thermo ",
+                    " is a figure, not a function. Type the game in the calculator, and choose Thermograph."),
+            new Entry(
+                    " tree gametree options leftoptions rightoptions ",
+                    " is a figure, not a function. Type the game in the calculator, and choose one of its trees."),
+            new Entry(" stops stop ", " is two functions here: leftstop(G) and rightstop(G)."),
+            new Entry(
+                    " grundy nimvalue sg nimber ",
+                    " needs no function. The value of an impartial game is its nimber: type nim(3, 4) or heap(\"grundy\", 7)."),
+            new Entry(" ordinalsum ", " is written with a colon, as in G:H."),
+            new Entry(" neg negate negative ", " is written with a minus, as in -G."),
+            new Entry(" inv inverse ", " is written as a quotient, as in 1/x or *1 / *4."),
+            new Entry(" pow power ", " is written with a caret, as in x^2."),
+            new Entry(
+                    " subtraction octal takeandbreak dawson treblecross officers ",
+                    " is a heap game. Name its rule, as in heap(\"1,2,3\", 10) or heap(\"0.07\", 10)."),
+            new Entry(" sum prod product ", " is written out, with dots if you like, as in 1 + 2 + ... + 9."),
+            new Entry(
+                    " i ",
+                    " would be a complex number, which Nimbush does not have. To use the letter as a name, define it first."),
+            new Entry(" ℚ ℝ ℂ aleph ", " is a set that Nimbush does not have. A side of a form may be ℕ or ℤ."),
+            new Entry(
+                    " misere misère genus ",
+                    " belongs to misère play, which Nimbush does not have yet. The last player to move wins."),
+            new Entry(
+                    " clobber amazons konane cram chomp toppling col snort nodekayles wythoff cutcake maundycake turningcorners chess go hex ",
+                    " is a game that Nimbush does not have yet."),
+            new Entry(
+                    " sin cos tan arcsin arccos arctan sinh cosh tanh exp ln log lim int abs floor ceil lfloor lceil mod bmod gcd lcm min max sup binom factorial cup cap in freeze overheat norton reduced incentives ",
+                    " is mathematics that Nimbush does not have yet."));
+
+    /** Other names for functions. */
+    private static final List<Entry> SYNONYMS = List.of(
+            new Entry(" canonicalform simplify simplest value val evaluate ", "canonical"),
+            new Entry(" winner whowins outcomeclass ", "outcome"),
+            new Entry(" born day ", "birthday"),
+            new Entry(" meanvalue ", "mean"),
+            new Entry(" ls ", "leftstop"),
+            new Entry(" rs ", "rightstop"),
+            new Entry(" aw uppitiness ", "atomicweight"),
+            new Entry(" signexpansion ", "signs"),
+            new Entry(" series normalform ", "terms"),
+            new Entry(" nimadd ", "nimsum"),
+            new Entry(" nimmul nimmult nimproduct ", "nimprod"),
+            new Entry(" toads ", "toadsandfrogs"),
+            new Entry(" rectangle ", "rect"));
+
+    private UnknownNames() {}
+
+    /** Refuses a name that stands for nothing, and notes a letter that was found only in its other case. */
+    static void check(Token token, Set<String> defined, Clashes clashes) {
+        Binding binding = token.binding;
+        if (token.kind == TokenKind.NAME && binding.role() == Role.UNBOUND) {
+            throw refusal(Span.shorten(token.text), binding.key().toLowerCase(Locale.ROOT), token.span(), defined);
+        } else if (binding.role() == Role.AMBIGUOUS) {
+            throw token.error(Span.shorten(token.text)
+                    + " differs from several defined names in letter case alone. Write one of them as it was defined.");
+        } else if (binding.otherCase() && Identifier.skipLetters(token.text, 0) == 1) {
+            String meant = binding.role() == Role.DEFINED
+                    ? Greek.letter(binding.key()).orElse(binding.key())
+                    : Constant.named(binding.key()).map(Constant::letter).orElse("↓");
+            clashes.add(Clash.OTHER_CASE, token.span(), meant + ", since it has no definition of its own");
+        }
+    }
+
+    private static Optional<String> find(List<Entry> entries, String word) {
+        return entries.stream()
+                .filter(entry -> entry.words.contains(" " + word + " "))
+                .findFirst()
+                .map(Entry::says);
+    }
+
+    static String aboutCommand(String word) {
+        String command = "\\" + Span.shorten(word);
+        return word.equals("infty")
+                ? command + " is no one number." + INFINITY
+                : find(ENTRIES, word)
+                        .map(says -> command + says)
+                        .orElse("The LaTeX command " + command + " is not known here.");
+    }
+
+    static String aboutMethod(String word) {
+        return find(ENTRIES, word.toLowerCase(Locale.ROOT))
+                .map(says -> word + says)
+                .orElse(Span.shorten(word) + " is not a function that can follow a point, as Mean does in G.Mean.");
+    }
+
+    static String aboutCharacter(int c) {
+        boolean unseen = c < ' ' || c == 0x7F || (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE);
+        String shown = unseen
+                ? "with code " + c
+                : new StringBuilder().appendCodePoint(c).toString();
+        return "The character " + shown + " has no meaning here."
+                + (c == '∞'
+                        ? INFINITY
+                        : c == '!'
+                                ? " Nimbush has no factorial."
+                                : c == 0x305 || c == 0x307 ? " Put digits that repeat in brackets, as in 0.(3)." : "");
+    }
+
+    private static InputException refusal(String written, String key, Span span, Set<String> defined) {
+        Optional<String> says = find(ENTRIES, key);
+        Optional<String> synonym = find(SYNONYMS, key);
+        if (says.isPresent()) {
+            return new InputException(written + says.get(), span);
+        } else if (synonym.isPresent()) {
+            return InputException.misspelt(written + " is called " + synonym.get() + " here.", span, synonym.get());
+        } else if (key.equals("epsilon0") || (key.startsWith("omega") && written.contains("_"))) {
+            return new InputException(
+                    written
+                            + " is an ordinal that Nimbush does not have. It has those below ε₀, which are written with ω and its powers.",
+                    span);
+        } else if (List.of("inf", "infinity", "infty").contains(key)) {
+            return InputException.misspelt(written + " is no one number." + INFINITY, span, "ω");
+        }
+        String unknown = written + " is not defined.";
+        if (written.length() > 1
+                && "wω".indexOf(written.charAt(0)) >= 0
+                && Digits.skip(written, 1) == written.length()) {
+            String product = written.charAt(0) + "·" + written.substring(1);
+            return InputException.misspelt(
+                    unknown + " Write a multiple as " + product + ", and a power with ^.", span, product);
+        }
+        if (written.charAt(0) == 'x' && Digits.skip(written, 1) == written.length()) {
+            return new InputException(
+                    unknown + " It is the unknown only inside solve(…). To multiply, write × or *.", span);
+        }
+        if (key.charAt(0) == 'e' && Digits.skip(written, 1) == written.length()) {
+            return new InputException(unknown + " Write a power of ten as in 2×10^5.", span);
+        }
+        boolean isVariable =
+                Identifier.skipLetters(written, 0) <= 2 || Greek.letter(key).isPresent();
+        String nearest = nearest(key, defined, !isVariable);
+        if (!nearest.isEmpty()) {
+            return InputException.misspelt(unknown + " Did you mean " + nearest + "?", span, nearest);
+        }
+        return new InputException(
+                isVariable
+                        ? unknown + " Define it first, as in " + written + " = {1|0}."
+                        : "Nimbush has no function or value called " + written + ", and no earlier line defines it.",
+                span);
+    }
+
+    /** The known name that is fewest slips away, or that this one begins; empty if none is near. */
+    private static String nearest(String key, Set<String> defined, boolean orBuiltIn) {
+        List<String> known = new ArrayList<>(defined);
+        if (orBuiltIn) {
+            for (Builtin function : Builtin.values()) {
+                known.add(function.word());
+            }
+            known.addAll(List.of("star", "up", "down", "true", "false", "omega", "epsilon"));
+        }
+        String nearest = "";
+        int tooMany = key.length() < 3 || key.length() > 30 ? 0 : key.length() < 6 ? 2 : 3;
+        for (String name : known) {
+            String lower = name.toLowerCase(Locale.ROOT);
+            if (key.length() > 3 && lower.startsWith(key) && tooMany > 1) {
+                nearest = name;
+                tooMany = 1;
+            } else if (Math.abs(lower.length() - key.length()) < tooMany && slips(key, lower) < tooMany) {
+                nearest = name;
+                tooMany = slips(key, lower);
+            }
+        }
+        return nearest;
+    }
+
+    /** The fewest letters to add, drop, change or swap with a neighbour. */
+    private static int slips(String a, String b) {
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int change = a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1;
+                cost[i][j] = Math.min(cost[i - 1][j - 1] + change, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[a.length()][b.length()];
+    }
+}

@@ -1,2 +1,0 @@
-/** Exact numbers, and the budget that all work is charged to. Internal. */
-package nimbush.math;

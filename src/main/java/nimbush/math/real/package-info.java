@@ -1,2 +1,0 @@
-/** Exact reals, and the algebra of roots that they share with the surreals. Internal. */
-package nimbush.math.real;

@@ -1,2 +1,0 @@
-/** The field of nimbers. Internal. */
-package nimbush.nimber;

@@ -1,7 +1,0 @@
-/**
- * From text to a syntax tree. Internal.
- *
- * <p>A {@link nimbush.notation.syntax.Script} nests the tokens by their brackets and splits them into statements. A
- * statement is parsed from its innermost brackets outwards, so that no recursion follows the user's nesting.
- */
-package nimbush.notation.syntax;

@@ -1,0 +1,2 @@
+/** The field of nimbers. Internal. */
+package nimbush.number.nimber;

@@ -1,0 +1,221 @@
+package nimbush.number.ordinal;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.base.Budget;
+import nimbush.base.Hashes;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.number.Integers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An ordinal below ε₀ in Cantor normal form: ω^e₁·c₁ + ω^e₂·c₂ + …, with falling exponents and positive counts.
+ *
+ * <p>The operations are the ordinary ones, which lay orders end to end, so 1 + ω = ω. The commutative ones belong to
+ * the surreals. Exponents nest at most {@link #MAX_HEIGHT} deep, which bounds every recursion on them.
+ */
+public final class Ordinal implements Comparable<Ordinal> {
+    public static final int MAX_HEIGHT = 256;
+    private static final int MAX_SIZE = 100_000;
+
+    public static final Ordinal ZERO = new Ordinal(List.of());
+    public static final Ordinal ONE = of(1);
+    public static final Ordinal OMEGA = omegaTo(ONE);
+
+    /** ω^exponent·count. */
+    public record Term(Ordinal exponent, BigInteger count) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Term that && count.equals(that.count) && exponent.equals(that.exponent);
+        }
+
+        @Override
+        public int hashCode() {
+            return exponent.hashCode() * 31 + Hashes.of(count);
+        }
+    }
+
+    private final List<Term> terms;
+    private final int height;
+    private final int size;
+
+    private Ordinal(List<Term> terms) {
+        this.terms = terms;
+        this.height = terms.isEmpty() ? 0 : terms.get(0).exponent.height + 1;
+        int all = 0;
+        for (Term term : terms) {
+            Budget.requireBits(term.count.bitLength());
+            all += 1 + term.exponent.size;
+            if (all > MAX_SIZE) {
+                throw new LimitException(
+                        Limit.SIZE, "This needs an ordinal of more than 100,000 terms in all, which is the limit.");
+            }
+        }
+        this.size = all;
+        if (height > MAX_HEIGHT) {
+            throw new LimitException(
+                    Limit.DEPTH, "This needs exponents nested more than " + MAX_HEIGHT + " deep, which is the limit.");
+        }
+    }
+
+    /** The terms must have falling exponents and positive counts. */
+    public static Ordinal of(List<Term> terms) {
+        return new Ordinal(List.copyOf(terms));
+    }
+
+    public static Ordinal of(int natural) {
+        return of(BigInteger.valueOf(natural));
+    }
+
+    public static Ordinal of(BigInteger natural) {
+        return term(ZERO, natural);
+    }
+
+    public static Ordinal omegaTo(Ordinal exponent) {
+        return term(exponent, BigInteger.ONE);
+    }
+
+    /** ω^exponent·count, for a count that is not negative. */
+    public static Ordinal term(Ordinal exponent, BigInteger count) {
+        return count.signum() == 0 ? ZERO : new Ordinal(List.of(new Term(exponent, count)));
+    }
+
+    public List<Term> terms() {
+        return terms;
+    }
+
+    /** The terms at every level of exponents, which is about the steps that a sum or comparison takes. */
+    public int size() {
+        return size;
+    }
+
+    public boolean isZero() {
+        return terms.isEmpty();
+    }
+
+    public Optional<BigInteger> asNatural() {
+        return degree().isZero() ? Optional.of(count(ZERO)) : Optional.empty();
+    }
+
+    public boolean isSuccessor() {
+        return count(ZERO).signum() > 0;
+    }
+
+    /** The leading exponent, which is 0 for a finite ordinal. */
+    public Ordinal degree() {
+        return isZero() ? ZERO : terms.get(0).exponent;
+    }
+
+    /** The count of ω^exponent in the normal form. */
+    public BigInteger count(Ordinal exponent) {
+        for (Term term : terms) {
+            if (term.exponent.equals(exponent)) {
+                return term.count;
+            }
+        }
+        return BigInteger.ZERO;
+    }
+
+    /** This order followed by the other, whose leading term swallows the smaller ones before it. */
+    public Ordinal add(Ordinal other) {
+        if (other.isZero()) {
+            return this;
+        }
+        Ordinal degree = other.degree();
+        List<Term> sum = new ArrayList<>();
+        for (Term term : terms) {
+            if (term.exponent.compareTo(degree) > 0) {
+                sum.add(term);
+            }
+        }
+        sum.add(new Term(degree, count(degree).add(other.terms.get(0).count)));
+        sum.addAll(other.terms.subList(1, other.terms.size()));
+        return new Ordinal(sum);
+    }
+
+    /** What is left of this order after its beginning: the γ with start + γ = this. Requires start ≤ this. */
+    public Ordinal after(Ordinal start) {
+        int same = 0;
+        while (same < start.terms.size() && terms.get(same).equals(start.terms.get(same))) {
+            same++;
+        }
+        List<Term> rest = new ArrayList<>(terms.subList(same, terms.size()));
+        if (same < start.terms.size()) {
+            Term first = rest.get(0);
+            rest.set(0, new Term(first.exponent, first.count.subtract(start.count(first.exponent))));
+        }
+        return new Ordinal(rest);
+    }
+
+    /** As many copies of this order as the other has places. */
+    public Ordinal multiply(Ordinal other, Budget budget) {
+        if (isZero()) {
+            return ZERO;
+        }
+        List<Term> product = new ArrayList<>();
+        for (Term term : other.terms) {
+            budget.spend(1 + degree().size + term.count.bitLength() / Integer.SIZE);
+            if (term.exponent.isZero()) {
+                product.add(new Term(degree(), Integers.multiplyWithinLimit(terms.get(0).count, term.count, budget)));
+                product.addAll(terms.subList(1, terms.size()));
+            } else {
+                product.add(new Term(degree().add(term.exponent), term.count));
+            }
+        }
+        return new Ordinal(product);
+    }
+
+    /** How many whole copies of ω^exponent fit in this order, end to end. */
+    public Ordinal copiesOfOmegaTo(Ordinal exponent) {
+        List<Term> copies = new ArrayList<>();
+        for (Term term : terms) {
+            if (term.exponent.compareTo(exponent) >= 0) {
+                copies.add(new Term(term.exponent.after(exponent), term.count));
+            }
+        }
+        return new Ordinal(copies);
+    }
+
+    public Ordinal pow(Ordinal exponent, Budget budget) {
+        if (compareTo(ONE) <= 0) {
+            return exponent.isZero() ? ONE : this;
+        }
+        // The exponent is ω·limits + finite, and this^ω is ω for a finite base and ω^(degree·ω) for any other.
+        Ordinal limits = exponent.copiesOfOmegaTo(ONE);
+        BigInteger finite = exponent.count(ZERO);
+        Ordinal power = ONE;
+        for (int bit = finite.bitLength() - 1; bit >= 0; bit--) {
+            power = power.multiply(power, budget);
+            power = finite.testBit(bit) ? power.multiply(this, budget) : power;
+        }
+        Ordinal unit = degree().isZero() ? ONE : degree().multiply(OMEGA, budget);
+        return omegaTo(unit.multiply(limits, budget)).multiply(power, budget);
+    }
+
+    @Override
+    public int compareTo(Ordinal other) {
+        for (int i = 0; i < Math.min(terms.size(), other.terms.size()); i++) {
+            Term mine = terms.get(i);
+            Term theirs = other.terms.get(i);
+            int order = mine.exponent.compareTo(theirs.exponent);
+            order = order != 0 ? order : mine.count.compareTo(theirs.count);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Integer.compare(terms.size(), other.terms.size());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ordinal that && compareTo(that) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return terms.hashCode();
+    }
+}

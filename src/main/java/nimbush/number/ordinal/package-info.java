@@ -1,0 +1,2 @@
+/** The ordinals below ε₀, with their ordinary arithmetic. Internal. */
+package nimbush.number.ordinal;

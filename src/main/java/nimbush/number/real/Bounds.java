@@ -1,0 +1,123 @@
+package nimbush.number.real;
+
+import java.math.BigInteger;
+import nimbush.base.Budget;
+import nimbush.number.Dyadic;
+import nimbush.number.Integers;
+import nimbush.number.Rational;
+
+/** A closed interval that holds a real. Operations round outwards, to the given number of binary places. */
+record Bounds(Dyadic low, Dyadic high) {
+    /** Places beyond those asked for, which take up the rounding in a series. */
+    private static final int GUARD = 24;
+
+    static Bounds of(Rational x, int places, Budget budget) {
+        return of(x.numerator(), x.denominator(), places, budget);
+    }
+
+    private static Bounds of(BigInteger top, BigInteger bottom, int places, Budget budget) {
+        return around(Integers.divide(top.shiftLeft(places), bottom, budget), 1, places);
+    }
+
+    private static Bounds around(BigInteger units, int error, int places) {
+        BigInteger margin = BigInteger.valueOf(error);
+        return new Bounds(Dyadic.of(units.subtract(margin), places), Dyadic.of(units.add(margin), places));
+    }
+
+    /** Machin's formula: π = 16·arctan(1/5) − 4·arctan(1/239). Each term is off by less than two units. */
+    static Bounds pi(int places, Budget budget) {
+        int fine = places + GUARD;
+        BigInteger units = arctanOfInverse(5, fine, budget)
+                .shiftLeft(4)
+                .subtract(arctanOfInverse(239, fine, budget).shiftLeft(2));
+        return around(units, 16 * fine, fine);
+    }
+
+    private static BigInteger arctanOfInverse(int n, int places, Budget budget) {
+        BigInteger sum = BigInteger.ZERO;
+        BigInteger power = BigInteger.ONE.shiftLeft(places).divide(BigInteger.valueOf(n));
+        for (int odd = 1; power.signum() != 0; odd += 2) {
+            budget.spend(places / 256 + 1);
+            sum = sum.add(power.divide(BigInteger.valueOf(odd)));
+            power = power.divide(BigInteger.valueOf(-(long) n * n));
+        }
+        return sum;
+    }
+
+    /** Σ 1/n!. Each term is off by less than two units. */
+    static Bounds e(int places, Budget budget) {
+        int fine = places + GUARD;
+        BigInteger sum = BigInteger.ZERO;
+        BigInteger term = BigInteger.ONE.shiftLeft(fine);
+        for (int n = 1; term.signum() != 0; n++) {
+            budget.spend(places / 256 + 1);
+            sum = sum.add(term);
+            term = term.divide(BigInteger.valueOf(n));
+        }
+        return around(sum, 2 * fine, fine);
+    }
+
+    /** The sign of every number inside, or 0 if they differ. */
+    int signum() {
+        return low.signum() == high.signum() ? low.signum() : 0;
+    }
+
+    boolean isNarrowerThan(int places) {
+        return high.subtract(low).compareTo(Dyadic.of(1, places)) < 0;
+    }
+
+    Bounds add(Bounds other) {
+        return new Bounds(low.add(other.low), high.add(other.high));
+    }
+
+    Bounds multiply(Bounds other, int places, Budget budget) {
+        Dyadic a = low.multiply(other.low, budget);
+        Dyadic b = low.multiply(other.high, budget);
+        Dyadic c = high.multiply(other.low, budget);
+        Dyadic d = high.multiply(other.high, budget);
+        return new Bounds(
+                a.min(b).min(c.min(d)).floorTo(places),
+                a.max(b).max(c.max(d)).negate().floorTo(places).negate());
+    }
+
+    /** The interval must not hold 0. */
+    Bounds inverse(int places, Budget budget) {
+        return new Bounds(inverse(high, places, budget).low, inverse(low, places, budget).high);
+    }
+
+    private static Bounds inverse(Dyadic x, int places, Budget budget) {
+        return of(BigInteger.ONE.shiftLeft(x.exponent()), x.numerator(), places, budget);
+    }
+
+    /** For a number that is known to be positive. */
+    Bounds root(int order, int places, Budget budget) {
+        Budget.requireBits((long) order * places / 2);
+        return new Bounds(
+                root(low.max(Dyadic.ZERO), order, places, budget),
+                root(high, order, places, budget).add(Dyadic.of(1, places)));
+    }
+
+    private static Dyadic root(Dyadic x, int order, int places, Budget budget) {
+        return Dyadic.of(floorRoot(x.numerator().shiftLeft(order * places - x.exponent()), order, budget), places);
+    }
+
+    /** Newton's iteration from above, begun at the root of the leading half of the digits. */
+    private static BigInteger floorRoot(BigInteger n, int order, Budget budget) {
+        if (n.bitLength() <= order) {
+            return BigInteger.valueOf(n.signum());
+        }
+        int half = Math.max(1, n.bitLength() / order / 2);
+        BigInteger next = floorRoot(n.shiftRight(half * order), order, budget)
+                .add(BigInteger.ONE)
+                .shiftLeft(half);
+        BigInteger root;
+        do {
+            budget.spend(n.bitLength() / Integer.SIZE + 1);
+            root = next;
+            next = root.multiply(BigInteger.valueOf(order - 1))
+                    .add(Integers.divide(n, Integers.pow(root, order - 1, budget), budget))
+                    .divide(BigInteger.valueOf(order));
+        } while (next.compareTo(root) < 0);
+        return root;
+    }
+}

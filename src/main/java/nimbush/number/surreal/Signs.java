@@ -1,0 +1,190 @@
+package nimbush.number.surreal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import nimbush.base.Budget;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.number.real.Real;
+import nimbush.number.surreal.Stretch.Endless;
+import nimbush.number.surreal.Stretch.Run;
+
+/**
+ * The path from 0 to a number, of any ordinal length. It is built by appending, and neighbouring runs never share a
+ * sign. The rules are Gonshor's (<i>An Introduction to the Theory of Surreal Numbers</i>, theorems 5.11 and 5.12).
+ */
+public final class Signs {
+    private static final int MAX_STRETCHES = 1 << 18;
+
+    private final Budget budget;
+    private final List<Stretch> stretches = new ArrayList<>();
+
+    public Signs(Budget budget) {
+        this.budget = budget;
+    }
+
+    /**
+     * The signs of a number whose normal form is finite, and has such numbers as its exponents. They are not known for
+     * any other, nor for a coefficient such as π + e, which nobody has shown not to be dyadic.
+     */
+    public static Optional<Signs> of(Surreal x) {
+        return isKnown(x) ? Optional.of(expand(x)) : Optional.empty();
+    }
+
+    static boolean isKnown(Surreal x) {
+        for (Term term : x.asTerms().orElse(List.of())) {
+            if (term.coefficient().lowest().hasPiAndE() || !isKnown(term.exponent())) {
+                return false;
+            }
+        }
+        return x.asTerms().isPresent();
+    }
+
+    private static Signs expand(Surreal x) {
+        Signs signs = new Signs(x.budget());
+        Term previous = null;
+        for (Term term : x.asTerms().orElseThrow()) {
+            Signs exponent = expand(term.exponent());
+            if (previous != null) {
+                exponent = exponent.withoutMinusesBefore(sharedLength(previous, term.exponent()));
+            }
+            signs.appendTerm(term.coefficient(), exponent);
+            previous = term;
+        }
+        return signs;
+    }
+
+    /** How far an exponent follows the one before it, and one sign more if that term's coefficient has implied it. */
+    private static Ordinal sharedLength(Term previous, Surreal exponent) {
+        Surreal ancestor = Cut.simplest(
+                        List.of(Bound.atLeast(exponent)),
+                        List.of(Bound.atLeast(previous.exponent().negate())),
+                        exponent.integer(0))
+                .orElseThrow();
+        Ordinal shared = expand(ancestor).length();
+        return previous.coefficient().asDyadic().isEmpty() && ancestor.isEqualTo(previous.exponent())
+                ? shared.add(Ordinal.ONE)
+                : shared;
+    }
+
+    private Signs withoutMinusesBefore(Ordinal place) {
+        Signs reduced = new Signs(budget);
+        Ordinal left = place;
+        for (Stretch stretch : stretches) {
+            Stretch rest = stretch;
+            while (rest instanceof Endless endless && !left.isZero() && left.compareTo(rest.length()) < 0) {
+                left = reduced.appendReduced(endless.first().apply(1).get(0), left);
+                rest = new Endless(
+                        count -> endless.first().apply(count + 1).subList(1, count + 1), rest.length(), List.of());
+            }
+            if (left.isZero()) {
+                reduced.append(rest);
+            } else {
+                left = reduced.appendReduced(rest instanceof Run run ? run : new Run(true, rest.length()), left);
+            }
+        }
+        return reduced;
+    }
+
+    /** Appends a run, less any minuses among its first signs, and gives how many of those places lie beyond it. */
+    private Ordinal appendReduced(Run run, Ordinal places) {
+        Ordinal inside = places.compareTo(run.length()) < 0 ? places : run.length();
+        append(run.plus() ? run : new Run(false, run.length().after(inside)));
+        return places.after(inside);
+    }
+
+    /** ω^a is a plus, then each sign of a, ω^(p+1) times after p pluses. The coefficient's signs follow, ω^p times. */
+    private void appendTerm(Real coefficient, Signs exponent) {
+        boolean positive = coefficient.signum() > 0;
+        append(new Run(positive, Ordinal.ONE));
+        Ordinal pluses = Ordinal.ZERO;
+        for (Stretch stretch : exponent.stretches) {
+            Ordinal before = pluses;
+            pluses = stretch instanceof Run run && !run.plus() ? pluses : pluses.add(stretch.length());
+            append(map(stretch, runs -> magnified(runs, before, positive), Ordinal.omegaTo(pluses), false));
+        }
+        Ordinal block = Ordinal.omegaTo(pluses);
+        List<Stretch> digits = new ArrayList<>(RealSigns.of(coefficient.abs()));
+        digits.set(0, new Run(true, digits.get(0).length().after(Ordinal.ONE)));
+        for (Stretch stretch : digits) {
+            append(map(stretch, runs -> scaled(runs, block, positive), block.multiply(Ordinal.OMEGA, budget), true));
+        }
+    }
+
+    private static Stretch map(Stretch stretch, UnaryOperator<List<Run>> change, Ordinal length, boolean repeats) {
+        if (stretch instanceof Endless endless) {
+            return new Endless(
+                    count -> change.apply(endless.first().apply(count)),
+                    length,
+                    repeats ? change.apply(endless.period()) : List.of());
+        }
+        return change.apply(List.of((Run) stretch)).get(0);
+    }
+
+    private List<Run> magnified(List<Run> runs, Ordinal plusesBefore, boolean positive) {
+        List<Run> magnified = new ArrayList<>();
+        Ordinal pluses = plusesBefore;
+        for (Run run : runs) {
+            pluses = run.plus() ? pluses.add(run.length()) : pluses;
+            Ordinal length = run.plus()
+                    ? Ordinal.omegaTo(pluses)
+                    : Ordinal.omegaTo(pluses.add(Ordinal.ONE)).multiply(run.length(), budget);
+            magnified.add(new Run(run.plus() == positive, length));
+        }
+        return magnified;
+    }
+
+    private List<Run> scaled(List<Run> runs, Ordinal block, boolean positive) {
+        List<Run> scaled = new ArrayList<>();
+        for (Run run : runs) {
+            scaled.add(new Run(run.plus() == positive, block.multiply(run.length(), budget)));
+        }
+        return scaled;
+    }
+
+    /** ω copies of runs that include both signs. */
+    public static Endless repeating(List<Run> period, Budget budget) {
+        Signs once = new Signs(budget);
+        period.forEach(once::append);
+        return new Endless(
+                count -> {
+                    List<Run> runs = new ArrayList<>();
+                    while (runs.size() < count) {
+                        runs.add(period.get(runs.size() % period.size()));
+                    }
+                    return runs;
+                },
+                once.length().multiply(Ordinal.OMEGA, budget),
+                period);
+    }
+
+    public void append(Stretch stretch) {
+        budget.spend(1 + stretch.length().size());
+        stretch.joinTo(stretches);
+        if (stretches.size() > MAX_STRETCHES) {
+            throw new LimitException(Limit.SIZE, "This needs more than 262,144 runs of signs, which is the limit.");
+        }
+    }
+
+    public List<Stretch> stretches() {
+        return List.copyOf(stretches);
+    }
+
+    /** The birthday of the number. */
+    public Ordinal length() {
+        Ordinal length = Ordinal.ZERO;
+        for (Stretch stretch : stretches) {
+            budget.spend(1 + length.size());
+            length = length.add(stretch.length());
+        }
+        return length;
+    }
+
+    /** The number at the end of the path. It is always found when every stretch is a run. */
+    public Optional<Surreal> value() {
+        return new SignReader(stretches, budget).number();
+    }
+}

@@ -1,0 +1,138 @@
+package nimbush.number.surreal;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import nimbush.number.Dyadic;
+import nimbush.number.Rational;
+import nimbush.number.SignExpansion;
+import nimbush.number.Simplicity;
+import nimbush.number.real.Real;
+import nimbush.number.surreal.Sequence.Geometric;
+import nimbush.number.surreal.Sequence.Shortfall;
+
+/** The place in the tree of a number whose signs are known: its children, its parent, and the ancestors that close on it. */
+public final class TreeFamily {
+    private static final int LONGEST_PERIOD_IN_A_RULE = 32;
+
+    private final Surreal number;
+
+    private TreeFamily(Surreal number) {
+        this.number = number;
+    }
+
+    public static Optional<TreeFamily> of(Surreal x) {
+        return Signs.isKnown(x) ? Optional.of(new TreeFamily(x.lowest())) : Optional.empty();
+    }
+
+    public Surreal number() {
+        return number;
+    }
+
+    private static Term last(Surreal x) {
+        return new NormalForm(x.asTerms().orElseThrow()).last();
+    }
+
+    private static Surreal withLastCoefficient(Surreal x, Rational coefficient) {
+        Term last = last(x);
+        return x.subtract(Surreal.of(last)).add(x.rational(coefficient).multiply(Surreal.omegaTo(last.exponent())));
+    }
+
+    /** The child on the side of this sign. It differs by the simplest power of ω that is small enough. */
+    public Surreal child(int side) {
+        if (number.isZero()) {
+            return number.integer(side);
+        }
+        Term last = last(number);
+        Optional<Dyadic> coefficient = last.coefficient().asDyadic();
+        Surreal ceiling = last.exponent().negate();
+        Surreal size = Cut.simplest(
+                        List.of(),
+                        List.of(coefficient.isPresent() ? Bound.atLeast(ceiling) : Bound.above(ceiling)),
+                        number.integer(0))
+                .orElseThrow();
+        return size.isEqualTo(last.exponent())
+                ? withLastCoefficient(
+                        number, Rational.of(SignExpansion.concatenate(coefficient.orElseThrow(), Dyadic.of(side))))
+                : number.add(Surreal.omegaTo(size).multiply(number.integer(side)));
+    }
+
+    /** A number that is born on a limit day has no parent, and neither has 0. */
+    public Optional<Surreal> parent() {
+        if (!Signs.of(number).orElseThrow().length().isSuccessor()) {
+            return Optional.empty();
+        }
+        SignExpansion signs =
+                new SignExpansion(last(number).coefficient().asRational().orElseThrow());
+        Dyadic parent = signs.ancestor(signs.length().orElseThrow().subtract(BigInteger.ONE));
+        return Optional.of(withLastCoefficient(number, Rational.of(parent)));
+    }
+
+    /** A form with this value, such as {n | ω/2ⁿ} for √ω. */
+    public Cut definition() {
+        return new Cut(option(-1).stream().toList(), option(1).stream().toList());
+    }
+
+    /** One side of that form: −1 for Left's, and 1 for Right's. */
+    public Optional<Sequence> option(int side) {
+        return side < 0 ? optionBelow(number) : optionBelow(number.negate()).map(Sequence::negate);
+    }
+
+    /** The last term's option, unless it stays below the option of the terms before. */
+    private static Optional<Sequence> optionBelow(Surreal x) {
+        Optional<Sequence> closest = Optional.empty();
+        Surreal head = x.integer(0);
+        for (Term term : x.asTerms().orElseThrow()) {
+            Optional<Sequence> option = optionBelow(term);
+            if (option.isPresent() && (head.isZero() || !staysBelow(option.get(), last(head)))) {
+                closest = Optional.of(option.get().add(head));
+            }
+            head = head.add(Surreal.of(term));
+        }
+        return closest;
+    }
+
+    /** Whether every member lies further below 0 than the term's power of ω. */
+    private static boolean staysBelow(Sequence option, Term term) {
+        return option.bound().admits(Surreal.omegaTo(term.exponent()).negate());
+    }
+
+    /** Conway's ω^a = {0, n·ω^aᴸ | ω^aᴿ/2ⁿ}, with the coefficient's own option in the place of 0. */
+    private static Optional<Sequence> optionBelow(Term term) {
+        Real coefficient = term.coefficient();
+        Surreal exponent = term.exponent();
+        Surreal unit = Surreal.omegaTo(exponent);
+        Optional<Dyadic> dyadic = coefficient.asDyadic();
+        if (dyadic.isEmpty()) {
+            return Optional.of(approach(coefficient).multiply(unit));
+        }
+        Optional<Dyadic> smaller = Simplicity.leftOption(dyadic.get());
+        if (smaller.isEmpty()) {
+            Sequence halves = Sequence.powersOf(unit.integer(2).inverse()).orElseThrow();
+            return optionBelow(exponent.negate())
+                    .map(size -> powers(size.negate(), halves).negate());
+        }
+        Surreal head = unit.multiply(unit.rational(Rational.of(smaller.get())));
+        return Optional.of(optionBelow(exponent)
+                .map(size -> powers(size, Sequence.multiplesOf(unit.integer(1))).add(head))
+                .orElse(Sequence.constant(head)));
+    }
+
+    private static Sequence powers(Sequence exponents, Sequence factors) {
+        return exponents.isConstant() ? factors.multiply(Surreal.omegaTo(exponents.head())) : exponents.omegaTo();
+    }
+
+    /** Dyadics that rise to a real. For a fraction, one from each period of its digits makes a geometric rule. */
+    private static Sequence approach(Real x) {
+        Surreal limit = Surreal.of(x);
+        int period = x.asRational()
+                .map(fraction -> RealSigns.period(fraction, x.budget()))
+                .orElse(0);
+        if (period == 0 || period > LONGEST_PERIOD_IN_A_RULE) {
+            return new Sequence(limit, limit.integer(-1), new Shortfall(x));
+        }
+        Dyadic first = x.floorTo(x.asRational().orElseThrow().denominator().getLowestSetBit());
+        Real ratio = x.rational(Rational.of(Dyadic.of(1, period)));
+        return new Sequence(limit, limit.rational(Rational.of(first)).subtract(limit), new Geometric(ratio));
+    }
+}

@@ -1,0 +1,2 @@
+/** Surreal numbers past day ω: normal forms, series, sign expansions and cuts. Internal. */
+package nimbush.number.surreal;

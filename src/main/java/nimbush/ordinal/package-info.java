@@ -1,2 +1,0 @@
-/** The ordinals below ε₀, with their ordinary arithmetic. Internal. */
-package nimbush.ordinal;

@@ -1,2 +1,0 @@
-/** Domineering, on any board. Internal. */
-package nimbush.rules.domineering;

@@ -1,2 +1,0 @@
-/** Games that are nothing but their options. Internal. */
-package nimbush.rules.form;

@@ -1,2 +1,0 @@
-/** Ghost, on any list of words. Internal. */
-package nimbush.rules.ghost;

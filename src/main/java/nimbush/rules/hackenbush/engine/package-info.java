@@ -1,2 +1,0 @@
-/** The algorithms that evaluate Hackenbush, on graphs whose vertices are numbered from 0. Internal. */
-package nimbush.rules.hackenbush.engine;

@@ -1,2 +1,0 @@
-/** Hackenbush pictures: their text, their structure, and the reasons for their values. Internal. */
-package nimbush.rules.hackenbush;

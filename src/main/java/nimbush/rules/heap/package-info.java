@@ -1,2 +1,0 @@
-/** Impartial games on heaps of counters: Nim, subtraction games, octal games and Grundy's game. Internal. */
-package nimbush.rules.heap;

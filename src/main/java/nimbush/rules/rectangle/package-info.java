@@ -1,2 +1,0 @@
-/** Shrinking rectangles. Internal. */
-package nimbush.rules.rectangle;

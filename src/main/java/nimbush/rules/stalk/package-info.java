@@ -1,2 +1,0 @@
-/** Stalks of any height, as stacks that are cut down. Internal. */
-package nimbush.rules.stalk;

@@ -1,2 +1,0 @@
-/** Toads and Frogs. Internal. */
-package nimbush.rules.toads;

@@ -1,2 +1,0 @@
-/** Surreal numbers past day ω: normal forms, series, sign expansions and cuts. Internal. */
-package nimbush.surreal;

@@ -1,0 +1,2 @@
+/** Games that are nothing but their options. Internal. */
+package nimbush.theory.normal;

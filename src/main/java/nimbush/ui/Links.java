@@ -1,0 +1,25 @@
+package nimbush.ui;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+
+/** Addresses of the site's pages, relative to its root. */
+public final class Links {
+    /** Mail and chat programs cut a longer link short, so a position beyond this is offered as a file. */
+    public static final int LONGEST_EXPRESSION = 8_000;
+
+    private Links() {}
+
+    /** The other attributes are names and values in turn. */
+    public static String to(String page, String expr, String... attributes) {
+        StringBuilder link = new StringBuilder(page).append(".html#expr=").append(encode(expr));
+        for (int i = 0; i < attributes.length; i += 2) {
+            link.append('&').append(attributes[i]).append('=').append(encode(attributes[i + 1]));
+        }
+        return link.toString();
+    }
+
+    private static String encode(String text) {
+        return URLEncoder.encode(text, StandardCharsets.UTF_8);
+    }
+}

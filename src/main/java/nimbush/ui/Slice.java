@@ -1,0 +1,157 @@
+package nimbush.ui;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.language.eval.Definitions;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Note;
+import nimbush.language.eval.Workspace;
+import nimbush.number.Dyadic;
+import nimbush.number.Rational;
+import nimbush.number.real.UndecidedException;
+import nimbush.rules.Tables;
+import nimbush.value.Value;
+
+/**
+ * The engine, for one request. Searches share the request's time, in the order that they are asked for, and one that
+ * is cut short marks the view as unfinished. Drawing is not charged to that time, so there is always something to show.
+ */
+public final class Slice {
+    /** Drawing is quick by design. This only ends it when a value is too vast even to fold. */
+    private static final int MILLIS_FOR_DRAWING = 2000;
+
+    private static final int EVALUATIONS_KEPT = 6;
+
+    /** Each pan and hover shows its expression again, which must not cost another evaluation. */
+    private static final class Finished {
+        final Map<String, Evaluation> evaluations = new LinkedHashMap<>();
+        final Map<String, List<Note>> notes = new LinkedHashMap<>();
+    }
+
+    private final Workspace workspace;
+    private final boolean last;
+    private int millisLeft;
+    private int millisLost;
+    private boolean unfinished;
+
+    public Slice(Workspace workspace, int millis, boolean last) {
+        this.workspace = workspace;
+        this.millisLeft = millis;
+        this.last = last;
+        workspace.resume(MILLIS_FOR_DRAWING);
+    }
+
+    public Tables tables() {
+        return workspace.tables();
+    }
+
+    public Evaluation evaluate(String text) {
+        return evaluate(" ", text, workspace::evaluate);
+    }
+
+    /** The game that the text names, with no search for its value. If there is none, {@link #evaluate} says why. */
+    public Optional<GameExpr> read(String text) {
+        return timed(() -> workspace.read(text));
+    }
+
+    /** The notes on how the text was read as a game, with no search for its value. */
+    public List<Note> notesOn(String text) {
+        Map<String, List<Note>> known = tables().get(Finished.class, tables -> new Finished()).notes;
+        if (!known.containsKey(text)) {
+            if (known.size() >= EVALUATIONS_KEPT) {
+                known.clear();
+            }
+            timed(() -> workspace.notesOn(text)).ifPresent(notes -> known.put(text, notes));
+        }
+        return known.getOrDefault(text, List.of());
+    }
+
+    /** Reads naturals as nimbers. */
+    public Evaluation evaluateNimbers(String text) {
+        return evaluate("*", text, workspace::evaluateNimbers);
+    }
+
+    private Evaluation evaluate(String reading, String text, Function<String, Evaluation> evaluator) {
+        Map<String, Evaluation> finished = tables().get(Finished.class, tables -> new Finished()).evaluations;
+        Evaluation evaluation = finished.remove(reading + text);
+        if (evaluation == null) {
+            evaluation = timed(() -> evaluator.apply(text));
+        }
+        if (evaluation.ranOutOfTime()) {
+            unfinished = true;
+        } else {
+            if (finished.size() >= EVALUATIONS_KEPT) {
+                finished.remove(finished.keySet().iterator().next());
+            }
+            finished.put(reading + text, evaluation);
+        }
+        return evaluation;
+    }
+
+    /** An answer for each statement, as {@link Workspace#evaluateEach} gives them. */
+    public List<Evaluation> evaluateEach(String text, Definitions earlier) {
+        List<Evaluation> answers = timed(() -> workspace.evaluateEach(text, earlier));
+        unfinished |= answers.get(answers.size() - 1).ranOutOfTime();
+        return answers;
+    }
+
+    /** For use within {@link #attempt}, whose time it takes and which it ends if that runs out. */
+    public Evaluation evaluateInSearch(String text, Definitions earlier) {
+        Evaluation evaluation = workspace.evaluate(text, earlier);
+        if (evaluation.ranOutOfTime()) {
+            throw new LimitException(Limit.TIME, evaluation.answer().message());
+        }
+        return evaluation;
+    }
+
+    /** The result of a search, or nothing if it met a limit or a comparison that is undecided. */
+    public <T> Optional<T> attempt(Supplier<T> search) {
+        try {
+            return Optional.of(timed(search));
+        } catch (LimitException e) {
+            unfinished |= e.limit() == Limit.TIME;
+            return Optional.empty();
+        } catch (UndecidedException e) {
+            return Optional.empty();
+        }
+    }
+
+    private <T> T timed(Supplier<T> search) {
+        workspace.resume(Math.max(0, millisLeft));
+        try {
+            return search.get();
+        } finally {
+            millisLeft -= workspace.budget().millisUsed();
+            millisLost += workspace.budget().millisLost();
+            workspace.resume(MILLIS_FOR_DRAWING);
+        }
+    }
+
+    /** Whether a search has run out of time and is about to be given more. */
+    public boolean willGoOn() {
+        return unfinished && !last;
+    }
+
+    boolean isUnfinished() {
+        return unfinished;
+    }
+
+    int millisLost() {
+        return millisLost;
+    }
+
+    public static Optional<Rational> rational(Evaluation evaluation) {
+        return evaluation.value().flatMap(Value::asRational);
+    }
+
+    public static Optional<Dyadic> dyadic(Evaluation evaluation) {
+        return evaluation.value().flatMap(Value::asDyadic);
+    }
+}

@@ -1,0 +1,84 @@
+package nimbush.ui;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import nimbush.base.LimitException;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.Status;
+import nimbush.language.eval.Workspace;
+import nimbush.number.real.UndecidedException;
+
+/** One engine, answering for all the widgets of a page. Only text comes in, and only text goes out. */
+public final class ViewRunner {
+    /**
+     * How much work a request may do.
+     *
+     * @param resumed whether earlier slices worked on the same question, so that their tables must be kept
+     * @param last whether no slice will follow
+     */
+    public record Allowance(int millis, boolean resumed, boolean last) {}
+
+    /**
+     * What a request came to.
+     *
+     * @param markup empty for a bare expression, and for a view that could not be drawn
+     * @param unfinished whether more time would improve it
+     * @param millisLost the time that left nothing in the tables
+     */
+    public record Reply(AnswerText answer, Map<String, String> state, String markup, boolean unfinished, int millisLost) {}
+
+    private final Workspace workspace;
+    private String lastPosition = "";
+
+    public ViewRunner(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    public Reply evaluate(String text, Allowance allowance) {
+        if (allowance.resumed) {
+            workspace.resume(allowance.millis);
+        } else {
+            workspace.begin(allowance.millis, text);
+        }
+        Evaluation evaluation = workspace.evaluate(text);
+        return new Reply(
+                evaluation.answer(),
+                Map.of(),
+                "",
+                evaluation.ranOutOfTime(),
+                workspace.budget().millisLost());
+    }
+
+    /** Carries out the actions in order, and shows the state that they leave. */
+    public Reply reply(View view, Map<String, String> before, List<String> actions, Allowance allowance) {
+        State state = new State(before);
+        try {
+            Slice acting = new Slice(workspace, allowance.millis, true);
+            for (String action : actions) {
+                view.act(Action.read(action), state, acting);
+            }
+            // Crowded tables go only when the position changes: until then they hold what the reader is looking at.
+            String position = state.get("moves") + "\n" + state.get("expr");
+            if (!allowance.resumed && !position.equals(lastPosition)) {
+                workspace.begin(allowance.millis, state.get("expr"));
+            }
+            lastPosition = position;
+            Slice slice = new Slice(workspace, allowance.millis, allowance.last);
+            View.Shown shown = view.show(state, slice);
+            return new Reply(
+                    shown.answer(), state.asMap(), shown.markup().render(), slice.isUnfinished(), slice.millisLost());
+        } catch (LimitException e) {
+            workspace.begin(0);
+            return refusal(e.reason());
+        } catch (UndecidedException e) {
+            return refusal(e.reason());
+        }
+    }
+
+    public static Reply refusal(String message) {
+        AnswerText answer = new AnswerText(Status.LIMIT, "", "", "", "", List.of(), message, OptionalInt.of(0));
+        return new Reply(answer, Map.of(), "", false, 0);
+    }
+}

@@ -1,0 +1,78 @@
+package nimbush.ui.board;
+
+import j2html.tags.DomContent;
+import java.util.List;
+import java.util.Optional;
+import nimbush.draw.board.BoardFigure;
+import nimbush.rules.Move;
+import nimbush.rules.Player;
+import nimbush.ui.Action;
+
+/** What the table needs of one game. Turns, undo, links and the opponent are not its business. */
+public interface GameBoard {
+    /**
+     * A field for moves that are too many to draw.
+     *
+     * @param stem what comes before the typed ordinals in the name of the move
+     * @param rule says which answers are legal
+     */
+    record Prompt(String stem, String label, String example, String rule) {}
+
+    String title();
+
+    /** Who moves which way, in a sentence. */
+    String rules();
+
+    /** What goes with the rules for positions of this sort, such as infinite ones. */
+    default String aside() {
+        return "";
+    }
+
+    BoardFigure figure();
+
+    /** The figure with the values of its parts, if it has any. This may search. */
+    default BoardFigure valuedFigure() {
+        return figure();
+    }
+
+    /** One of the present moves, in a few words that could follow "Left:". */
+    String describe(Move move);
+
+    /** The name under which a target's move is listed, where the figure offers one move in two places. */
+    default String listedName(String target) {
+        return target;
+    }
+
+    /** What the figure has no room to say about this position. */
+    default String remark() {
+        return "";
+    }
+
+    default List<Prompt> prompts(Player player) {
+        return List.of();
+    }
+
+    List<DomContent> editor(EditorControls controls);
+
+    /** This position as the editor's field with this verb writes it. */
+    default String text(String verb) {
+        return "";
+    }
+
+    /** The field that a change to this one empties, and whose text is then tried again. */
+    default Optional<String> dependent(String verb) {
+        return Optional.empty();
+    }
+
+    /**
+     * The expression after a change that the editor or the figure offered.
+     *
+     * @throws nimbush.rules.PositionException with the reason, if the change is refused
+     */
+    Optional<String> changed(Action change);
+
+    /** What the reader should know about a change that was made. */
+    default Optional<String> noteOn(Action change) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,90 @@
+package nimbush.ui.board;
+
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.draw.board.BoardFigure;
+import nimbush.draw.board.OptionsFigure;
+import nimbush.language.display.Symbol;
+import nimbush.rules.Move;
+import nimbush.rules.Player;
+import nimbush.rules.Position;
+import nimbush.rules.Sum;
+import nimbush.theory.normal.CanonicalPosition;
+import nimbush.theory.normal.FormPosition;
+import nimbush.ui.Action;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.Slice;
+
+/** Any position at all, as its two lists of options. */
+public record OptionsBoard(Position position, Slice slice) implements GameBoard {
+    private static final int LONGEST_NAME = 22;
+    private static final int DEEPEST_NAME = 3;
+
+    @Override
+    public String title() {
+        return position instanceof CanonicalPosition value ? value.game().isNumber() ? "Number" : "Canonical form" : "Form";
+    }
+
+    @Override
+    public String rules() {
+        return "Left moves to an option on the left, and Right to one on the right.";
+    }
+
+    @Override
+    public BoardFigure figure() {
+        return new OptionsFigure(position, this::name);
+    }
+
+    /** In as much detail as fits. */
+    private String name(Position game) {
+        String name = "";
+        for (int depth = DEEPEST_NAME; depth > 0 && (name.isEmpty() || name.length() > LONGEST_NAME); depth--) {
+            name = name(game, depth);
+        }
+        return name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME - 1) + "…" : name;
+    }
+
+    private String name(Position game, int depth) {
+        if (game instanceof CanonicalPosition value) {
+            return MathMarkup.brief(value.game(), slice);
+        } else if (game instanceof FormPosition form) {
+            return depth == 0
+                    ? "{…}"
+                    : "{" + names(form.options(Player.LEFT), ", ", depth - 1) + " | "
+                            + names(form.options(Player.RIGHT), ", ", depth - 1) + "}";
+        }
+        return game instanceof Sum sum ? names(sum.parts(), " + ", depth).replace("+ −", "− ") : game.text();
+    }
+
+    private String names(List<Position> games, String separator, int depth) {
+        List<String> names = new ArrayList<>();
+        int length = 0;
+        for (int i = 0; i < games.size() && length <= LONGEST_NAME; i++) {
+            names.add(name(games.get(i), depth));
+            length += names.get(i).length() + separator.length();
+        }
+        return String.join(separator, names) + (names.size() < games.size() ? separator + "…" : "");
+    }
+
+    @Override
+    public String describe(Move move) {
+        return Symbol.spellOutTinies("from " + name(position) + " to " + name(move.result()));
+    }
+
+    @Override
+    public List<DomContent> editor(EditorControls controls) {
+        return List.of(controls.field("Game", "text"));
+    }
+
+    @Override
+    public String text(String verb) {
+        return position.text();
+    }
+
+    @Override
+    public Optional<String> changed(Action change) {
+        return Optional.of(change.rest());
+    }
+}

@@ -1,0 +1,2 @@
+/** For each ruleset, its words, its figure and its editor. Internal. */
+package nimbush.ui.board;

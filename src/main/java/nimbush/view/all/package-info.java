@@ -1,2 +1,0 @@
-/** Every view, by name. It stands apart so that the views depend on their shared parts and not the other way. Internal. */
-package nimbush.view.all;

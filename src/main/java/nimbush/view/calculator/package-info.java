@@ -1,2 +1,0 @@
-/** The view of {@code <cgt-calculator>}. Internal. */
-package nimbush.view.calculator;

@@ -1,2 +1,0 @@
-/** The ways into another site's page: the builder of snippets, and the reader of fenced blocks. Internal. */
-package nimbush.view.embed;

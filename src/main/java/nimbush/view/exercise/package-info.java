@@ -1,2 +1,0 @@
-/** Exercises that mark themselves, and sheets of them to print. Internal. */
-package nimbush.view.exercise;

@@ -1,2 +1,0 @@
-/** The view of {@code <cgt-hackenbush>}. Internal. */
-package nimbush.view.hackenbush;

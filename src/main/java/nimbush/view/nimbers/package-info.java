@@ -1,2 +1,0 @@
-/** The view of {@code <cgt-nimbers>}. Internal. */
-package nimbush.view.nimbers;

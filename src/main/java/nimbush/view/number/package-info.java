@@ -1,2 +1,0 @@
-/** What several widgets say about numbers past the finite days: series, forms, signs and stalks. Internal. */
-package nimbush.view.number;

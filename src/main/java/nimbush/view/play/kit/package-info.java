@@ -1,2 +1,0 @@
-/** For each ruleset, its words, its figure and its editor. Internal. */
-package nimbush.view.play.kit;

@@ -1,2 +1,0 @@
-/** The table on which any sum of games is set up and played. Internal. */
-package nimbush.view.play;

@@ -1,2 +1,0 @@
-/** The view of {@code <cgt-tree>}. Internal. */
-package nimbush.view.tree;

@@ -1,2 +1,0 @@
-/** The view of {@code <cgt-value>}. Internal. */
-package nimbush.view.value;

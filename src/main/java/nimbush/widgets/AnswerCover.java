@@ -1,0 +1,46 @@
+package nimbush.widgets;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+
+import j2html.tags.DomContent;
+import java.util.List;
+import nimbush.language.eval.Evaluation;
+import nimbush.ui.Action;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.Notices;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.View;
+
+/** A view whose every part would give the answer away. While that is hidden, only the question is shown. */
+record AnswerCover(View view, boolean readsNimbers) implements View {
+    @Override
+    public void act(Action action, State state, Slice slice) {
+        if (state.hidesAnswer() && action.verb().equals("set")) {
+            state.assign(action);
+        } else {
+            view.act(action, state, slice);
+        }
+    }
+
+    @Override
+    public Shown show(State state, Slice slice) {
+        if (!state.hidesAnswer()) {
+            return view.show(state, slice);
+        }
+        Evaluation evaluation =
+                readsNimbers ? slice.evaluateNimbers(state.get("expr")) : slice.evaluate(state.get("expr"));
+        DomContent question = evaluation.isExact()
+                ? evaluation.input().map(MathMarkup::large).orElse(each())
+                : Notices.fault(evaluation, slice);
+        return new Shown(
+                evaluation.answer(),
+                div(
+                                state.isReadOnly() ? each() : Ui.toolbar(Ui.field(state, "expr", "The question", "")),
+                                div(question, Ui.actions(List.of(Ui.reveal(), Ui.share(state))))
+                                        .withClass("question"))
+                        .withClass("nb covered"));
+    }
+}

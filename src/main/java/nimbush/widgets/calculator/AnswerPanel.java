@@ -1,0 +1,289 @@
+package nimbush.widgets.calculator;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.strong;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import j2html.tags.specialized.DivTag;
+import j2html.tags.specialized.SectionTag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import nimbush.canonical.Outcome;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.language.display.Display;
+import nimbush.language.display.Formulas;
+import nimbush.language.display.NumberDisplay;
+import nimbush.language.display.ValueDisplay;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Status;
+import nimbush.language.syntax.Builtin;
+import nimbush.number.Simplicity;
+import nimbush.number.real.Real;
+import nimbush.number.surreal.Signs;
+import nimbush.number.surreal.Surreal;
+import nimbush.rules.Player;
+import nimbush.ui.Links;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.Notices;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.Slice;
+import nimbush.ui.Ui;
+import nimbush.ui.Words;
+import nimbush.ui.number.NormalFormTerms;
+import nimbush.ui.number.NumberNames;
+import nimbush.ui.number.ReadingNotes;
+import nimbush.value.Measures;
+import nimbush.value.Value;
+import nimbush.value.ValueDescription;
+import nimbush.widgets.play.PlayLinks;
+
+/** What stands beside the figures: the answer, what it means, how the input was read, its measures and the ways on. */
+record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen) {
+    private static final int SIGNS_IN_LARGE_TYPE = 22;
+    private static final int SIGNS_AT_FIRST = 160;
+    private static final int MOST_UNFOLDINGS = 3;
+    private static final int LONGEST_STALK_BITS = 10;
+
+    List<DomContent> markup(UnaryOperator<String> rewrite) {
+        Evaluation evaluation = line.evaluation();
+        if (evaluation.source().isBlank()) {
+            return List.of(Ui.answer(
+                    "Answer",
+                    p("Type a game, or paste one from a book, a paper or CGSuite.")
+                            .withClass("quiet")));
+        }
+        DomContent reading = evaluation
+                .input()
+                .<DomContent>map(
+                        input -> div(text("Read as "), formula(input, "read")).withClass("quiet reading"))
+                .orElse(each());
+        DomContent notes = notes(rewrite);
+        if (!evaluation.isExact()) {
+            DomContent proved = evaluation.answer().status() == Status.BOUNDED
+                    ? OutcomeText.estimate(evaluation.estimate(), slice)
+                    : each();
+            DomContent undecided = evaluation.answer().status() == Status.UNDECIDED
+                    ? div("Undecided").withClass("large long")
+                    : each();
+            return List.of(
+                    Ui.answer("Answer", proved, undecided, Notices.fault(evaluation, slice), reading, notes),
+                    asOrdinals(),
+                    Ui.actions(PlayLinks.of(evaluation)));
+        }
+        Display answer = evaluation.display().orElseThrow();
+        Optional<Value> game = evaluation.value().filter(value -> !FigureSubject.measures(evaluation));
+        List<DomContent> side = new ArrayList<>();
+        side.add(Ui.answer(
+                "Answer",
+                headline(answer),
+                game.flatMap(Value::asNumber)
+                        .flatMap(x -> slice.attempt(() -> digitsOrTerms(x)))
+                        .orElse(each()),
+                slice.attempt(() -> meaning(game)).orElse(each()),
+                reading,
+                game.filter(Value::isShort).map(this::fullForm).orElse(each()),
+                notes));
+        side.add(asOrdinals());
+        game.flatMap(value -> slice.attempt(() -> measures(value))).ifPresent(side::add);
+        side.add(Ui.actions(actions(game)));
+        return side;
+    }
+
+    /** The question and its answer in one line, for a figure that stands alone. */
+    DomContent caption(UnaryOperator<String> rewrite) {
+        Evaluation evaluation = line.evaluation();
+        if (!evaluation.isExact()) {
+            return div(Notices.fault(evaluation, slice), notes(rewrite));
+        }
+        DomContent asked = formula(evaluation.input().orElseThrow(), "read");
+        DomContent answer = roots().<DomContent>map(count -> text(count))
+                .orElse(formula(evaluation.display().orElseThrow(), "value"));
+        boolean plain = evaluation.answer().readAs().equals(evaluation.answer().unicode());
+        String joint = evaluation.value().isPresent() ? " = " : ": ";
+        return div(plain ? each() : each(asked, text(joint)), answer, notes(rewrite));
+    }
+
+    private DomContent notes(UnaryOperator<String> rewrite) {
+        Evaluation evaluation = line.evaluation();
+        // A board may come in through a name.
+        String asked =
+                line.definitions().all().isEmpty() ? "" : line.definitions().selfContained(evaluation.source());
+        return each(
+                NoteMarkup.conventionIn(evaluation.answer().readAs() + asked),
+                new ReadingNotes(evaluation, line.definitions(), folds.state(), slice).markup(rewrite));
+    }
+
+    /** Roots that can be named only as the roots that they are say more when they are counted. */
+    private Optional<String> roots() {
+        return line.evaluation()
+                .numbers()
+                .filter(all -> line.evaluation().function().equals(Optional.of(Builtin.SOLVE)))
+                .filter(all ->
+                        all.isEmpty() || line.evaluation().answer().text().contains("solve("))
+                .map(all -> all.isEmpty() ? "No real root" : Words.count(all.size(), "real root"));
+    }
+
+    private DomContent headline(Display answer) {
+        return roots().<DomContent>map(count -> div(count).withClass("large long"))
+                .orElseGet(() -> answer.size() <= SIGNS_IN_LARGE_TYPE ? MathMarkup.large(answer) : formula(answer, "value"));
+    }
+
+    private DomContent digitsOrTerms(Surreal number) {
+        Optional<Real> irrational =
+                number.asReal().filter(real -> real.asRational().isEmpty());
+        if (irrational.isPresent()) {
+            return div("= " + NumberNames.decimal(irrational.get())).withClass("series");
+        }
+        if (seriesIsOpen || number.asTerms().isPresent()) {
+            return each();
+        }
+        NormalFormTerms series = NormalFormTerms.of(number, folds.state());
+        return each(
+                series.markup("= "),
+                NormalFormTerms.buttons(series.hasMore(), series.terms().size(), folds.state()));
+    }
+
+    private DomContent asOrdinals() {
+        return !TwoArithmetics.mayDiffer(line.evaluation())
+                ? each()
+                : slice.attempt(() -> TwoArithmetics.of(line)
+                                .filter(TwoArithmetics::differ)
+                                .map(TwoArithmetics::panel))
+                        .flatMap(panel -> panel)
+                        .orElse(each());
+    }
+
+    /** MathML cannot break into lines, so a long formula is text, which is folded until the reader asks for more. */
+    private DomContent formula(Display display, String fold) {
+        if (display.size() <= SIGNS_IN_LARGE_TYPE) {
+            return MathMarkup.inline(display);
+        }
+        int times = Math.min(folds.times(fold), MOST_UNFOLDINGS);
+        int room = SIGNS_AT_FIRST << (3 * times);
+        DivTag shown = div(times > 1
+                        ? text(display.folded(room).unicode())
+                        : MathMarkup.spelt(display.folded(room).unicode()))
+                .withClass("spelt " + fold)
+                .condAttr(times > 0, "tabindex", "0");
+        if (display.size() <= room) {
+            return shown;
+        }
+        return each(
+                shown,
+                p(
+                                text("The dots hide the rest. "),
+                                times < MOST_UNFOLDINGS
+                                        ? folds.more("Unfold", fold).withClass("fold")
+                                        : text("No more will fit on a page."))
+                        .withClass("quiet small"));
+    }
+
+    private DomContent meaning(Optional<Value> game) {
+        Evaluation evaluation = line.evaluation();
+        if (game.isPresent()) {
+            ValueDescription nature = ValueDescription.of(game.get());
+            return each(
+                    p(OutcomeText.winner(game.get().outcome())),
+                    p(
+                            text("It is " + nature.noun() + ". "),
+                            span(nature.meaning()).withClass("quiet")));
+        }
+        List<GameExpr> operands = evaluation.operands();
+        if (FigureSubject.compares(evaluation) && operands.size() == 2) {
+            Outcome outcome = evaluation
+                    .outcome()
+                    .orElseGet(() ->
+                            operands.get(0).value().compare(operands.get(1).value()));
+            return each(
+                    p(text("The first game is "), strong(ComparisonSteps.inWords(outcome)), text(" the second.")),
+                    p(text("In their difference: "), OutcomeText.winner(outcome)));
+        }
+        return evaluation.outcome().isPresent()
+                ? p(OutcomeText.winner(evaluation.outcome().get()))
+                : evaluation
+                        .function()
+                        .<DomContent>map(function -> p(function.description()))
+                        .orElse(each());
+    }
+
+    private DomContent fullForm(Value value) {
+        DomContent button = folds.button("Full form", "form");
+        if (!folds.isFlipped("form")) {
+            return div(button).withClass("full");
+        }
+        Optional<DomContent> forms = slice.attempt(() -> FigureSubject.form(value)
+                .map(game -> {
+                    Display opened = ValueDisplay.opened(game, value.games());
+                    Display full = ValueDisplay.full(game, value.games());
+                    return each(
+                            div(formula(opened, "opened")),
+                            full.size() == opened.size() ? each() : div(text("= "), formula(full, "whole")));
+                })
+                .orElse(p(FigureSubject.lack(value)).withClass("quiet")));
+        return div(button, forms.orElse(Notices.unreached(slice))).withClass("full");
+    }
+
+    private static DomContent measures(Value value) {
+        SectionTag panel = Ui.panel("Measures").withClass("measures");
+        if (value.isNumber() && !value.isShort()) {
+            Optional<Signs> signs = Signs.of(value.numberPart());
+            return signs.isEmpty()
+                    ? panel.with(Ui.fact("Birthday", span("not known").withClass("quiet")))
+                    : panel.with(
+                            fact("Birthday", NumberDisplay.of(signs.get().length())),
+                            Ui.fact("Signs", NumberNames.signs(signs.get())).withClass("fact wide"));
+        }
+        if (FigureSubject.form(value).isPresent() || value.asOrdinalNimber().isPresent()) {
+            Measures.birthday(value).ifPresent(day -> panel.with(fact("Birthday", NumberDisplay.of(day))));
+        }
+        if (!value.isNumber()) {
+            for (Player player : Player.values()) {
+                panel.with(fact(OutcomeText.name(player) + " stop", NumberDisplay.of(value.stop(player))));
+            }
+        }
+        panel.with(fact("Mean", NumberDisplay.of(Measures.mean(value))));
+        Measures.temperature(value).ifPresent(t -> panel.with(fact("Temperature", Formulas.number(t))));
+        Measures.atomicWeight(value).ifPresent(weight -> panel.with(fact("Atomic weight", ValueDisplay.of(weight))));
+        return panel;
+    }
+
+    private static DomContent fact(String name, Display value) {
+        return Ui.fact(name, MathMarkup.flat(value));
+    }
+
+    private List<DomContent> actions(Optional<Value> game) {
+        Evaluation evaluation = line.evaluation();
+        AnswerText answer = evaluation.answer();
+        // An answer that is written as it was asked may use names.
+        String source = line.definitions().selfContained(answer.text());
+        List<DomContent> actions = new ArrayList<>(
+                List.of(Ui.share(folds.state()), Ui.copy("Copy text", source), Ui.copy("LaTeX", answer.latex())));
+        Optional<String> picture =
+                evaluation.position().filter(Picture.class::isInstance).map(position -> position.text());
+        picture.filter(drawn -> drawn.length() <= Links.LONGEST_EXPRESSION)
+                .ifPresent(drawn -> actions.add(Ui.link("Open in Hackenbush", Links.to("hackenbush", drawn))));
+        if (game.isPresent() && source.length() <= Links.LONGEST_EXPRESSION) {
+            Value value = game.get();
+            if (value.isNumber()) {
+                actions.add(Ui.link("Find it in the tree", Links.to("tree", source)));
+            } else if (value.asOrdinalNimber().isPresent()) {
+                actions.add(Ui.link("Open in Nimbers", Links.to("nimbers", source)));
+            }
+            value.asDyadic()
+                    .filter(x -> x.signum() != 0 && Simplicity.birthday(x).bitLength() <= LONGEST_STALK_BITS)
+                    .ifPresent(x ->
+                            actions.add(Ui.link("Play its stalk", Links.to("hackenbush", source, "view", "play"))));
+        }
+        actions.addAll(PlayLinks.of(evaluation));
+        return actions;
+    }
+}

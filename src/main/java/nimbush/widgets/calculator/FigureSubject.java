@@ -1,0 +1,85 @@
+package nimbush.widgets.calculator;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import nimbush.canonical.Game;
+import nimbush.canonical.Uptimal;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.GameExpr;
+import nimbush.language.syntax.Builtin;
+import nimbush.language.syntax.Operator;
+import nimbush.number.Rational;
+import nimbush.value.Value;
+
+/**
+ * The game that the figures are of: the answer, or the game that a question is about.
+ *
+ * @param caption what it is, where it is not the answer
+ */
+record FigureSubject(Value value, Optional<Written> written, String caption) {
+    private static final int LARGEST_STAR_BITS = 8;
+    private static final int MOST_UPS_BITS = 24;
+    private static final int DEEPEST_UPTIMAL = 32;
+
+    private static final List<Builtin> MEASURES = List.of(
+            Builtin.OUTCOME,
+            Builtin.BIRTHDAY,
+            Builtin.LEFT_STOP,
+            Builtin.RIGHT_STOP,
+            Builtin.MEAN,
+            Builtin.TEMPERATURE,
+            Builtin.ATOMIC_WEIGHT);
+
+    /** It may search. */
+    static Optional<FigureSubject> of(Written line) {
+        Evaluation evaluation = line.evaluation();
+        List<GameExpr> operands = evaluation.operands();
+        if (measures(evaluation) && operands.size() == 1) {
+            Optional<Written> argument =
+                    line.syntax().flatMap(call -> line.part(call.parts().get(0)));
+            return Optional.of(new FigureSubject(operands.get(0).value(), argument, "This is the game in the brackets, "));
+        }
+        if (compares(evaluation) && operands.size() == 2) {
+            Value difference = operands.get(0).value().subtract(operands.get(1).value());
+            return Optional.of(new FigureSubject(difference, Optional.empty(), "This is the difference of the two games, "));
+        }
+        return evaluation.value().map(value -> new FigureSubject(value, Optional.of(line), ""));
+    }
+
+    /** Whether the answer says something about a game, and is not itself meant as one. */
+    static boolean measures(Evaluation evaluation) {
+        return evaluation.function().filter(MEASURES::contains).isPresent();
+    }
+
+    static boolean compares(Evaluation evaluation) {
+        return evaluation.function().equals(Optional.of(Builtin.COMPARE))
+                || (!evaluation.operators().isEmpty()
+                        && evaluation.operators().get(0).level() == Operator.Level.COMPARISON);
+    }
+
+    /** Whether its number part is born on day ω or later. */
+    static boolean isLate(Value value) {
+        return value.rationalPart().flatMap(Rational::asDyadic).isEmpty();
+    }
+
+    /** The canonical form, unless there is none or it is vast: ↑¹⁰⁰⁰ and ∗1000000 are cheap only while they stay names. */
+    static Optional<Game> form(Value value) {
+        BigInteger depth = BigInteger.ZERO;
+        for (Uptimal.Run run : value.uptimalPart().runs()) {
+            depth = depth.add(run.digit().abs().multiply(BigInteger.valueOf(run.last())));
+        }
+        boolean plainUps = value.rest().isZero() && value.uptimalPart().length() == 1;
+        boolean shallow = plainUps
+                ? depth.bitLength() <= MOST_UPS_BITS
+                : depth.compareTo(BigInteger.valueOf(DEEPEST_UPTIMAL)) <= 0;
+        return shallow && value.nimberPart().fits(LARGEST_STAR_BITS) ? value.asGame() : Optional.empty();
+    }
+
+    /** Why a value has no {@link #form}. */
+    static String lack(Value value) {
+        return value.isShort()
+                ? "The value is exact, but its form is too large to take apart here."
+                : "This is not a short game: no form with finitely many positions has its value.";
+    }
+}

@@ -1,0 +1,175 @@
+package nimbush.widgets.calculator;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import nimbush.draw.Scene;
+import nimbush.draw.Svg;
+import nimbush.draw.game.GameTreeFigure;
+import nimbush.language.display.ValueDisplay;
+import nimbush.rules.Player;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.value.Value;
+
+/** The tree of a game, unfolded as far as fits and then as the reader asks. A node's path is its name among the folds. */
+final class GameTreeTab {
+    static final String CHOSEN = "_node";
+
+    private static final int DEEPEST_AT_FIRST = 4;
+    private static final int OPTIONS_AT_A_TIME = 8;
+    private static final int SIGNS_IN_A_NODE = 14;
+    private static final String KEY_HELP = "The arrows choose a position, and Enter folds or unfolds it.";
+
+    private final State state;
+    private final int depth;
+    private final int optionsAtFirst;
+    private final Folds folds;
+
+    /** The paths on show, each before those below it. */
+    private final List<String> paths = new ArrayList<>();
+
+    private Optional<Value> chosen = Optional.empty();
+
+    private GameTreeTab(State state, int depth, int optionsAtFirst) {
+        this.optionsAtFirst = optionsAtFirst;
+        this.state = state;
+        this.depth = depth;
+        this.folds = new Folds(state);
+    }
+
+    static DomContent of(FigureSubject subject, State state) {
+        GameTreeNode asWritten = GameTreeNode.of(subject.value(), subject.written(), false);
+        boolean canonical = state.is("view", "canonical") || asWritten.written().isEmpty();
+        GameTreeNode root = canonical ? new GameTreeNode(subject.value(), Optional.empty(), false) : asWritten;
+        DomContent choice = asWritten.written().isEmpty()
+                ? each()
+                : Ui.group(
+                        "Which form",
+                        ChoiceButtons.toggle("As written", "set view tree", !canonical),
+                        ChoiceButtons.toggle("Canonical", "set view canonical", canonical));
+        if (canonical && FigureSubject.form(subject.value()).isEmpty()) {
+            return each(choice, p(FigureSubject.lack(subject.value())).withClass("quiet"));
+        }
+        String top = canonical ? "c" : "a";
+        int depth = 1;
+        State untouched = new State(Map.of());
+        while (depth < DEEPEST_AT_FIRST
+                && new GameTreeTab(untouched, depth + 1, OPTIONS_AT_A_TIME)
+                                .node(root, top, 0)
+                                .width()
+                        <= state.size().width()) {
+            depth++;
+        }
+        GameTreeTab tree = new GameTreeTab(
+                state, depth, optionsAtFirst(root, top, state.size().width()));
+        Scene scene = GameTreeFigure.draw(tree.node(root, top, 0));
+        state.set("_nodes", String.join(" ", tree.paths));
+        DomContent caption = tree.chosen
+                .map(value -> each(
+                        text("This position is worth "),
+                        MathMarkup.inline(ValueDisplay.of(value), "."),
+                        text(" "),
+                        OutcomeText.winner(value.outcome())))
+                .orElse(Sentence.of(Player.LEFT, "’s moves go down to the left, and ", Player.RIGHT)
+                        .and("’s to the right. Each position shows its value; tap one to fold or unfold it.")
+                        .markup());
+        return each(
+                choice,
+                div(Svg.inline(scene))
+                        .withClass("drawing branches")
+                        .withData("key", "branches")
+                        .withData("keys", "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space")
+                        .withTabindex(0)
+                        .attr("role", "application")
+                        .attr("aria-label", "The game tree. " + KEY_HELP),
+                p(KEY_HELP).withClass("keys quiet"),
+                p(caption).withClass("quiet").attr("aria-live", "polite"));
+    }
+
+    /** Fewer where Left's would push the root out of sight, as on a phone. */
+    private static int optionsAtFirst(GameTreeNode root, String top, int width) {
+        IntFunction<GameTreeFigure.Node> tree =
+                options -> new GameTreeTab(new State(Map.of()), 1, options).node(root, top, 0);
+        int options = OPTIONS_AT_A_TIME;
+        if (tree.apply(options).widthToItself() > width) {
+            while (options > 1 && tree.apply(options).width() > width) {
+                options--;
+            }
+        }
+        return options;
+    }
+
+    private GameTreeFigure.Node node(GameTreeNode branch, String path, int level) {
+        paths.add(path);
+        boolean isChosen = state.is(CHOSEN, path);
+        if (isChosen) {
+            chosen = Optional.of(branch.value());
+        }
+        // Play stops at a number, so at first the tree does too.
+        boolean plain = level > 0
+                && branch.written().isEmpty()
+                && branch.value().asRational().isPresent();
+        boolean open = (level < depth && !plain) != folds.isFlipped(path);
+        return new GameTreeFigure.Node(
+                ValueDisplay.of(branch.value())
+                        .folded(level == 0 ? 2 * SIGNS_IN_A_NODE : SIGNS_IN_A_NODE)
+                        .unicode(),
+                "node " + path,
+                !open && branch.hasOptions(),
+                isChosen,
+                open ? side(branch, Player.LEFT, path + "L", level + 1) : List.of(),
+                open ? side(branch, Player.RIGHT, path + "R", level + 1) : List.of());
+    }
+
+    private List<GameTreeFigure.Node> side(GameTreeNode branch, Player player, String path, int level) {
+        int times = folds.times(path + "+");
+        List<GameTreeFigure.Node> nodes = new ArrayList<>();
+        for (GameTreeNode option : branch.options(player, optionsAtFirst + OPTIONS_AT_A_TIME * times)) {
+            branch.value().games().budget().spend(100);
+            nodes.add(node(option, path + nodes.size(), level));
+        }
+        int hidden = branch.count(player) - nodes.size();
+        if (hidden > 0) {
+            String more = path + "+" + times;
+            paths.add(more);
+            nodes.add(new GameTreeFigure.Node(
+                    hidden + " more", "node " + more, true, state.is(CHOSEN, more), List.of(), List.of()));
+        }
+        return nodes;
+    }
+
+    /** Up goes to the parent, down to the first option, and sideways to the next position on the same level. */
+    static void key(String key, State state) {
+        List<String> paths = state.words("_nodes");
+        int at = paths.indexOf(state.get(CHOSEN));
+        if (at < 0) {
+            state.set(CHOSEN, paths.isEmpty() ? "" : paths.get(0));
+        } else if (!key.startsWith("Arrow")) {
+            new Folds(state).flip(paths.get(at));
+        } else {
+            int step = key.equals("ArrowUp") || key.equals("ArrowLeft") ? -1 : 1;
+            int wanted = level(paths.get(at)) + (key.equals("ArrowUp") || key.equals("ArrowDown") ? step : 0);
+            for (int i = at + step; i >= 0 && i < paths.size(); i += step) {
+                if (level(paths.get(i)) == wanted) {
+                    state.set(CHOSEN, paths.get(i));
+                    return;
+                }
+            }
+        }
+    }
+
+    private static int level(String path) {
+        return path.length() - path.replace("L", "").replace("R", "").length();
+    }
+}

@@ -1,0 +1,62 @@
+package nimbush.widgets.calculator;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+
+import j2html.tags.DomContent;
+import java.util.List;
+import nimbush.canonical.Outcome;
+import nimbush.draw.Svg;
+import nimbush.draw.game.NumberLineFigure;
+import nimbush.language.display.Display;
+import nimbush.language.display.Formulas;
+import nimbush.language.syntax.Operator;
+import nimbush.number.Rational;
+import nimbush.rules.Player;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.State;
+import nimbush.value.Value;
+
+/** Which numbers are less than a game, confused with it and greater, as a figure and in words. */
+final class NumberLineTab {
+    private static final Display X = Display.name("x");
+
+    private NumberLineTab() {}
+
+    static DomContent of(Value value, State state) {
+        NumberLineFigure.End low = end(value, Player.RIGHT);
+        NumberLineFigure.End high = end(value, Player.LEFT);
+        Display from = Formulas.number(low.stop());
+        Display to = Formulas.number(high.stop());
+        Sentence middle;
+        if (!low.stop().equals(high.stop())) {
+            List<Operator> bounds = List.of(below(low.outcome() == Outcome.N), below(high.outcome() == Outcome.N));
+            middle = Sentence.of("confused with it when ", Formulas.chain(List.of(from, X, to), bounds));
+        } else if (low.outcome() == Outcome.N || low.outcome() == Outcome.P) {
+            middle = Sentence.of(ComparisonSteps.inWords(low.outcome()) + " it when ", MathMarkup.equation(X, from));
+        } else {
+            middle = Sentence.of("never confused with it");
+        }
+        Operator above = high.outcome() == Outcome.R ? Operator.AT_LEAST : Operator.GREATER;
+        Sentence lesser = Sentence.of("A number ", X, " is less than this game, ", Display.name("G"), ", when ")
+                .and(Formulas.join(X, below(low.outcome() == Outcome.L), from), "; ");
+        middle.and("; and greater when ", Formulas.join(X, above, to), ".");
+        return each(
+                div(Svg.inline(NumberLineFigure.draw(low, high, state.size().width())))
+                        .withClass("drawing"),
+                p(lesser.markup(), middle.markup()).withClass("intervals"),
+                p("A filled end belongs to its set, and a hollow one does not. A game is confused with a number when"
+                                + " whoever starts wins their difference.")
+                        .withClass("quiet"));
+    }
+
+    private static NumberLineFigure.End end(Value value, Player player) {
+        Rational stop = value.rationalStop(player).orElseThrow();
+        return new NumberLineFigure.End(stop, value.compare(Value.of(value.games(), stop)));
+    }
+
+    private static Operator below(boolean closed) {
+        return closed ? Operator.AT_MOST : Operator.LESS;
+    }
+}

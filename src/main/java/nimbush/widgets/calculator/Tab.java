@@ -1,0 +1,95 @@
+package nimbush.widgets.calculator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.syntax.Builtin;
+import nimbush.number.surreal.Cut;
+import nimbush.number.surreal.Surreal;
+import nimbush.ui.Action;
+import nimbush.ui.State;
+import nimbush.ui.number.FormSides;
+import nimbush.value.Value;
+
+/** What can be shown under the field. Short games have one row of tabs, and the numbers past them another. */
+public enum Tab {
+    WORKING("working", "Working"),
+    TREE("tree", "Game tree"),
+    THERMOGRAPH("thermograph", "Thermograph"),
+    LINE("line", "Number line"),
+    DAYS("days", "Days 0–3"),
+    SERIES("series", "Normal form"),
+    FORM("form", "Defining form"),
+    STALK("stalk", "Stalk"),
+    ORDINALS("ordinals", "As ordinals");
+
+    private static final String LATE = "_late";
+    private static final List<Tab> OF_GAMES = List.of(WORKING, TREE, THERMOGRAPH, LINE, DAYS);
+    private static final List<Tab> OF_NUMBERS = List.of(WORKING, SERIES, FORM, STALK, ORDINALS);
+
+    final String view;
+    final String title;
+
+    Tab(String view, String title) {
+        this.view = view;
+        this.title = title;
+    }
+
+    /** The tabs on offer, and the one that is open. */
+    record Row(List<Tab> tabs, Tab open) {}
+
+    /** While a line is half typed and has no answer, the row stays as it was. */
+    static Row row(Evaluation evaluation, State state) {
+        List<Value> about = new ArrayList<>();
+        evaluation.value().filter(value -> !FigureSubject.measures(evaluation)).ifPresent(about::add);
+        if (evaluation.isExact() && (FigureSubject.measures(evaluation) || FigureSubject.compares(evaluation))) {
+            evaluation.operands().forEach(operand -> about.add(operand.value()));
+        }
+        boolean numbers = about.stream().allMatch(Value::isNumber);
+        if (evaluation.isExact()) {
+            boolean late = evaluation.numbers().isPresent()
+                    || evaluation.function().equals(Optional.of(Builtin.SIGNS))
+                    || evaluation.function().equals(Optional.of(Builtin.ORDINAL))
+                    || (numbers
+                            && FormSides.typed(evaluation).filter(Cut::isEndless).isPresent())
+                    || (numbers && about.stream().anyMatch(value -> !value.isShort()));
+            state.assign(new Action("set", LATE + (late ? " yes" : "")));
+        }
+        Optional<Tab> asked = Optional.empty();
+        for (Tab tab : values()) {
+            asked = state.is("view", tab.view) ? Optional.of(tab) : asked;
+        }
+        if (state.has(LATE)) {
+            boolean onTheLine = about.size() == 1 && about.get(0).asRational().isPresent();
+            return asked.filter(tab -> tab == DAYS || (tab == LINE && onTheLine))
+                    .map(tab -> new Row(OF_GAMES, tab))
+                    .orElse(new Row(
+                            OF_NUMBERS, asked.filter(OF_NUMBERS::contains).orElse(mostTelling(evaluation))));
+        }
+        if (numbers && asked.isPresent() && !OF_GAMES.contains(asked.get())) {
+            return new Row(OF_NUMBERS, asked.get());
+        }
+        boolean hasTree = about.stream().allMatch(Value::isShort);
+        return new Row(OF_GAMES, asked.filter(OF_GAMES::contains).orElse(hasTree ? TREE : WORKING));
+    }
+
+    private static Tab mostTelling(Evaluation evaluation) {
+        Optional<Builtin> function = evaluation.function();
+        Optional<Surreal> number = evaluation.value().flatMap(Value::asNumber);
+        if (function.filter(List.of(Builtin.SIGNS, Builtin.STALK, Builtin.BIRTHDAY)::contains)
+                .isPresent()) {
+            return STALK;
+        }
+        if (function.equals(Optional.of(Builtin.ORDINAL))) {
+            return ORDINALS;
+        }
+        if (evaluation.numbers().isPresent()
+                || (number.isPresent() && number.get().asTerms().isEmpty())) {
+            return SERIES;
+        }
+        boolean asItWasWritten =
+                evaluation.answer().readAs().equals(evaluation.answer().unicode());
+        return number.isPresent() && asItWasWritten ? FORM : WORKING;
+    }
+}

@@ -1,0 +1,121 @@
+package nimbush.widgets.calculator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.canonical.Game;
+import nimbush.canonical.Games;
+import nimbush.canonical.Outcome;
+import nimbush.language.display.Display;
+import nimbush.language.display.Formulas;
+import nimbush.language.display.Symbol;
+import nimbush.language.display.ValueDisplay;
+import nimbush.language.syntax.Builtin;
+import nimbush.language.syntax.Operator;
+import nimbush.number.Dyadic;
+import nimbush.number.nimber.Nimber;
+import nimbush.rules.Player;
+import nimbush.ui.OutcomeText;
+import nimbush.value.Measures;
+import nimbush.value.Value;
+
+/** The atomic weight calculus (Siegel, <i>Combinatorial Game Theory</i>, II.7). */
+record WeightSteps(Working working, String fold) {
+    void of(Value value) {
+        Value weight = Measures.atomicWeight(value).orElseThrow();
+        Optional<Game> game = FigureSubject.form(value);
+        if (game.isPresent() && !value.rest().isZero()) {
+            calculus(game.get());
+            return;
+        }
+        Games games = working.games;
+        List<Display> parts = new ArrayList<>();
+        List<Display> weights = new ArrayList<>();
+        for (Value part : List.of(
+                Value.of(games, value.rest()),
+                Value.of(games, value.uptimalPart()),
+                Value.of(games, value.nimberPart()))) {
+            if (!part.isZero() || (value.isZero() && parts.isEmpty())) {
+                parts.add(weightOf(ValueDisplay.of(part)));
+                weights.add(ValueDisplay.of(Measures.atomicWeight(part).orElseThrow()));
+            }
+        }
+        working.equate(
+                "Count the ups",
+                Sentence.of(
+                                "Atomic weights add. Each ",
+                                Display.of(Symbol.UP),
+                                " weighs 1 and each ",
+                                Display.of(Symbol.DOWN))
+                        .and(" weighs ", Formulas.number(-1), ". Nimbers and the higher powers of up weigh nothing."),
+                weightOf(ValueDisplay.of(value)),
+                Formulas.sum(parts),
+                Formulas.sum(weights),
+                ValueDisplay.of(weight));
+    }
+
+    private static Display weightOf(Display game) {
+        return Working.call(Builtin.ATOMIC_WEIGHT, game);
+    }
+
+    private void calculus(Game game) {
+        Games games = working.games;
+        List<List<Display>> written = List.of(new ArrayList<>(), new ArrayList<>());
+        List<List<Game>> sides = List.of(new ArrayList<>(), new ArrayList<>());
+        for (Player player : Player.values()) {
+            int side = player == Player.LEFT ? 0 : 1;
+            for (Game option : games.options(game, player)) {
+                Game weight = games.atomicWeight(option).orElseThrow();
+                String path = fold + "w" + side + "." + sides.get(side).size();
+                working.add(
+                        sides.get(side).isEmpty() ? OutcomeText.name(player) + "'s options" : "",
+                        Sentence.equation(weightOf(working.name(option)), working.name(weight))
+                                .and("."),
+                        "Why",
+                        path,
+                        () -> new WeightSteps(working, path).of(Value.of(games, option)));
+                written.get(side)
+                        .add(Formulas.join(
+                                working.name(weight), side == 0 ? Operator.MINUS : Operator.PLUS, Formulas.number(2)));
+                sides.get(side).add(games.add(weight, games.number(Dyadic.of(-2 * player.sign()))));
+            }
+        }
+        Game trial = games.of(sides.get(0), sides.get(1));
+        working.equate(
+                "The rule",
+                Sentence.of(
+                        "Take 2 from the weights of ",
+                        Player.LEFT,
+                        "'s options, and add 2 to those of ",
+                        Player.RIGHT,
+                        "'s."),
+                new Sentence.Form(written.get(0), written.get(1)),
+                working.form(sides.get(0), sides.get(1)),
+                working.name(trial));
+        Sentence words = Sentence.of("That is not an integer, so it is the weight.");
+        if (trial.asNumber().filter(Dyadic::isInteger).isPresent()) {
+            Outcome remote = games.compareWithRemoteStar(game);
+            working.add(
+                    "A remote star",
+                    Sentence.of("That is an integer, so compare the game with a nimber larger than any inside it."),
+                    Sentence.of(Formulas.join(
+                            working.name(game),
+                            Operator.relating(remote),
+                            Formulas.nimber(Nimber.of(game.remoteStar())))));
+            words = switch (remote) {
+                case L ->
+                    Sentence.of(
+                            "It is greater, so take the greatest integer that is less than or confused with everything after the bar.");
+                case R ->
+                    Sentence.of(
+                            "It is less, so take the least integer that is greater than or confused with everything before the bar.");
+                case N, P -> Sentence.of("It is neither greater nor less, so the weight is 0.");
+            };
+        }
+        working.equate(
+                "The weight",
+                words,
+                weightOf(working.name(game)),
+                working.name(games.atomicWeight(game).orElseThrow()));
+    }
+}

@@ -1,0 +1,2 @@
+/** The view of {@code <cgt-calculator>}. Internal. */
+package nimbush.widgets.calculator;

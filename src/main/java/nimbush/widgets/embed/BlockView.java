@@ -1,0 +1,72 @@
+package nimbush.widgets.embed;
+
+import static j2html.TagCreator.span;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.GameExpr;
+import nimbush.ui.Action;
+import nimbush.ui.Attributes;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.View;
+import nimbush.value.Value;
+import nimbush.widgets.hackenbush.HackenbushView;
+
+/**
+ * Reads a fenced block. It draws nothing: it is given the block as {@code expr}, and leaves the state that the block
+ * asks for, with the name of its {@code widget}. Any lines that the widget has no use for are named in {@code _damage}.
+ */
+public final class BlockView implements View {
+    @Override
+    public void act(Action action, State state, Slice slice) {}
+
+    @Override
+    public Shown show(State state, Slice slice) {
+        Embedding block = Embedding.ofBlock(state.get("expr"));
+        block.attributes().forEach(state::set);
+        state.set("expr", block.expr());
+        state.set("widget", block.widget().isEmpty() ? suiting(block.expr(), slice) : block.widget());
+        List<String> unknown = block.attributes().keySet().stream()
+                .filter(name -> !Attributes.exists(state.get("widget"), name))
+                .map(name -> Attributes.quoted("@" + name))
+                .toList();
+        if (!unknown.isEmpty()) {
+            state.set(
+                    "_damage",
+                    "Ignored, as neither a widget nor an attribute of cgt-" + state.get("widget") + ": "
+                            + String.join(", ", unknown) + ".");
+        }
+        return new Shown(slice.evaluate("0").answer(), span());
+    }
+
+    private static String suiting(String expr, Slice slice) {
+        if (HackenbushView.isPicture(expr, slice)) {
+            return "hackenbush";
+        }
+        Evaluation evaluation = slice.evaluate(expr);
+        if (evaluation.function().isEmpty()
+                ? evaluation.term().filter(GameExpr::holdsPositions).isPresent()
+                : evaluation.position().isPresent()) {
+            return "play";
+        }
+        Optional<Value> value =
+                evaluation.value().filter(unused -> evaluation.function().isEmpty());
+        if (value.isPresent() && isArithmetic(evaluation, Value::isNumber)) {
+            return "tree";
+        }
+        return value.isPresent()
+                        && !evaluation.isForm()
+                        && isArithmetic(evaluation, x -> x.asNimber().isPresent())
+                ? "nimbers"
+                : "calculator";
+    }
+
+    /** Whether the answer and all its operands are of one kind. */
+    private static boolean isArithmetic(Evaluation evaluation, Predicate<Value> kind) {
+        return kind.test(evaluation.value().orElseThrow())
+                && evaluation.operands().stream().allMatch(operand -> kind.test(operand.value()));
+    }
+}

@@ -1,0 +1,81 @@
+package nimbush.widgets.embed;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.label;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+
+import j2html.tags.DomContent;
+import java.util.Locale;
+import java.util.Optional;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+
+/**
+ * Where other people can reach the site. The widget gives {@code _site}, which is public unless it is a folder on disk.
+ * Then the writer may type an address, which the page stores as {@code _address}.
+ */
+public record SiteAddress(State state) {
+    static final String TYPED = "_typed";
+    private static final String STORED = "_address";
+
+    private boolean isLocal() {
+        return state.get("_site").startsWith("file:");
+    }
+
+    String folder() {
+        return isLocal() && state.has(STORED) ? state.get(STORED) : state.get("_site");
+    }
+
+    void type(String text) {
+        state.set(TYPED, text);
+        folderOf(text).ifPresentOrElse(folder -> state.set(STORED, folder), () -> state.remove(STORED));
+    }
+
+    /** The folder of any page of the site, with or without its scheme. */
+    public static Optional<String> folderOf(String typed) {
+        String address = typed.replace('\u00a0', ' ').strip();
+        for (char end : "#?".toCharArray()) {
+            address = address.indexOf(end) < 0 ? address : address.substring(0, address.indexOf(end));
+        }
+        int mark = address.indexOf("://");
+        String scheme = mark < 0 ? "https" : address.substring(0, mark).toLowerCase(Locale.ROOT);
+        String rest = address.substring(mark < 0 ? 0 : mark + "://".length()).replace(" ", "%20");
+        int slash = rest.indexOf('/');
+        String host = slash < 0 ? rest : rest.substring(0, slash);
+        String path = rest.substring(host.length());
+        if (path.endsWith(".html") || path.endsWith(".js")) {
+            path = path.substring(0, path.lastIndexOf('/'));
+        }
+        boolean named = !host.isEmpty()
+                && (mark >= 0 || host.contains("."))
+                && host.chars().allMatch(c -> Character.isLetterOrDigit(c) || ".-:[]".indexOf(c) >= 0);
+        return named && (scheme.equals("http") || scheme.equals("https"))
+                ? Optional.of(scheme + "://" + host + path + (path.endsWith("/") ? "" : "/"))
+                : Optional.empty();
+    }
+
+    DomContent markup() {
+        if (!isLocal()) {
+            return each();
+        }
+        if (!state.has(TYPED)) {
+            state.set(TYPED, state.get(STORED));
+        }
+        String advice = state.has(STORED)
+                ? "Snippets and copied links use this address."
+                : state.get(TYPED).isBlank()
+                        ? "This is the offline folder, so snippets and links work only on this computer. For other"
+                                + " people, give the address of a published copy. It is remembered."
+                        : "That is not a web address, so snippets and links still work only on this computer.";
+        return div(
+                        p(advice),
+                        label(
+                                        span("Public address"),
+                                        Ui.field(state, TYPED, "Public address", "https://example.org/nimbush/"))
+                                .withClass("check"))
+                .withClass("notice address")
+                .withData("key", "address");
+    }
+}

@@ -1,0 +1,2 @@
+/** The ways into another site's page: the builder of snippets, and the reader of fenced blocks. Internal. */
+package nimbush.widgets.embed;

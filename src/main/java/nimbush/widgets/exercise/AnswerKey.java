@@ -1,0 +1,57 @@
+package nimbush.widgets.exercise;
+
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import java.util.Optional;
+import nimbush.language.display.ValueDisplay;
+import nimbush.play.Choice;
+import nimbush.play.Opponent;
+import nimbush.rules.Move;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.OutcomeText;
+
+/** The answer to an exercise. */
+final class AnswerKey {
+    private AnswerKey() {}
+
+    static DomContent of(Exercise task) {
+        DomContent value = MathMarkup.inline(task.simplest(), ".");
+        return task.slice
+                .attempt(() -> switch (task.demand) {
+                    case VALUE -> each(text("It is "), value);
+                    case WINNER -> each(OutcomeText.winner(task.outcome()), text(" The value is "), value);
+                    case MOVE ->
+                        winningMove(task)
+                                .map(move -> each(
+                                        text("A winning move leaves a position worth "),
+                                        MathMarkup.inline(ValueDisplay.of(move.worth(task.slice.tables())), ".")))
+                                .orElse(each(text("No move wins. The value is "), value));
+                    case DRAW -> each(text("This picture, among others, is worth "), value);
+                })
+                .orElse(each(text("The value is "), value));
+    }
+
+    /** The position that the winning move leaves, or a picture of the value that was asked for. */
+    static Optional<InnerWidget> figure(Exercise task) {
+        return switch (task.demand) {
+            case MOVE ->
+                task.slice
+                        .attempt(() -> winningMove(task))
+                        .flatMap(move -> move)
+                        .flatMap(move -> task.board().map(board -> board.with("moves", move.name())));
+            case DRAW ->
+                task.model()
+                        .map(picture -> InnerWidget.of(
+                                "hackenbush", picture, "compact", "", "readonly", "", "hide", "answer branches"));
+            default -> Optional.empty();
+        };
+    }
+
+    private static Optional<Move> winningMove(Exercise task) {
+        return Opponent.choose(task.match(), task.slice.tables())
+                .filter(choice -> choice.verdict() == Choice.Verdict.WINS)
+                .map(Choice::move);
+    }
+}

@@ -1,0 +1,226 @@
+package nimbush.widgets.exercise;
+
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import nimbush.canonical.Outcome;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.language.display.Display;
+import nimbush.language.display.ValueDisplay;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Note;
+import nimbush.language.eval.Status;
+import nimbush.play.Match;
+import nimbush.rules.Player;
+import nimbush.rules.Position;
+import nimbush.rules.PositionException;
+import nimbush.rules.Sum;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.Notices;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.value.Value;
+import nimbush.widgets.hackenbush.HackenbushView;
+import nimbush.widgets.play.ParsedSum;
+
+/** One question, as its writer set it on a widget. */
+final class Exercise {
+    final ExerciseKind demand;
+    final Player mover;
+    final Evaluation evaluation;
+    final Slice slice;
+    final String widget;
+    final String expr;
+    private final boolean picture;
+
+    /** How the start of a game in progress was read. */
+    private List<Note> earlierNotes = List.of();
+
+    private Optional<String> damage = Optional.empty();
+
+    Exercise(ExerciseKind demand, String widget, String written, Player mover, Slice slice) {
+        this.demand = demand;
+        this.widget = widget;
+        this.mover = mover;
+        this.slice = slice;
+        String text = written.strip();
+        this.picture = widget.equals("hackenbush")
+                ? HackenbushView.picture(text, slice).isPresent()
+                : HackenbushView.isPicture(text, slice);
+        this.expr = picture ? HackenbushView.expression(text) : text;
+        this.evaluation = read(expr);
+    }
+
+    /** The question is about the position that the widget would show, with the player whose turn it is there. */
+    static Exercise of(ExerciseKind demand, String widget, State state, Slice slice) {
+        String start = state.get("expr");
+        Optional<String> damage = Optional.empty();
+        try {
+            Optional<GameInProgress> game = GameInProgress.of(widget, state, slice);
+            if (game.isPresent()) {
+                Exercise task =
+                        new Exercise(demand, widget, game.get().expr(), game.get().turn(), slice);
+                task.earlierNotes = slice.notesOn(widget.equals("play") ? start : HackenbushView.expression(start));
+                return task;
+            }
+        } catch (PositionException e) {
+            damage = Optional.of("The list of moves is damaged, so there is no position to ask about. " + e.reason());
+        }
+        Exercise task = new Exercise(demand, widget, start, state.starter(), slice);
+        task.damage = damage;
+        return task;
+    }
+
+    boolean isPicture() {
+        return picture;
+    }
+
+    /** On the nimber calculator, stars are optional in the reply as they are in the question. */
+    boolean readsNimbers() {
+        return widget.equals("nimbers");
+    }
+
+    Evaluation read(String text) {
+        return readsNimbers() ? slice.evaluateNimbers(text) : slice.evaluate(text);
+    }
+
+    /** Why an expression that is sound in itself makes no exercise of this kind. */
+    Optional<String> refusal() {
+        return damage.or(() -> ExerciseFault.of(this));
+    }
+
+    /** Whether the question is written just as its answer is. */
+    boolean isOwnAnswer() {
+        return evaluation
+                .answer()
+                .readAs()
+                .equals(slice.evaluate(simplest().text()).answer().readAs());
+    }
+
+    AnswerText answer(Optional<String> refusal) {
+        return refusal.map(message ->
+                        new AnswerText(Status.ERROR, "", "", "", "", List.of(), message, OptionalInt.of(0)))
+                .orElseGet(() -> NoteMarkup.carried(notes(), evaluation.answer()));
+    }
+
+    /** What stands in place of a question that cannot be asked. */
+    Optional<DomContent> fault() {
+        if (!evaluation.isExact()) {
+            return Optional.of(Notices.fault(evaluation, slice));
+        }
+        if (refusal().isPresent()) {
+            return refusal().map(Ui::notice);
+        }
+        boolean decided = slice.attempt(
+                        () -> demand == ExerciseKind.MOVE ? canWin() : demand == ExerciseKind.DRAW ? model() : value().outcome())
+                .isPresent();
+        return decided ? Optional.empty() : Optional.of(Notices.unreached(slice));
+    }
+
+    Value value() {
+        return evaluation.value().orElseThrow();
+    }
+
+    /** The answer in simplest form, which for a sum such as ±1 + ↑ is its canonical form and not its terms again. */
+    Display simplest() {
+        Display shown = evaluation.display().orElseThrow();
+        return value().rest().isZero()
+                ? shown
+                : slice.attempt(() -> ValueDisplay.of(value())).orElse(shown);
+    }
+
+    Outcome outcome() {
+        return value().outcome();
+    }
+
+    boolean canWin() {
+        return match().position().winsStarting(mover, slice.tables());
+    }
+
+    /** The game, with the names for its moves that {@link #board} uses. */
+    Match match() {
+        Position position = picture
+                ? HackenbushView.picture(expr, slice).orElseThrow()
+                : slice.evaluate(playable()).term().orElseThrow().playable();
+        return new Match(position, mover);
+    }
+
+    String playable() {
+        return readsNimbers() ? "nimbers(" + expr + ")" : expr;
+    }
+
+    /** Once the reader has moved on the board, “this” would no longer be the position that is meant. */
+    DomContent prompt(boolean moved) {
+        return switch (demand) {
+            case VALUE ->
+                text(
+                        board().isPresent()
+                                ? moved
+                                        ? "What was it worth at first, in simplest form?"
+                                        : "What is this position worth, in simplest form?"
+                                : "What is this, in simplest form?");
+            case WINNER -> text(moved ? "Who wins from the start?" : "Who wins this with best play?");
+            case MOVE -> each(OutcomeText.player(mover, ""), text(" is to move. Find a winning move, if there is one."));
+            case DRAW ->
+                each(
+                        text("Draw a Hackenbush picture worth "),
+                        MathMarkup.inline(evaluation.display().orElseThrow(), "."));
+        };
+    }
+
+    /** The position to look at and try moves on, unless the question is only a formula. */
+    Optional<InnerWidget> board() {
+        boolean played = demand == ExerciseKind.MOVE
+                || widget.equals("play")
+                || evaluation.term().filter(GameExpr::holdsPositions).isPresent();
+        if (demand == ExerciseKind.DRAW
+                || !(picture || (played && ParsedSum.of(playable(), slice).sum().isPresent()))) {
+            return Optional.empty();
+        }
+        InnerWidget board =
+                picture ? forTwo(InnerWidget.of("hackenbush", expr, "view", "play", "hide", "answer branches")) : table();
+        return Optional.of(board.with("compact", ""));
+    }
+
+    InnerWidget table() {
+        return forTwo(InnerWidget.of("play", playable()));
+    }
+
+    private InnerWidget forTwo(InnerWidget game) {
+        return game.with("side", "both").with("first", OutcomeText.side(mover));
+    }
+
+    /** The conventions that the question needs, and that its board does not say. */
+    DomContent conventions() {
+        AnswerText answer = evaluation.answer();
+        boolean hasTable = evaluation.value().isPresent() && !picture && board().isPresent();
+        Optional<Sum> table = hasTable ? ParsedSum.of(playable(), slice).sum() : Optional.empty();
+        List<Note> all = table.map(start -> NoteMarkup.on(answer, start)).orElseGet(() -> NoteMarkup.on(answer));
+        return NoteMarkup.block(all.subList(answer.notes().size(), all.size()), false);
+    }
+
+    /** How the question was read, which the reader cannot change. */
+    List<Note> notes() {
+        return earlierNotes.isEmpty() ? evaluation.answer().notes() : earlierNotes;
+    }
+
+    DomContent formula() {
+        return demand == ExerciseKind.DRAW ? each() : MathMarkup.large(evaluation.input().orElseThrow());
+    }
+
+    /** A picture that answers a request to draw: the writer's own, or else one that is built for it. */
+    Optional<String> model() {
+        return picture
+                ? Optional.of(expr)
+                : ModelPicture.of(evaluation.term().orElseThrow(), slice).map(Picture::text);
+    }
+}

@@ -1,0 +1,126 @@
+package nimbush.widgets.exercise;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h3;
+import static j2html.TagCreator.li;
+import static j2html.TagCreator.ol;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
+
+import j2html.tags.DomContent;
+import j2html.tags.specialized.OlTag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import nimbush.rules.Player;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.View;
+import nimbush.ui.Words;
+
+/** A list of exercises, one to a line, as a numbered sheet and a key that prints on a page of its own. */
+public record ExerciseSheet(Function<String, View> catalogue) {
+    private static final int MOST_EXERCISES = 100;
+
+    /** The text is the state's {@code expr}. A line that begins with # is the title. */
+    public DomContent markup(State state, Slice slice) {
+        List<String> titles = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        for (String line : Words.lines(state.get("expr"))) {
+            if (line.startsWith("#")) {
+                titles.add(line.substring(line.lastIndexOf('#', 2) + 1).strip());
+            } else if (!isFence(line)) {
+                lines.add(line);
+            }
+        }
+        if (lines.size() > MOST_EXERCISES) {
+            return Ui.notice("A sheet holds at most " + MOST_EXERCISES + " exercises.");
+        }
+        DomContent doubt = titles.size() > 1
+                ? Ui.notice("A sheet has one title, but " + titles.size() + " lines begin with #. The last is used.")
+                : each();
+        String title = titles.isEmpty() ? "Exercises" : titles.get(titles.size() - 1);
+        OlTag questions = ol();
+        OlTag answers = ol();
+        for (String line : lines) {
+            Exercise task = read(line, slice);
+            Optional<DomContent> fault = task.fault();
+            questions.with(li(fault.orElseGet(() -> question(task, state)), task.conventions()));
+            answers.with(li(fault.orElseGet(() -> answer(task, state)), NoteMarkup.block(task.notes(), false)));
+        }
+        return div(doubt, section(h3(title), questions), section(h3(title + ": key"), answers))
+                .withClass("sheet");
+    }
+
+    private static boolean isFence(String line) {
+        return line.startsWith("```") && line.lastIndexOf('`') == 2;
+    }
+
+    /** Reads {@code winner: nim(1, 2)} or {@code move right: {1 | 0}}, after any number or bullet that a list gave it. */
+    private static Exercise read(String line, Slice slice) {
+        int digits = 0;
+        while (digits < line.length() && Character.isDigit(line.charAt(digits))) {
+            digits++;
+        }
+        boolean numbered = digits > 0 && (line.startsWith(". ", digits) || line.startsWith(") ", digits));
+        String text = line.substring(numbered ? digits + 2 : isBulleted(line) ? 1 : 0)
+                .replace("`", "")
+                .strip();
+        int end = 0;
+        while (end < text.length() && (Character.isLetter(text.charAt(end)) || text.charAt(end) == ' ')) {
+            end++;
+        }
+        List<String> words = Words.of(text.substring(0, end).toLowerCase(Locale.ROOT));
+        Optional<ExerciseKind> demand = words.stream().findFirst().flatMap(ExerciseKind::named);
+        Player mover = words.contains("right") ? Player.RIGHT : Player.LEFT;
+        int start = 0;
+        if (demand.isPresent()) {
+            boolean sided = words.size() > 1 && List.of("left", "right").contains(words.get(1));
+            String last = words.get(sided ? 1 : 0);
+            start = text.substring(0, end).toLowerCase(Locale.ROOT).indexOf(last) + last.length();
+        }
+        String expr = text.substring(start).strip();
+        return new Exercise(
+                demand.orElse(ExerciseKind.VALUE),
+                "calculator",
+                start > 0 && (expr.startsWith(":") || expr.startsWith("："))
+                        ? expr.substring(1).strip()
+                        : expr,
+                mover,
+                slice);
+    }
+
+    /** Markdown's bullets are signs of the notation too, so they count only before a space. */
+    private static boolean isBulleted(String line) {
+        return line.startsWith("•") || line.startsWith("- ") || line.startsWith("+ ") || isStarred(line);
+    }
+
+    /** The star of {@code * + 1} is the game. */
+    private static boolean isStarred(String line) {
+        return line.startsWith("* ")
+                && !List.of("+", "-", "−").contains(Words.of(line).get(1));
+    }
+
+    private DomContent question(Exercise task, State state) {
+        return each(
+                p(task.prompt(false)),
+                task.demand == ExerciseKind.DRAW
+                        ? div().withClass("room")
+                        : task.board()
+                                .map(inset -> inset.still("print", state, task.slice, catalogue))
+                                .orElseGet(task::formula));
+    }
+
+    private DomContent answer(Exercise task, State state) {
+        return each(
+                p(AnswerKey.of(task)),
+                AnswerKey.figure(task)
+                        .map(inset -> inset.still("print", state, task.slice, catalogue))
+                        .orElse(each()));
+    }
+}

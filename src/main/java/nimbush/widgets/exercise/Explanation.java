@@ -1,0 +1,69 @@
+package nimbush.widgets.exercise;
+
+import java.util.List;
+import java.util.Optional;
+import nimbush.language.syntax.Syntax;
+import nimbush.rules.Player;
+import nimbush.ui.OutcomeText;
+
+/** Chooses the widget that shows why an answer is what it is, and hands it the question that was asked. */
+final class Explanation {
+    private Explanation() {}
+
+    static InnerWidget of(Exercise task) {
+        return choose(task).with("readonly", "");
+    }
+
+    private static InnerWidget choose(Exercise task) {
+        if (task.demand == ExerciseKind.DRAW) {
+            return InnerWidget.of("hackenbush", task.model().orElseThrow(), "view", "why");
+        }
+        if (task.isPicture()) {
+            return task.demand == ExerciseKind.MOVE
+                    ? InnerWidget.of("hackenbush", task.expr, "mark", OutcomeText.side(task.mover))
+                    : InnerWidget.of("hackenbush", task.expr, "view", "why");
+        }
+        if (task.demand == ExerciseKind.MOVE) {
+            return task.table().with("show", "values moves");
+        }
+        if (task.demand == ExerciseKind.WINNER) {
+            return working("calculator", outcome(task));
+        }
+        if (task.widget.equals("tree")) {
+            return InnerWidget.of(task.widget, task.expr);
+        }
+        return task.readsNimbers()
+                ? working("nimbers", task.expr)
+                : working("calculator", mex(task).orElse(task.expr));
+    }
+
+    private static InnerWidget working(String widget, String expr) {
+        return InnerWidget.of(widget, expr, "view", "working", "compact", "");
+    }
+
+    private static String outcome(Exercise task) {
+        String game = task.playable();
+        List<String> calls =
+                task.readsNimbers() ? List.of("outcome(" + game + ")") : FunctionCalls.around(task.evaluation, "outcome");
+        return calls.stream()
+                .filter(asked -> task.slice.evaluate(asked).outcome().equals(Optional.of(task.outcome())))
+                .findFirst()
+                .orElse(game);
+    }
+
+    /** A set of nimbers is valued by the mex rule, and not by bypassing its options. */
+    private static Optional<String> mex(Exercise task) {
+        boolean ofNimbers = task.evaluation.syntax().orElseThrow() instanceof Syntax.Impartial
+                && task.expr.startsWith("{")
+                && task.evaluation.options(Player.LEFT).stream()
+                        .allMatch(option -> option.asNimber().isPresent());
+        return Optional.of(task.expr)
+                .filter(unused -> ofNimbers)
+                .map(set -> "mex(" + set.substring(1, set.length() - 1) + ")")
+                .filter(asked -> task.slice
+                        .evaluate(asked)
+                        .answer()
+                        .text()
+                        .equals(task.evaluation.answer().text()));
+    }
+}

@@ -1,0 +1,66 @@
+package nimbush.widgets.exercise;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import nimbush.games.hackenbush.figure.CutDrawing;
+import nimbush.games.hackenbush.layout.PictureLayout;
+import nimbush.games.hackenbush.rules.Edge;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.games.hackenbush.rules.Point;
+import nimbush.play.Match;
+import nimbush.rules.Player;
+import nimbush.rules.Position;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.widgets.hackenbush.HackenbushView;
+import nimbush.widgets.play.ParsedSum;
+
+/** The game that a widget has on screen, when its {@code moves} have taken it past its expression. */
+public record GameInProgress(String expr, Player turn) {
+    private static final int MOST_EDGES_LAID_OUT = 2_000;
+
+    /** A widget keeps its moves while it shows another view, and there they do not count. */
+    public static boolean isShown(String widget, State state) {
+        return !state.get("moves").isBlank()
+                && switch (widget) {
+                    case "hackenbush" -> state.is("view", "play");
+                    case "play" -> !state.is("view", "edit") || state.isReadOnly();
+                    default -> false;
+                };
+    }
+
+    /** @throws nimbush.rules.PositionException if one of the moves is not legal */
+    static Optional<GameInProgress> of(String widget, State state, Slice slice) {
+        if (!isShown(widget, state)) {
+            return Optional.empty();
+        }
+        Optional<? extends Position> start = widget.equals("play")
+                ? ParsedSum.of(state.get("expr"), slice).sum()
+                : HackenbushView.picture(state.get("expr"), slice);
+        return start.map(position -> Match.replay(position, state.starter(), state.get("moves")))
+                .map(match -> new GameInProgress(remains(match).text(), match.turn()));
+    }
+
+    /** With a place for every joint, what is left of a picture keeps the shape that it had on screen. */
+    private static Position remains(Match match) {
+        if (!(match.start() instanceof Picture start) || start.edges().size() > MOST_EDGES_LAID_OUT) {
+            return match.position();
+        }
+        Picture drawn = PictureLayout.complete(start);
+        List<Edge> edges = new ArrayList<>();
+        Set<Integer> joints = new HashSet<>();
+        for (int index : new CutDrawing(drawn, match.history()).standing()) {
+            Edge edge = drawn.edges().get(index);
+            edges.add(edge);
+            joints.addAll(List.of(edge.from(), edge.to()));
+        }
+        Map<Integer, Point> places = new LinkedHashMap<>(drawn.places());
+        places.keySet().retainAll(joints);
+        return new Picture(edges, places);
+    }
+}

@@ -1,0 +1,199 @@
+package nimbush.widgets.exercise;
+
+import static j2html.TagCreator.code;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.strong;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import java.util.Optional;
+import java.util.function.Supplier;
+import nimbush.canonical.Outcome;
+import nimbush.language.eval.Definitions;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.syntax.Builtin;
+import nimbush.rules.Move;
+import nimbush.rules.Player;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.Notices;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.Ui;
+import nimbush.ui.Words;
+import nimbush.value.Value;
+import nimbush.widgets.hackenbush.HackenbushView;
+
+/** Tells a reader whether a reply is right and, without giving the answer away, in which way it is wrong. */
+record Marking(Exercise task) {
+    /** The reply to a request for a winning move which says that there is none. No move has this name. */
+    static final String NO_MOVE = "none";
+
+    DomContent of(String reply) {
+        if (task.demand == ExerciseKind.VALUE) {
+            if (reply.isBlank()) {
+                return Ui.notice("Type your answer first.");
+            }
+            Evaluation given = task.read(reply);
+            if (!given.isExact()) {
+                return each(Notices.fault(given, task.slice), Notices.notes(given));
+            }
+            return given.value().isEmpty()
+                    ? Ui.notice("The answer is a number or a game.")
+                    : each(judged(() -> value(given)), Notices.notes(given));
+        }
+        return judged(() -> switch (task.demand) {
+            case WINNER -> winner(reply);
+            case MOVE -> move(reply);
+            default -> drawing(reply);
+        });
+    }
+
+    private DomContent judged(Supplier<DomContent> verdict) {
+        return task.slice.attempt(verdict).orElseGet(() -> Notices.unreached(task.slice));
+    }
+
+    private static DomContent right(DomContent... reason) {
+        return div(p(strong("✓ Correct. "), each(reason))).withClass("verdict correct");
+    }
+
+    private static DomContent wrong(String verdict, DomContent... reason) {
+        return div(p(strong(verdict + " "), each(reason))).withClass("verdict");
+    }
+
+    private DomContent value(Evaluation given) {
+        DomContent shown = MathMarkup.inline(given.input().orElseThrow());
+        if (repeatsQuestion(given)) {
+            return wrong("That is the question again.", text("What does it come to?"));
+        }
+        return asOrdinal(given)
+                .or(() -> asNimber(given, shown))
+                .or(() -> compared(given.value().orElseThrow(), shown))
+                .orElseGet(() -> new SimplestForm(task, given).holds()
+                        ? right(text("It is "), MathMarkup.inline(task.simplest(), "."))
+                        : wrong(
+                                "Equal, but not yet simplest.",
+                                shown,
+                                text(" has the right value. Can you write it more simply?")));
+    }
+
+    /** A picture shows no formula to copy, and a board may hold a game that is simplest already. */
+    private boolean repeatsQuestion(Evaluation given) {
+        return !task.isPicture()
+                && given.answer().readAs().equals(task.evaluation.answer().readAs())
+                && !task.isOwnAnswer();
+    }
+
+    /** A reply is read in the arithmetic of its question. Nothing if that makes no difference to it. */
+    private Optional<DomContent> asOrdinal(Evaluation given) {
+        if (!task.evaluation.function().equals(Optional.of(Builtin.ORDINAL))) {
+            return Optional.empty();
+        }
+        return FunctionCalls.around(given, "ordinal").stream()
+                .map(text -> task.slice.evaluateInSearch(text, Definitions.NONE))
+                .filter(ordinal -> ordinal.value().isPresent())
+                .findFirst()
+                .filter(ordinal ->
+                        ordinal.value().orElseThrow().compare(given.value().orElseThrow()) != Outcome.P)
+                .map(ordinal -> misordered(given, ordinal));
+    }
+
+    private DomContent misordered(Evaluation given, Evaluation ordinal) {
+        Outcome difference = ordinal.value().orElseThrow().compare(task.value());
+        DomContent lead = each(
+                text("In ordinal arithmetic the order matters, and "),
+                MathMarkup.inline(given.input().orElseThrow()));
+        return difference == Outcome.P
+                ? wrong("Equal, but not yet simplest.", lead, text(" has a part that is lost."))
+                : wrong(
+                        difference == Outcome.L ? "Too large." : "Too small.",
+                        lead,
+                        text(" is "),
+                        MathMarkup.inline(ordinal.display().orElseThrow(), "."));
+    }
+
+    /** Larger and smaller are no help in finding a nimber. A missing star is told alike for every heap. */
+    private Optional<DomContent> asNimber(Evaluation given, DomContent shown) {
+        Value value = given.value().orElseThrow();
+        if (task.value().asOrdinalNimber().isEmpty() || task.value().isZero()) {
+            return Optional.empty();
+        }
+        if (value.asOrdinal().isPresent() && !value.isZero()) {
+            String size = given.answer().text();
+            return Optional.of(wrong(
+                    "A star is missing.",
+                    shown,
+                    text(" is a number, and the value here is a nimber. For a heap of that size, type "),
+                    code(value.asInteger().isPresent() ? "*" + size : "*(" + size + ")"),
+                    text(".")));
+        }
+        return value.asOrdinalNimber().isPresent() && !value.isZero() && value.compare(task.value()) != Outcome.P
+                ? Optional.of(wrong("Not that nimber.", text("The value is a nimber, but not "), shown, text(".")))
+                : Optional.empty();
+    }
+
+    /** Nothing if the two are equal. */
+    private Optional<DomContent> compared(Value given, DomContent shown) {
+        return switch (given.compare(task.value())) {
+            case L -> Optional.of(wrong("Too large.", text("The value is less than "), shown, text(".")));
+            case R -> Optional.of(wrong("Too small.", text("The value is greater than "), shown, text(".")));
+            case N ->
+                Optional.of(wrong(
+                        "Confused with the right value.",
+                        shown,
+                        text(" is not greater, less or equal: whoever starts wins the difference.")));
+            case P -> Optional.empty();
+        };
+    }
+
+    private DomContent winner(String reply) {
+        Outcome outcome = task.outcome();
+        for (Outcome claimed : Outcome.values()) {
+            for (Player player : Player.values()) {
+                if (claimed.name().equals(reply) && claimed.winsStarting(player) != outcome.winsStarting(player)) {
+                    return wrong(
+                            "Not so.",
+                            text("Look again at what happens when "),
+                            OutcomeText.player(player, ""),
+                            text(" starts."));
+                }
+            }
+        }
+        return outcome.name().equals(reply) ? right(OutcomeText.winner(outcome)) : each();
+    }
+
+    private DomContent move(String reply) {
+        DomContent other = OutcomeText.player(task.mover.opponent(), "");
+        if (reply.equals(NO_MOVE)) {
+            return task.canWin()
+                    ? wrong("Not so.", text("There is a move that wins."))
+                    : right(text("Moving first, "), OutcomeText.player(task.mover, ""), text(" loses against best play."));
+        }
+        Optional<Move> move = Words.of(reply).stream().findFirst().flatMap(task.match()::move);
+        return move.<DomContent>map(made -> made.wins(task.slice.tables())
+                        ? right(text("After that move, "), other, text(" loses against best play."))
+                        : wrong("That move loses.", other, text(" has a reply that wins.")))
+                .orElse(each());
+    }
+
+    private DomContent drawing(String reply) {
+        Evaluation drawn = task.slice.evaluateInSearch(HackenbushView.expression(reply), Definitions.NONE);
+        if (drawn.value().isEmpty()) {
+            return Ui.notice(drawn.answer().message());
+        }
+        DomContent worth = each(
+                text("Your picture is worth "),
+                MathMarkup.inline(drawn.display().orElseThrow(), "."),
+                text(
+                        drawn.answer().notes().isEmpty()
+                                ? ""
+                                : " " + NoteMarkup.words(drawn.answer().notes())));
+        return switch (drawn.value().get().compare(task.value())) {
+            case L -> wrong("Too large.", worth);
+            case R -> wrong("Too small.", worth);
+            case N -> wrong("Confused with the right value.", worth);
+            case P -> right(worth);
+        };
+    }
+}

@@ -1,0 +1,133 @@
+package nimbush.widgets.hackenbush;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.base.Budget;
+import nimbush.draw.Svg;
+import nimbush.draw.tree.TallStalk;
+import nimbush.games.hackenbush.rules.Edge;
+import nimbush.games.hackenbush.rules.LongStalk;
+import nimbush.language.display.NumberDisplay;
+import nimbush.language.display.ValueDisplay;
+import nimbush.language.eval.Definitions;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.syntax.Builtin;
+import nimbush.language.syntax.Syntax;
+import nimbush.number.surreal.Ancestry;
+import nimbush.number.surreal.Cut;
+import nimbush.number.surreal.Surreal;
+import nimbush.number.surreal.TreeFamily;
+import nimbush.rules.Colour;
+import nimbush.ui.Links;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.number.FormSides;
+import nimbush.ui.number.NumberNames;
+import nimbush.ui.number.StalkParts;
+import nimbush.value.Value;
+
+/**
+ * A stalk of infinite height. It is drawn and valued, and edited as text.
+ *
+ * @param top its finite part from the first green edge up, which is all-small and so just adds to the number below
+ */
+record InfiniteStalkView(Value value, Ancestry path, List<Colour> top) {
+    private static final int LONGEST_TEXT = 20_000;
+
+    /** Nothing unless the value is a number with known signs, or the input is a stalk that starts with one. It may search. */
+    static Optional<InfiniteStalkView> of(Evaluation evaluation, Slice slice) {
+        return evaluation.value().filter(value -> !value.isShort()).flatMap(value -> {
+            List<Colour> top = value.isNumber() ? List.of() : top(evaluation, slice);
+            return Ancestry.of(value.numberPart())
+                    .filter(path -> value.isNumber() || !top.isEmpty())
+                    .map(path -> new InfiniteStalkView(value, path, top));
+        });
+    }
+
+    private static List<Colour> top(Evaluation evaluation, Slice slice) {
+        Budget budget = slice.tables().budget();
+        if (evaluation.source().length() <= LONGEST_TEXT
+                && evaluation.syntax().orElse(null) instanceof Syntax.Call call
+                && (call.function() == Builtin.STALK || call.function() == Builtin.HACKENBUSH)
+                && call.parts().get(0) instanceof Syntax.Text quoted) {
+            LongStalk stalk = LongStalk.read(
+                    quoted.text(),
+                    length -> slice.evaluateInSearch("*(" + length + ")", Definitions.NONE)
+                            .value()
+                            .map(heap -> heap.nimberPart().ordinal()),
+                    note -> {},
+                    budget);
+            return stalk.top().edges().stream().map(Edge::colour).toList();
+        }
+        return List.of();
+    }
+
+    DomContent stage(State state) {
+        List<TallStalk.Part> parts = new ArrayList<>(StalkParts.parts(path));
+        if (!top.isEmpty()) {
+            parts.add(StalkParts.top(top, NumberNames.of(ValueDisplay.of(value))));
+        }
+        if (state.hidesAnswer()) {
+            parts.replaceAll(part -> new TallStalk.Part(part.blocks(), part.course(), part.edges(), ""));
+        }
+        return div(Svg.of(TallStalk.standing(parts, state.size())))
+                .withClass("stage tower")
+                .withData("key", "stage");
+    }
+
+    DomContent glance(State state) {
+        return PicturePanels.glance(Optional.of(ValueDisplay.of(value)), Optional.of(value.outcome()), state);
+    }
+
+    DomContent caption(State state) {
+        return state.hidesAnswer()
+                ? p("Can you tell what it is worth?")
+                : p(text("This stalk is worth "), MathMarkup.inline(ValueDisplay.of(value), "."));
+    }
+
+    List<DomContent> side(State state) {
+        List<DomContent> onward = new ArrayList<>(List.of(Ui.share(state)));
+        if (state.hidesAnswer()) {
+            return List.of(
+                    Ui.answer("Value", p("Hidden. Can you tell who wins?").withClass("quiet"), Ui.reveal()),
+                    Ui.actions(onward));
+        }
+        Surreal number = value.numberPart();
+        String expr = NumberDisplay.of(number).text();
+        if (expr.length() <= Links.LONGEST_EXPRESSION) {
+            onward.add(Ui.link("See " + NumberNames.of(number) + " in the tree", Links.to("tree", expr)));
+        }
+        String played = top.isEmpty() ? "stalk(signs(" + expr + "))" : state.get("expr");
+        if (played.length() <= Links.LONGEST_EXPRESSION) {
+            onward.add(Ui.link("Play it", Links.to("play", played)));
+        }
+        Cut form = TreeFamily.of(number).orElseThrow().definition();
+        return List.of(
+                Ui.answer("Value", MathMarkup.large(ValueDisplay.of(value)), p(OutcomeText.winner(value.outcome()))),
+                Ui.panel(
+                        "Why",
+                        p(
+                                "The stalk is infinite, but every game on it ends: each cut leaves a shorter stalk, and ordinals"
+                                        + " cannot fall for ever."),
+                        top.isEmpty()
+                                ? each(
+                                        p(
+                                                "Cutting a blue edge leaves a smaller number, and cutting a red one a larger."),
+                                        FormSides.aim(form))
+                                : p(
+                                        text(
+                                                "From the first green edge up it is infinitesimal, and adds to the number below, "),
+                                        MathMarkup.inline(NumberDisplay.of(number), "."))),
+                Ui.actions(onward));
+    }
+}

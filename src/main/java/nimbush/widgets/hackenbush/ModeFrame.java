@@ -1,0 +1,175 @@
+package nimbush.widgets.hackenbush;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.textarea;
+
+import j2html.tags.DomContent;
+import j2html.tags.specialized.DivTag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.draw.Scene;
+import nimbush.draw.Svg;
+import nimbush.games.hackenbush.figure.PictureFigure;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Evaluation;
+import nimbush.rules.Colour;
+import nimbush.rules.Estimate;
+import nimbush.ui.Links;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.Notices;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.View.Shown;
+import nimbush.ui.Words;
+
+/** The markup round a {@link Mode}'s parts, and what is shown when there is no picture to draw. */
+record ModeFrame(State state, Slice slice) {
+    private static final String CAMERA_KEYS = " + = - 0";
+
+    Shown around(Mode mode, PictureCanvas table) {
+        Mode.Parts parts = mode.show(table);
+        Scene scene = parts.figure().scene(describe(table.picture()));
+        DivTag stage = Ui.stage(scene, "The picture. " + mode.keyHelp(), mode.keys() + CAMERA_KEYS)
+                .withData("mode", mode instanceof DrawMode ? Tool.of(state).word() : state.get("view"));
+        if (state.isCompact()) {
+            stage.withData("grips", "none");
+            DomContent again = Ui.button("Start again", "restart");
+            String link = Links.to("hackenbush", state.get("expr"));
+            DomContent caption = mode instanceof WhyMode
+                    ? parts.hint()
+                    : p(parts.hint(), mode instanceof PlayMode && state.has("moves") ? each(span(" "), again) : each());
+            return new Shown(parts.answer(), Ui.compact("hackenbush", stage, caption, "Draw your own →", link));
+        }
+        Tool tool = Tool.of(state);
+        boolean draws = tool.colour().isPresent() || tool == Tool.ERASE;
+        stage.withData(
+                "grips",
+                !(mode instanceof DrawMode) || state.isReadOnly() || tool.takesPiece()
+                        ? "none"
+                        : draws ? "all" : "marks");
+        DomContent hint = div(
+                        state.has("_notice") ? Ui.notice(state.get("_notice")) : p(parts.hint()),
+                        p(mode.keyHelp()).withClass("keys"))
+                .withClass("hint")
+                .attr("role", "status");
+        DomContent camera = Ui.group(
+                        "Zoom",
+                        Ui.symbol("−", "Zoom out", "further"),
+                        Ui.symbol("+", "Zoom in", "closer"),
+                        Ui.button("Fit", "fit"))
+                .withClass("group camera");
+        DomContent figure = div(stage, hint, camera).withClass("figure").withData("key", "figure");
+        if (mode instanceof DrawMode) {
+            Estimate known = table.picture().known(slice.tables());
+            figure = each(
+                    PicturePanels.glance(known.exact().map(value -> MathMarkup.of(value, slice)), known.outcome(), state), figure);
+        }
+        return frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side());
+    }
+
+    /** The text is the way to mend a picture that cannot be read, and the only way to see one that is too large. */
+    Shown withoutTable() {
+        String expr = state.get("expr");
+        Evaluation evaluation = slice.evaluate(ParsedPicture.expression(expr));
+        AnswerText answer = evaluation.answer();
+        Optional<Shown> tower = slice.attempt(() -> InfiniteStalkView.of(evaluation, slice).map(found -> tower(found, answer)))
+                .flatMap(shown -> shown);
+        if (tower.isPresent()) {
+            return tower.get();
+        }
+        Optional<ParsedPicture> board = ParsedPicture.of(expr, slice);
+        DivTag stage = div().withClass("stage empty").withData("key", "stage");
+        List<DomContent> side;
+        if (board.isPresent()) {
+            Picture picture = board.get().picture();
+            stage.with(p("This picture has " + Words.count(picture.edges().size(), "edge")
+                    + ". That is too many to draw, since the limit is 2,000, but it is still evaluated."));
+            side = List.of(PicturePanels.value(picture, state, slice), PicturePanels.onward(picture, state, slice));
+        } else {
+            PictureCanvas.of(state.get("_readable"), state, slice).ifPresent(last -> {
+                PictureFigure figure = new PictureFigure(last.drawn(), last.lens());
+                figure.set(EdgeIndexes.upTo(last.drawn().edges().size()), PictureFigure.Fate.FADED);
+                stage.with(Svg.of(figure.scene("The last picture that could be read")));
+            });
+            side = List.of(Ui.answer(
+                    "Value",
+                    !evaluation.isExact()
+                            ? Notices.fault(evaluation, ParsedPicture.text(expr), ParsedPicture.textOffset(expr), slice)
+                            : Ui.notice("This is not one picture. Write edges, as in 0-1:b 1-2:r, or a stalk, as in"
+                                    + " stalk(\"BRB\"), or a number whose signs are known, such as 5/8 or w/2.")));
+        }
+        DomContent figure = each(PicturePanels.glance(Optional.empty(), Optional.empty(), state), noticed(stage));
+        return frame(answer, true, List.of(Ui.history()), figure, List.of(PictureSources.files()), side);
+    }
+
+    private Shown tower(InfiniteStalkView tower, AnswerText answer) {
+        if (state.isCompact()) {
+            String link = Links.to("hackenbush", state.get("expr"));
+            return new Shown(
+                    answer,
+                    Ui.compact("hackenbush", tower.stage(state), tower.caption(state), "Write your own →", link));
+        }
+        DomContent figure = each(tower.glance(state), noticed(tower.stage(state)));
+        DomContent help = span("An infinite stalk is edited as text. Clear it to draw again.")
+                .withClass("quiet small");
+        return frame(answer, true, List.of(Ui.history()), figure, List.of(help, PictureSources.files()), tower.side(state));
+    }
+
+    private DomContent noticed(DomContent stage) {
+        DomContent notice =
+                state.has("_notice") ? div(Ui.notice(state.get("_notice"))).withClass("hint") : each();
+        return div(stage, notice).withClass("figure").withData("key", "figure");
+    }
+
+    private Shown frame(
+            AnswerText answer,
+            boolean withText,
+            List<DomContent> tools,
+            DomContent figure,
+            List<DomContent> shelf,
+            List<DomContent> side) {
+        String view = withText ? "text" : List.of("why", "play").contains(state.get("view")) ? state.get("view") : "";
+        DomContent modes = Ui.group(
+                "Mode",
+                Ui.toggle(state.isReadOnly() ? "Picture" : "Draw", "view", view.isEmpty()),
+                Ui.toggle("Why", "view why", view.equals("why")),
+                Ui.toggle("Play", "view play", view.equals("play")),
+                Ui.toggle("Text", "view text", withText));
+        List<DomContent> work = new ArrayList<>(List.of(Ui.toolbar(modes).with(tools), figure));
+        if (withText) {
+            work.add(Ui.notation(textarea(ParsedPicture.text(state.get("expr"))), "expr", "The picture as text")
+                    .withPlaceholder("Edges, such as 0-1:b 1-2:r 2-2:g. Vertex 0 is the ground."));
+        }
+        if (!shelf.isEmpty()) {
+            work.add(div().withClass("toolbar shelf")
+                    .withData("key", "shelf " + view)
+                    .with(shelf));
+        }
+        List<DomContent> panels = new ArrayList<>(side);
+        panels.add(1, NoteMarkup.block(NoteMarkup.on(answer), !state.isReadOnly()));
+        return Shown.withNotesTold(answer, Ui.frame("hackenbush " + (view.isEmpty() ? "draw" : view), work, panels));
+    }
+
+    private static String describe(Picture picture) {
+        List<String> counts = new ArrayList<>();
+        for (Colour colour : Colour.values()) {
+            int count = (int) picture.edges().stream()
+                    .filter(edge -> edge.colour() == colour)
+                    .count();
+            if (count > 0) {
+                counts.add(Words.count(count, colour.word() + " edge"));
+            }
+        }
+        return counts.isEmpty()
+                ? "Bare ground"
+                : String.join(", ", counts) + ", in "
+                        + Words.count(picture.structure().pieces().size(), "piece");
+    }
+}

@@ -1,0 +1,88 @@
+package nimbush.widgets.hackenbush;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.strong;
+
+import j2html.tags.DomContent;
+import j2html.tags.specialized.SectionTag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.canonical.Outcome;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.language.display.Display;
+import nimbush.rules.Estimate;
+import nimbush.rules.Player;
+import nimbush.ui.Links;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+
+/** The parts of the answer that stand beside a picture in more than one mode. */
+final class PicturePanels {
+    private static final int SIGNS_AT_A_GLANCE = 12;
+
+    private PicturePanels() {}
+
+    static SectionTag value(Picture picture, State state, Slice slice) {
+        SectionTag panel = Ui.answer("Value");
+        if (state.hidesAnswer()) {
+            return panel.with(p("Hidden. Can you tell who wins?").withClass("quiet"));
+        }
+        return panel.with(OutcomeText.estimate(picture.known(slice.tables()), slice));
+    }
+
+    /** The answer on one line of fixed height, which a phone shows above the figure without ever shifting it. */
+    static DomContent glance(Optional<Display> value, Optional<Outcome> outcome, State state) {
+        if (state.hidesAnswer()) {
+            return each();
+        }
+        return div(
+                        value.map(known -> div(
+                                        span("Value ").withClass("quiet"),
+                                        known.folded(SIGNS_AT_A_GLANCE).mathml()))
+                                .orElse(div("Value: see below").withClass("quiet")),
+                        strong(outcome.map(OutcomeText::brief).orElse("")))
+                .withClass("glance")
+                .withData("key", "glance")
+                .attr("aria-hidden", "true");
+    }
+
+    static DomContent switches(PictureCanvas table) {
+        State state = table.state();
+        SectionTag panel =
+                Ui.panel("Show", Ui.checkbox("Values on branches", "toggle hide branches", !table.hides("branches")));
+        Estimate known = table.picture().known(table.slice().tables());
+        for (Player player : Player.values()) {
+            boolean marked = state.words("mark").contains(OutcomeText.side(player));
+            boolean none = marked
+                    && !table.hides("answer")
+                    && !state.is("view", "play")
+                    && !known.winsStarting(player).orElse(true);
+            panel.with(Ui.checkbox(
+                    OutcomeText.name(player) + "’s winning cuts" + (none ? " (none)" : ""),
+                    "toggle mark " + OutcomeText.side(player),
+                    marked));
+        }
+        return panel.with(Ui.checkbox("Hide the answer", "toggle hide answer", table.hides("answer")));
+    }
+
+    static DomContent onward(Picture picture, State state, Slice slice) {
+        List<DomContent> buttons = new ArrayList<>(List.of(Ui.share(state)));
+        if (!state.hidesAnswer()) {
+            picture.known(slice.tables()).exact().ifPresent(value -> {
+                String name = MathMarkup.brief(value, slice);
+                Optional<String> number = value.asNumber().map(Object::toString);
+                if (number.isPresent() && number.get().length() < Links.LONGEST_EXPRESSION) {
+                    buttons.add(Ui.link("See " + name + " in the tree", Links.to("tree", number.get())));
+                }
+            });
+        }
+        return Ui.actions(buttons);
+    }
+}

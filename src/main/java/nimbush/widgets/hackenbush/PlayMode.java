@@ -1,0 +1,131 @@
+package nimbush.widgets.hackenbush;
+
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import j2html.tags.specialized.SectionTag;
+import java.util.List;
+import java.util.Optional;
+import nimbush.games.hackenbush.figure.CutDrawing;
+import nimbush.games.hackenbush.figure.PictureFigure;
+import nimbush.games.hackenbush.rules.Picture;
+import nimbush.language.eval.AnswerText;
+import nimbush.play.Choice;
+import nimbush.play.Match;
+import nimbush.rules.Move;
+import nimbush.rules.Player;
+import nimbush.ui.Action;
+import nimbush.ui.MatchControls;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.Ui;
+
+/** A picture being played. {@link MatchControls} keeps the game, and this turns edges into its moves and back. */
+final class PlayMode implements Mode {
+    @Override
+    public String keys() {
+        return "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space h";
+    }
+
+    @Override
+    public String keyHelp() {
+        return "Arrows choose an edge, Enter cuts it, and H gives a hint.";
+    }
+
+    @Override
+    public void act(Action action, PictureCanvas table) {
+        MatchControls turns = new MatchControls(table.picture(), table.state(), table.slice());
+        CutDrawing remains = new CutDrawing(table.drawn(), turns.match().history());
+        List<Move> moves = turns.isPersonsTurn() ? turns.match().moves() : List.of();
+        List<Integer> legal = moves.stream().map(remains::edgeOf).toList();
+        Optional<Integer> chosen = Optional.empty();
+        if (action.verb().equals("tap")) {
+            chosen = table.edgeAt(action.spot(0), remains.standing());
+            if (chosen.isPresent() && !legal.contains(chosen.get())) {
+                // Between two edges, the one that may be cut is the one that was meant.
+                chosen = Optional.of(table.edgeAt(action.spot(0), legal).orElse(chosen.get()));
+            }
+        } else if (!action.verb().equals("key")) {
+            String expr = table.state().get("expr");
+            turns.act(action);
+            if (!table.state().is("expr", expr)) {
+                table.state().remove("_camera", "_point", "step");
+            }
+        } else if (action.rest().equals("h")) {
+            turns.act(Action.read("hint"));
+        } else if (!action.rest().startsWith("Arrow")) {
+            chosen = table.pointed("edge");
+        } else if (!legal.isEmpty()) {
+            int direction = action.rest().equals("ArrowRight") || action.rest().equals("ArrowUp") ? 1 : -1;
+            table.pointAtNext(direction, legal);
+        }
+        if (chosen.isPresent() && legal.contains(chosen.get())) {
+            turns.play(moves.get(legal.indexOf(chosen.get())));
+            table.state().remove("_point");
+        } else if (chosen.isPresent() && !legal.isEmpty() && remains.standing().contains(chosen.get())) {
+            boolean left = turns.match().turn() == Player.LEFT;
+            table.state()
+                    .set(
+                            "_notice",
+                            table.picture().reachesGround(chosen.get())
+                                    ? left
+                                            ? "Left cuts only blue and green edges."
+                                            : "Right cuts only red and green edges."
+                                    : "That edge does not reach the ground, so it is not in the game.");
+        }
+    }
+
+    @Override
+    public Parts show(PictureCanvas table) {
+        MatchControls turns = new MatchControls(table.picture(), table.state(), table.slice());
+        Match match = turns.match();
+        Picture picture = (Picture) match.position();
+        CutDrawing remains = new CutDrawing(table.drawn(), match.history());
+        // The game must go on even where the value is out of reach, so it has the first use of the time.
+        DomContent reply = turns.reply();
+        Optional<Choice> hint = turns.hint();
+        String start = ParsedPicture.expression(table.state().get("expr"));
+        AnswerText answer = match.history().isEmpty()
+                ? table.slice().evaluate(start).answer()
+                : NoteMarkup.carried(
+                        table.slice().notesOn(start),
+                        table.slice().evaluate(picture.text()).answer());
+
+        PictureFigure figure = new PictureFigure(table.drawn(), table.lens());
+        remains.showOn(figure);
+        hint.ifPresent(choice -> {
+            figure.highlight(List.of(remains.edgeOf(choice.move())));
+            figure.badge(remains.edgeOf(choice.move()), "!", OutcomeText.side(match.turn()));
+        });
+        if (!table.state().isCompact()) {
+            new Annotations(table, figure, picture, remains.standing()).addAll(true);
+        }
+
+        SectionTag game = Ui.live("game", "Game", p(turns.status()).withClass("status"), turns.remarks(hint), reply);
+        List<DomContent> side = List.of(
+                game,
+                PicturePanels.value(picture, table.state(), table.slice()),
+                PicturePanels.switches(table),
+                PicturePanels.onward(picture, table.state(), table.slice()));
+        DomContent prompt = !turns.isPersonsTurn() || match.isOver()
+                ? turns.status()
+                : each(turns.status(), text(" "), span(instruction(match.turn(), table.picture())));
+        return new Parts(
+                answer,
+                figure,
+                List.of(turns.buttons()),
+                table.state().isCompact() ? each(prompt, reply, text(" "), turns.undoOfRestart()) : prompt,
+                turns.settings(),
+                side);
+    }
+
+    private static String instruction(Player player, Picture picture) {
+        boolean green = picture.edges().stream().anyMatch(edge -> edge.colour().sign() == 0);
+        boolean own = picture.edges().stream().anyMatch(edge -> edge.colour().sign() == player.sign());
+        String colour = player == Player.LEFT ? "blue" : "red";
+        return "Cut a " + (own && green ? colour + " or green" : own ? colour : "green") + " edge.";
+    }
+}

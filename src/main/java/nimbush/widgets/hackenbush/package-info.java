@@ -1,0 +1,2 @@
+/** The view of {@code <cgt-hackenbush>}. Internal. */
+package nimbush.widgets.hackenbush;

@@ -1,0 +1,52 @@
+package nimbush.widgets.nimbers;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import nimbush.base.LimitException;
+import nimbush.games.heap.HeapRule;
+import nimbush.games.heap.HeapRuleText;
+import nimbush.games.heap.Heaps;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.Status;
+import nimbush.language.syntax.Builtin;
+
+/**
+ * What an expression asks about a heap game, even if the answer is out of reach.
+ *
+ * @param written the rule as the reader wrote it
+ * @param sizes none if the question is the period
+ */
+record HeapQuestion(HeapRule rule, String written, List<BigInteger> sizes) {
+    static Optional<HeapQuestion> of(Evaluation evaluation) {
+        if (NimbersView.position(evaluation).orElse(null) instanceof Heaps heaps) {
+            return Optional.of(new HeapQuestion(
+                    heaps.rule(), evaluation.quotation().orElse(heaps.rule().text()), heaps.sizes()));
+        }
+        if (evaluation.answer().status() == Status.ERROR) {
+            return Optional.empty();
+        }
+        try {
+            return evaluation
+                    .function()
+                    .filter(function -> function == Builtin.PERIOD || function == Builtin.PREPERIOD)
+                    .flatMap(function -> evaluation.quotation())
+                    .map(text -> new HeapQuestion(HeapRuleText.read(text), text, List.of()));
+        } catch (LimitException tooLarge) {
+            return Optional.empty();
+        }
+    }
+
+    /** The expression for what is typed in two fields. With no heap it asks for the period. */
+    static String expression(String rule, String sizes) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (int i = 0; i < rule.length(); i++) {
+            if ("\"“”".indexOf(rule.charAt(i)) < 0) {
+                quoted.append(rule.charAt(i));
+            }
+        }
+        quoted.append('"');
+        List<String> heaps = HeapList.sizes(sizes);
+        return heaps.isEmpty() ? "period(" + quoted + ")" : "heap(" + quoted + ", " + String.join(", ", heaps) + ")";
+    }
+}

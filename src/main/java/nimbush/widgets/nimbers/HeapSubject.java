@@ -1,0 +1,249 @@
+package nimbush.widgets.nimbers;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.label;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+
+import j2html.tags.DomContent;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import nimbush.games.heap.GrundyValues;
+import nimbush.games.heap.Heaps;
+import nimbush.games.heap.Period;
+import nimbush.games.heap.PeriodProofs;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.ui.Action;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.widgets.calculator.Tab;
+
+/** A heap game: its Grundy values as far as they are known, the options of one heap, and the period. */
+final class HeapSubject implements NimbersSubject {
+    static final String RULE = "_rule";
+    static final String SIZES = "_sizes";
+
+    /** Every game is followed this far, to see whether it has a period. */
+    private static final int GLANCE = 5000;
+
+    private static final BigInteger MAX_HEAP = BigInteger.valueOf(GrundyValues.MAX_HEAP);
+
+    /** Above this, a heap is shown by a smaller one that a proved period gives the same options. */
+    private static final BigInteger LARGE = BigInteger.valueOf(1_000_000);
+
+    private final HeapQuestion question;
+    private final State state;
+    private final Slice slice;
+    private final GrundyValues values;
+    private final boolean solved;
+
+    /** Whether the answer has taken all the time. The figure then stops where its message says. */
+    private final boolean outOfTime;
+
+    /** The place of the heap that is explained: one with a winning move, if there is any. */
+    private final int place;
+
+    /** That heap, or the one that stands in for it, or −1. */
+    private final int chosen;
+
+    private final PeriodText periods;
+    private final HeapFigure figure;
+    private final Optional<HeapOptions> options;
+
+    HeapSubject(HeapQuestion question, boolean outOfTime, State state, Slice slice) {
+        this.outOfTime = outOfTime;
+        this.question = question;
+        this.state = state;
+        this.slice = slice;
+        this.values = GrundyValues.of(question.rule(), slice.tables());
+        List<BigInteger> sizes = question.sizes();
+        this.solved = !sizes.isEmpty() && sizes.stream().allMatch(values::knows);
+        this.place = solved ? placeOfWinningMove() : 0;
+        this.chosen = sizes.isEmpty() ? -1 : standIn(sizes.get(place));
+        // A search for the period shows as much as it has needed so far.
+        int interest = chosen >= 0
+                ? chosen + 1
+                : values.proved().map(this::heapsNeeded).orElse(values.known());
+        int wanted = Math.max(GLANCE, interest - 1);
+        if (sizes.stream().anyMatch(size -> size.compareTo(LARGE) > 0)
+                && values.proved().isPresent()) {
+            wanted = Math.max(wanted, heapsNeeded(values.proved().get()));
+        }
+        if (state.is("view", "plot")) {
+            wanted = Math.max(wanted, new HeapFigure(state, chosen, interest, Optional.empty()).last());
+        }
+        // While values stream in, the time is better spent on them than on looking for their period at every step.
+        this.periods = PeriodText.of(values, outOfTime && slice.willGoOn() ? -1 : reach(wanted), slice.tables());
+        this.figure = new HeapFigure(state, chosen, interest, periods.period());
+        reach(figure.last());
+        this.options = solved ? HeapOptions.of(values, chosen, slice.tables()) : Optional.empty();
+    }
+
+    /** Searches towards this heap, and gives the last that is then known. */
+    private int reach(int heap) {
+        int last = Math.min(heap, GrundyValues.MAX_HEAP);
+        if (last >= values.known() && !outOfTime) {
+            slice.attempt(() -> values.value(BigInteger.valueOf(last)));
+        }
+        return Math.min(last, values.known() - 1);
+    }
+
+    private int heapsNeeded(Period period) {
+        return PeriodProofs.heapsNeeded(question.rule(), period);
+    }
+
+    private int sum() {
+        return question.sizes().stream().mapToInt(values::value).reduce(0, (a, b) -> a ^ b);
+    }
+
+    private int placeOfWinningMove() {
+        int sum = sum();
+        for (int i = 0; i < question.sizes().size(); i++) {
+            int value = values.value(question.sizes().get(i));
+            if ((value ^ sum) < value) {
+                return i;
+            }
+        }
+        return 0;
+    }
+
+    /** Past the heaps of the proof, the larger part that any move leaves is in the repeating stretch. */
+    private int standIn(BigInteger size) {
+        if (size.compareTo(LARGE) > 0 && values.proved().isPresent()) {
+            Period period = values.proved().get();
+            return new Period(heapsNeeded(period), period.length()).reduce(size);
+        }
+        return size.compareTo(MAX_HEAP) <= 0 ? size.intValue() : -1;
+    }
+
+    @Override
+    public Tab tab() {
+        return Tab.HEAP_GAMES;
+    }
+
+    @Override
+    public void act(Action action) {
+        if (action.verb().equals("game")) {
+            for (HeapGames.Offer offer : HeapGames.OFFERS) {
+                if (offer.name().equals(action.rest()) && !offer.name().equals(HeapGames.name(question.rule()))) {
+                    NimbersView.ask(state, HeapQuestion.expression(offer.rule(), "" + offer.heap()));
+                }
+            }
+        } else {
+            boolean isAnswered = state.is(NimbersView.ANSWERED, state.get("expr"));
+            figure.act(action, values)
+                    .filter(heap -> heap != chosen || !isAnswered)
+                    .ifPresent(heap -> {
+                        NimbersView.ask(state, HeapQuestion.expression(question.written(), "" + heap));
+                        figure.follow(heap);
+                    });
+        }
+    }
+
+    @Override
+    public DomContent figure() {
+        return figure.stage(values, periods.period(), options);
+    }
+
+    @Override
+    public Optional<DomContent> mex() {
+        return options.map(known -> known.strip(state));
+    }
+
+    @Override
+    public Optional<String> game() {
+        return Optional.of(question.sizes())
+                .filter(sizes ->
+                        !sizes.isEmpty() && Collections.max(sizes).compareTo(BigInteger.valueOf(Heaps.MAX_PLAYED)) <= 0)
+                .map(sizes -> new Heaps(question.rule(), sizes).text());
+    }
+
+    private static String list(List<BigInteger> sizes) {
+        return String.join(", ", sizes.stream().map(BigInteger::toString).toList());
+    }
+
+    @Override
+    public List<DomContent> work() {
+        if (!state.has(RULE)) {
+            state.set(RULE, question.written());
+            state.set(SIZES, list(question.sizes()));
+        }
+        boolean plotted = state.is("view", "plot");
+        List<String> names =
+                HeapGames.OFFERS.stream().map(HeapGames.Offer::name).toList();
+        List<DomContent> work = new ArrayList<>(List.of(
+                NimbersView.controls(
+                        Ui.choice("Game", "game", names, HeapGames.name(question.rule())),
+                        field("Rule", RULE, "1,2,3 or 0.77"),
+                        field("Heap", SIZES, "Any size"),
+                        Ui.group(
+                                "Shown as",
+                                Ui.toggle("Table", "set view", !plotted),
+                                Ui.toggle("Plot", "set view plot", plotted)),
+                        p(HeapGames.inWords(question.rule())).withClass("rule")),
+                figure(),
+                div(p(figure.key()).withClass("quiet small"), figure.controls())
+                        .withClass("hint")
+                        .withData("key", "hint")));
+        mex().ifPresent(work::add);
+        return work;
+    }
+
+    private DomContent field(String name, String key, String placeholder) {
+        return label(span(name), Ui.field(state, key, name, placeholder)).withClass("check grows");
+    }
+
+    @Override
+    public List<DomContent> reasons() {
+        List<DomContent> panels = new ArrayList<>();
+        if (solved) {
+            options.flatMap(this::winningMove).ifPresent(move -> panels.add(Ui.panel("A winning move", move)));
+            panels.add(Ui.panel("Why", question.sizes().size() > 1 ? sumOfHeaps() : oneHeap()));
+        }
+        if (periods.last() >= 0) {
+            String search = "set expr " + HeapQuestion.expression(question.written(), "");
+            panels.add(periods.panel(question.sizes().isEmpty() ? each() : Ui.button("Search for a proof", search)));
+            panels.add(Ui.panel("P-positions", p(periods.losers())));
+        }
+        return panels;
+    }
+
+    private Optional<DomContent> winningMove(HeapOptions known) {
+        BigInteger size = question.sizes().get(place);
+        BigInteger excess = size.subtract(BigInteger.valueOf(chosen));
+        return known.mex.reaching(values.get(chosen) ^ sum()).map(option -> {
+            List<BigInteger> left = new ArrayList<>(question.sizes());
+            left.remove(place);
+            left.addAll(place, HeapOptions.left(option, excess));
+            String where = question.sizes().size() > 1 ? "In the heap of " + HeapOptions.brief(size) + ":" : "";
+            String action = "set expr " + HeapQuestion.expression(question.written(), list(left));
+            return div(where.isEmpty() ? each() : p(where), Ui.button(known.inWords(option, excess), action))
+                    .withClass("steps");
+        });
+    }
+
+    private DomContent oneHeap() {
+        DomContent equal = question.sizes().get(0).equals(BigInteger.valueOf(chosen))
+                ? each()
+                : p("This heap is a whole number of periods past " + PeriodText.grouped(chosen) + ", which is shown in"
+                        + " its place.");
+        return each(
+                equal,
+                options.map(HeapOptions::list)
+                        .orElse(p("Its value is the least that no move leaves. The moves are too many to list.")));
+    }
+
+    private DomContent sumOfHeaps() {
+        List<Ordinal> worths = question.sizes().stream()
+                .map(size -> Ordinal.of(values.value(size)))
+                .toList();
+        return each(
+                p("Each heap plays as a Nim heap of its Grundy value, so those values add in binary without carrying."),
+                BinaryColumns.of(worths).map(BinaryColumns::ofNimbers).orElse(each()));
+    }
+}

@@ -1,0 +1,162 @@
+package nimbush.widgets.nimbers;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.text;
+
+import j2html.TagCreator;
+import j2html.tags.DomContent;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.games.heap.Nim;
+import nimbush.language.display.NumberDisplay;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.rules.Player;
+import nimbush.ui.Action;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.Words;
+import nimbush.widgets.calculator.Tab;
+
+/** Nim: the heaps in binary columns, and every winning move. */
+record NimSubject(Nim nim, State state) implements NimbersSubject {
+    /** The heaps as they were typed, where the expression is nim(…) of them. */
+    static final String TYPED = "_list";
+
+    /** The heaps before a lecture showed the winning move. */
+    private static final String BEFORE = "_before";
+
+    private static final int MOST_MOVES = 1000;
+
+    @Override
+    public Tab tab() {
+        return Tab.NIM;
+    }
+
+    @Override
+    public void advance(int direction) {
+        if (direction > 0) {
+            nim.winningMoves(Player.LEFT).stream().findFirst().ifPresent(move -> {
+                state.set(BEFORE, state.get("expr"));
+                act(new Action("win", Integer.toString(move.heap())));
+            });
+        } else if (state.has(BEFORE)) {
+            NimbersView.ask(state, state.get(BEFORE));
+        }
+    }
+
+    @Override
+    public void act(Action action) {
+        List<Ordinal> heaps = new ArrayList<>(nim.heaps());
+        int heap = action.number(0);
+        if (heap < 0 || heap >= heaps.size()) {
+            return;
+        }
+        Ordinal size = heaps.get(heap);
+        switch (action.verb()) {
+            case "add" -> heaps.add(Ordinal.ONE);
+            case "more" -> heaps.set(heap, size.add(Ordinal.ONE));
+            case "fewer" -> {
+                if (size.isSuccessor()) {
+                    List<Ordinal.Term> terms = size.terms();
+                    BigInteger fewer = size.count(Ordinal.ZERO).subtract(BigInteger.ONE);
+                    heaps.set(
+                            heap, Ordinal.of(terms.subList(0, terms.size() - 1)).add(Ordinal.of(fewer)));
+                } else if (heaps.size() > 1) {
+                    heaps.remove(heap);
+                }
+            }
+            case "win" ->
+                nim.winningMoves(Player.LEFT).stream()
+                        .filter(move -> move.heap() == heap)
+                        .forEach(move -> heaps.set(heap, move.size()));
+            default -> {}
+        }
+        if (!heaps.equals(nim.heaps())) {
+            NimbersView.ask(state, new Nim(heaps).text());
+        }
+    }
+
+    @Override
+    public DomContent figure() {
+        DomContent columns = BinaryColumns.of(nim.heaps())
+                .map(heaps -> heaps.ofHeaps(this::heading))
+                .orElse(p("These heaps are too many or too large to show in columns.")
+                        .withClass("quiet"));
+        return div(columns).withClass("nim").withData("key", "nim");
+    }
+
+    @Override
+    public Optional<DomContent> mex() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> game() {
+        return Optional.of(nim.text());
+    }
+
+    /** A heap with no last counter to take can only be removed whole. */
+    private DomContent heading(int heap) {
+        Ordinal size = nim.heaps().get(heap);
+        String name = "heap " + (heap + 1);
+        return div(
+                span("Heap " + (heap + 1)).withClass("words"),
+                size.isSuccessor()
+                        ? Ui.symbol("−", "One fewer in " + name, "fewer " + heap)
+                        : Ui.enabledIf(nim.heaps().size() > 1, Ui.symbol("×", "Remove " + name, "fewer " + heap)),
+                span(BinaryColumns.label(NumberDisplay.of(size))).withClass("count"),
+                Ui.symbol("+", "One more in " + name, "more " + heap));
+    }
+
+    @Override
+    public List<DomContent> work() {
+        DomContent rule = p("A move takes any number of counters from one heap. Whoever takes the last counter wins.");
+        DomContent key = div(p("Each heap is split into different powers of 2. Equal piles cancel in pairs, and the"
+                        + " lit columns have one left over."))
+                .withClass("hint quiet small");
+        return List.of(NimbersView.controls(rule, Ui.button("Add a heap", "add")), figure(), key);
+    }
+
+    @Override
+    public List<DomContent> reasons() {
+        List<Nim.Reduction> moves = nim.winningMoves(Player.LEFT);
+        if (moves.isEmpty()) {
+            return List.of(Ui.panel(
+                    "No winning move",
+                    p(
+                            nim.heaps().stream().allMatch(Ordinal::isZero)
+                                    ? "No counter is left to take."
+                                    : "Every column is even. Any move changes just one row, and so makes some column odd; the"
+                                            + " reply makes them all even again, until no counter is left.")));
+        }
+        return List.of(Ui.panel(
+                "Winning moves",
+                p(
+                        "A winning move makes every column even. Each heap that has a 1 in the first odd column has just one:"),
+                div(each(moves.subList(0, Math.min(moves.size(), MOST_MOVES)), this::button))
+                        .withClass("steps"),
+                moves.size() > MOST_MOVES
+                        ? p("and " + Words.count(moves.size() - MOST_MOVES, "other") + ".")
+                        : each()));
+    }
+
+    private DomContent button(Nim.Reduction move) {
+        Optional<BigInteger> taken = nim.heaps()
+                .get(move.heap())
+                .asNatural()
+                .map(size -> size.subtract(move.size().count(Ordinal.ZERO)))
+                .filter(count -> count.bitLength() < Integer.SIZE);
+        String name = "heap " + (move.heap() + 1);
+        String words = taken.map(count -> "Take " + count + " from " + name + ", leaving ")
+                .orElse("Reduce " + name + " to ");
+        return TagCreator.button(span(text(words), BinaryColumns.label(NumberDisplay.of(move.size()))))
+                .withType("button")
+                .withData("action", "win " + move.heap())
+                .withData("once", "");
+    }
+}

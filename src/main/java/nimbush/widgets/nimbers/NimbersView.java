@@ -1,0 +1,242 @@
+package nimbush.widgets.nimbers;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.strong;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.games.heap.Nim;
+import nimbush.language.display.Display;
+import nimbush.language.display.NumberDisplay;
+import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Note;
+import nimbush.language.eval.Status;
+import nimbush.language.syntax.Builtin;
+import nimbush.number.nimber.OrdinalNimber;
+import nimbush.rules.Position;
+import nimbush.ui.Action;
+import nimbush.ui.Links;
+import nimbush.ui.MathMarkup;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.Notices;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.View;
+import nimbush.value.Value;
+import nimbush.widgets.nimbers.NimbersSubject.Tab;
+
+/** An expression in nimbers or impartial games, with its answer and the {@link NimbersSubject} that explains it. */
+public final class NimbersView implements View {
+    /** The last expression that had an answer. Its figure stays while the reader's typing cannot be read. */
+    static final String ANSWERED = "_answered";
+
+    @Override
+    public void act(Action action, State state, Slice slice) {
+        Action entry = Action.read(action.rest());
+        if (action.verb().equals("open")) {
+            Tab open = subject(state, slice).tab();
+            for (Tab tab : Tab.values()) {
+                if (tab.title.equals(action.rest()) && tab != open) {
+                    TabMemory.keep(open, state);
+                    TabMemory.open(tab, state);
+                }
+            }
+        } else if (action.verb().equals("advance")) {
+            subject(state, slice).advance(action.number(0));
+        } else if (!action.verb().equals("set")) {
+            subject(state, slice).act(action);
+        } else {
+            switch (entry.verb()) {
+                case "expr", NimSubject.TYPED ->
+                    type(entry.rest(), entry.verb().equals(NimSubject.TYPED), state, slice);
+                case "size", "game" -> subject(state, slice).act(entry);
+                case HeapSubject.RULE, HeapSubject.SIZES -> {
+                    state.set(entry.verb(), entry.rest());
+                    state.set(
+                            "expr", HeapQuestion.expression(state.get(HeapSubject.RULE), state.get(HeapSubject.SIZES)));
+                    state.remove(Mex.SHOWN, HeapFigure.CAMERA);
+                }
+                case "view" -> {
+                    if (!state.is("view", entry.rest())) {
+                        state.assign(action);
+                        state.remove(HeapFigure.CAMERA);
+                    }
+                }
+                default -> state.assign(action);
+            }
+        }
+    }
+
+    /** A list of sizes is Nim. So is one size in Nim's own tab, where it may be the start of a list. */
+    private static void type(String text, boolean inNim, State state, Slice slice) {
+        List<String> sizes = HeapList.sizes(text);
+        boolean isNim = inNim
+                ? sizes.size() > 1 || (sizes.size() == 1 && HeapList.isSize(sizes.get(0)))
+                : sizes.size() > 1
+                        && sizes.stream().allMatch(HeapList::isArithmetic)
+                        && slice.evaluateNimbers(text).answer().status() == Status.ERROR;
+        ask(state, isNim ? "nim(" + String.join(", ", sizes) + ")" : text);
+        if (isNim) {
+            state.set(NimSubject.TYPED, text);
+        }
+    }
+
+    /** Sets the expression, and forgets what belonged to the one before. */
+    static void ask(State state, String expression) {
+        state.set("expr", expression);
+        state.remove(Mex.SHOWN, HeapFigure.CAMERA, HeapSubject.RULE, HeapSubject.SIZES, NimSubject.TYPED);
+    }
+
+    /** The position whose value or outcome is asked for. */
+    static Optional<Position> position(Evaluation evaluation) {
+        return evaluation.function().equals(Optional.of(Builtin.OUTCOME))
+                ? evaluation.operands().stream().findFirst().flatMap(GameExpr::position)
+                : evaluation.position();
+    }
+
+    private static NimbersSubject subject(State state, Slice slice) {
+        return subject(slice.evaluateNimbers(state.get("expr")), state, slice);
+    }
+
+    private static NimbersSubject subject(Evaluation asked, State state, Slice slice) {
+        Evaluation evaluation = asked;
+        if (evaluation.isExact()) {
+            state.set(ANSWERED, state.get("expr"));
+        } else if (state.has(ANSWERED) && HeapQuestion.of(evaluation).isEmpty()) {
+            evaluation = slice.evaluateNimbers(state.get(ANSWERED));
+        }
+        if (position(evaluation).orElse(null) instanceof Nim nim) {
+            return new NimSubject(nim, state);
+        }
+        Optional<HeapQuestion> question = HeapQuestion.of(evaluation);
+        return question.isPresent()
+                ? new HeapSubject(question.get(), evaluation.ranOutOfTime(), state, slice)
+                : new TableSubject(evaluation, state, slice);
+    }
+
+    @Override
+    public Shown show(State state, Slice slice) {
+        Evaluation evaluation = slice.evaluateNimbers(state.get("expr"));
+        NimbersSubject subject = subject(evaluation, state, slice);
+        if (state.isCompact()) {
+            DomContent caption = evaluation.isExact()
+                    ? MathMarkup.displayed(MathMarkup.equation(
+                            evaluation.input().orElseThrow(),
+                            evaluation.display().orElseThrow()))
+                    : answer(evaluation, subject, slice);
+            String link = state.is("view", "map") || state.is("view", "plot")
+                    ? Links.to("nimbers", state.get("expr"), "view", state.get("view"))
+                    : Links.to("nimbers", state.get("expr"));
+            List<Note> notes = new ArrayList<>(NoteMarkup.on(evaluation.answer()));
+            notes.addAll(noteOnSize(subject, state));
+            return new Shown(
+                    evaluation.answer(),
+                    Ui.compact("nimbers", alone(subject, state, evaluation), caption, subject.tab().invitation, link),
+                    notes);
+        }
+        List<DomContent> work = new ArrayList<>(List.of(Toolbar.of(state, subject.tab())));
+        work.addAll(subject.work());
+        TabMemory.keep(subject.tab(), state);
+        List<DomContent> side = new ArrayList<>(List.of(Ui.answer(
+                "Answer",
+                answer(evaluation, subject, slice),
+                NoteMarkup.conventionIn(evaluation.answer().readAs()),
+                Notices.notes(notes(evaluation, subject, state), input -> input))));
+        if (evaluation.isExact() || HeapQuestion.of(evaluation).isPresent()) {
+            side.addAll(subject.reasons());
+        }
+        if (evaluation.isExact()) {
+            side.add(Ui.actions(List.of(
+                    subject.game()
+                            .filter(game -> game.length() <= Links.LONGEST_EXPRESSION)
+                            .map(game -> Ui.link("Play it", Links.to("play", game)))
+                            .orElse(each()),
+                    Ui.share(state),
+                    Ui.copy("Copy text", evaluation.answer().text()),
+                    Ui.copy("LaTeX", evaluation.answer().latex()))));
+        }
+        return Shown.withNotesTold(evaluation.answer(), Ui.frame("nimbers", work, side));
+    }
+
+    /** The engine's notes, and what was assumed in the page's own fields. */
+    private static List<Note> notes(Evaluation evaluation, NimbersSubject subject, State state) {
+        List<Note> notes = new ArrayList<>(evaluation.answer().notes());
+        HeapList.noteOn(
+                        state.get(HeapSubject.SIZES),
+                        size -> HeapQuestion.expression(state.get(HeapSubject.RULE), size))
+                .ifPresent(notes::add);
+        HeapList.noteOn(state.get(NimSubject.TYPED), size -> "nim(" + size + ")")
+                .ifPresent(notes::add);
+        notes.addAll(noteOnSize(subject, state));
+        return notes;
+    }
+
+    private static List<Note> noteOnSize(NimbersSubject subject, State state) {
+        return state.number("size")
+                .filter(size -> subject instanceof TableSubject
+                        && !state.is("view", "plot")
+                        && !TableSubject.SIZES.contains(size))
+                .map(size -> List.of(NoteMarkup.of(
+                        "The side of a table is a power of 2 from 4 to 256, so the size " + size + " is ignored.")))
+                .orElse(List.of());
+    }
+
+    /** The one part that a compact widget shows. */
+    private static DomContent alone(NimbersSubject subject, State state, Evaluation evaluation) {
+        if (state.is("view", "working") && evaluation.isExact()) {
+            return each(
+                    subject.tab() == Tab.NIM ? subject.figure() : each(),
+                    div().with(subject.reasons()).withClass("reasons"));
+        }
+        return each(
+                subject.figure(),
+                subject.mex().filter(unused -> state.is("view", "mex")).orElse(each()));
+    }
+
+    /** The row of a subject's own controls. */
+    static DomContent controls(DomContent... controls) {
+        return Ui.toolbar(controls).withClass("toolbar controls").withData("key", "controls");
+    }
+
+    private static DomContent answer(Evaluation evaluation, NimbersSubject subject, Slice slice) {
+        if (evaluation.source().isBlank()) {
+            return p(subject.tab().prompt).withClass("quiet");
+        }
+        if (!evaluation.isExact()) {
+            return Notices.fault(evaluation, slice);
+        }
+        Display read = evaluation.input().orElseThrow();
+        boolean isPeriod = HeapQuestion.of(evaluation)
+                .filter(asked -> asked.sizes().isEmpty())
+                .isPresent();
+        return each(
+                MathMarkup.large(evaluation.display().orElseThrow()),
+                evaluation
+                        .value()
+                        .filter(unused -> !isPeriod)
+                        .flatMap(Value::asOrdinalNimber)
+                        .map(nimber -> meaning(nimber, subject.tab()))
+                        .orElse(each()),
+                div(text("Read as "), MathMarkup.inline(read)).withClass("quiet reading"));
+    }
+
+    private static DomContent meaning(OrdinalNimber nimber, Tab tab) {
+        String lead = tab == Tab.ARITHMETIC ? "A" : "It plays as a";
+        if (nimber.isZero()) {
+            return p(text(lead + "n empty Nim heap: "), strong("whoever starts loses"), text("."));
+        }
+        Display size = NumberDisplay.of(nimber.ordinal());
+        return p(
+                text(lead + " Nim heap of "),
+                size.size() > 10 ? text("that size: ") : each(MathMarkup.inline(size, ":"), text(" ")),
+                strong("whoever starts wins").withClass("either"),
+                text("."));
+    }
+}

@@ -1,0 +1,2 @@
+/** The view of {@code <cgt-nimbers>}. Internal. */
+package nimbush.widgets.nimbers;

@@ -1,0 +1,110 @@
+package nimbush.widgets.play;
+
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.li;
+import static j2html.TagCreator.ol;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.strong;
+import static j2html.TagCreator.text;
+import static j2html.TagCreator.ul;
+
+import j2html.tags.DomContent;
+import j2html.tags.specialized.UlTag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.play.Match;
+import nimbush.play.Opponent;
+import nimbush.rules.Move;
+import nimbush.rules.Player;
+import nimbush.ui.MatchControls;
+import nimbush.ui.Notices;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+
+/** A match in words: the moves made, the moves that win, and where it was lost. */
+record Commentary(Match match, State state, Slice slice) {
+    private static final int MOST_WINNING = 8;
+    private static final int MOST_PAST = 200;
+
+    private String words(Match before, Move move) {
+        return new BoardRow(before, state, slice).describe(move);
+    }
+
+    private DomContent told(Match before, Move move) {
+        return each(OutcomeText.player(move.player(), ":"), text(" " + words(before, move)));
+    }
+
+    DomContent lastMove() {
+        List<Move> history = match.history();
+        return match.undo()
+                .<DomContent>map(before -> p(told(before, history.get(history.size() - 1)), text(".")))
+                .orElse(each());
+    }
+
+    DomContent hint(Move move) {
+        return p(told(match, move), text("."));
+    }
+
+    /** The latest first. Each goes back to the position in which it was made. */
+    DomContent moveList() {
+        List<Move> history = match.history();
+        List<DomContent> items = new ArrayList<>();
+        Match before = match;
+        for (int count = history.size(); count > 0 && items.size() < MOST_PAST; count--) {
+            before = before.undo().orElseThrow();
+            items.add(li(MatchControls.once(Ui.button("", "rewind " + (count - 1)))
+                    .with(span(count + ".").withClass("quiet"), span(told(before, history.get(count - 1))))
+                    .withTitle("Go back to before this move")));
+        }
+        return items.isEmpty() ? each() : Ui.panel("Moves", ol().with(items).withClass("record"));
+    }
+
+    DomContent winning(Optional<List<Move>> found) {
+        if (found.isEmpty()) {
+            return Notices.unreached(slice);
+        }
+        List<Move> moves = found.get();
+        if (moves.isEmpty()) {
+            return p(OutcomeText.player(match.turn(), ""), text(" has no winning move."));
+        }
+        UlTag list = ul().withClass("winning");
+        for (Move move : moves.subList(0, Math.min(moves.size(), MOST_WINNING))) {
+            list.with(li(words(match, move)));
+        }
+        return each(
+                p(
+                        OutcomeText.player(match.turn(), " wins"),
+                        text(moves.size() == 1 ? " by this move:" : " by any of these:")),
+                list.condWith(moves.size() > MOST_WINNING, li("and " + (moves.size() - MOST_WINNING) + " more")),
+                match.position().listsEveryMove()
+                        ? each()
+                        : p("There are too many moves to try them all, so others may win too.")
+                                .withClass("quiet small"));
+    }
+
+    /** For a match that is over. */
+    DomContent postMortem() {
+        Player loser = match.turn();
+        return slice.attempt(() -> Opponent.lastChance(match, slice.tables())
+                        .map(this::mistake)
+                        .orElse(p(
+                                OutcomeText.player(loser, ""),
+                                text(" never had a winning move: the game was lost from the start."))))
+                .orElse(Notices.unreached(slice));
+    }
+
+    private DomContent mistake(Match before) {
+        int count = before.history().size();
+        Move better = Opponent.choose(before, slice.tables()).orElseThrow().move();
+        return each(
+                p(
+                        strong("Move " + (count + 1) + " lost the game: "),
+                        text(words(before, match.history().get(count)) + ".")),
+                p(strong("This would have won: "), text(words(before, better) + ".")),
+                MatchControls.once(Ui.button("Go back and try it", "retry " + count)));
+    }
+}

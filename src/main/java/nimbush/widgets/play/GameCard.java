@@ -1,0 +1,222 @@
+package nimbush.widgets.play;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+
+import j2html.tags.DomContent;
+import j2html.tags.specialized.DivTag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import nimbush.base.LimitException;
+import nimbush.draw.Mark;
+import nimbush.draw.Scene;
+import nimbush.draw.Spot;
+import nimbush.draw.Svg;
+import nimbush.draw.board.BoardFigure;
+import nimbush.draw.board.BoardFigure.Target;
+import nimbush.games.GameList;
+import nimbush.play.Component;
+import nimbush.play.Match;
+import nimbush.rules.Move;
+import nimbush.ui.Action;
+import nimbush.ui.MatchControls;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.board.Drafts;
+import nimbush.ui.board.EditorControls;
+import nimbush.ui.board.GameBoard;
+
+/** One game on the table: its name, its figure and its rules, with either its moves or its editor. */
+final class GameCard {
+    /** The path of a game, and what went wrong in it. */
+    static final String FAULT = "_fault";
+
+    private static final String KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space";
+    private static final int WIDEST_SCALED = 600;
+
+    /** On a phone, two boards this narrow stand side by side. */
+    private static final int WIDEST_PAIRED = 170;
+
+    private static final int MOST_BUTTONS = 12;
+
+    private final Component component;
+    private final State state;
+    private final Slice slice;
+    private final GameBoard kit;
+    private final TargetCursor cursor;
+    private String tooLarge = "";
+
+    GameCard(Component component, State state, Slice slice) {
+        this.component = component;
+        this.state = state;
+        this.slice = slice;
+        this.kit = GameList.of(component, slice);
+        this.cursor = new TargetCursor(component.path(), state);
+    }
+
+    GameBoard kit() {
+        return kit;
+    }
+
+    private Optional<BoardFigure> figure(boolean valued, Consumer<BoardFigure> offer) {
+        try {
+            BoardFigure figure = valued ? kit.valuedFigure() : kit.figure();
+            offer.accept(figure);
+            return Optional.of(figure);
+        } catch (LimitException e) {
+            tooLarge = e.reason();
+            return Optional.empty();
+        }
+    }
+
+    /** An arrow moves the cursor, and any other key gives the name of the target that it is on. */
+    Optional<String> press(String key, Consumer<BoardFigure> offer) {
+        return figure(false, offer).flatMap(figure -> cursor.press(key, figure.targets()));
+    }
+
+    DomContent forPlay(Match match, BoardRow.Look look, RulesLegend legend) {
+        Optional<BoardFigure> figure = figure(look.values(), drawn -> {
+            if (look.offers()) {
+                drawn.offer(match.turn());
+            }
+        });
+        List<DomContent> below = new ArrayList<>();
+        if (look.offers() && figure.isEmpty()) {
+            below.add(someMoves(match));
+        }
+        if (look.offers()) {
+            below.addAll(markedBeyond(figure, match, look));
+        }
+        for (GameBoard.Prompt prompt :
+                look.offers() && figure.isPresent() ? kit.prompts(match.turn()) : List.<GameBoard.Prompt>of()) {
+            below.add(entry(prompt));
+        }
+        DomContent board = figure.map(drawn -> board(
+                        drawn,
+                        "move " + component.path(),
+                        name -> local(match, name).map(kit::describe).orElse(name),
+                        name -> look.marked().contains(component.path() + kit.listedName(name))))
+                .orElse(Ui.notice(tooLarge));
+        DomContent value = look.values() ? ValuesPanel.of(component.position(), slice) : each();
+        List<Move> history = match.history();
+        boolean movedLast =
+                !history.isEmpty() && history.get(history.size() - 1).name().startsWith(component.path());
+        return card(board, value, below, legend).withClass(movedLast ? "game latest" : "game");
+    }
+
+    /** A button for each marked move that the figure has no place for, as in an infinite heap. */
+    private List<DomContent> markedBeyond(Optional<BoardFigure> figure, Match match, BoardRow.Look look) {
+        Set<String> names = new TreeSet<>(look.marked());
+        figure.ifPresent(drawn ->
+                drawn.targets().forEach(target -> names.remove(component.path() + kit.listedName(target.name()))));
+        return names.stream()
+                .filter(name -> name.startsWith(component.path()))
+                .flatMap(name -> local(match, name.substring(component.path().length())).stream())
+                .limit(MOST_BUTTONS)
+                .<DomContent>map(
+                        move -> MatchControls.once(Ui.button(kit.describe(move), "move " + component.path() + move.name()))
+                                .withClass("marked"))
+                .toList();
+    }
+
+    private Optional<Move> local(Match match, String name) {
+        return component.position().move(match.turn(), name);
+    }
+
+    DomContent forEditing(int place, boolean values, RulesLegend legend) {
+        List<DomContent> below = new ArrayList<>(kit.editor(new EditorControls(place, kit, new Drafts(state))));
+        below.add(Ui.group(
+                kit.title(),
+                MatchControls.once(Ui.button("Copy", "copy " + place)),
+                Ui.button("Negate", "negate " + place),
+                MatchControls.once(Ui.button("Remove", "remove " + place))));
+        DomContent board = figure(values, BoardFigure::offerChanges)
+                .map(drawn -> board(drawn, "change " + place + " ", name -> name, name -> false))
+                .orElse(Ui.notice(tooLarge));
+        return card(board, values ? ValuesPanel.of(component.position(), slice) : each(), below, legend)
+                .withClass("game");
+    }
+
+    private DivTag card(DomContent board, DomContent value, List<DomContent> controls, RulesLegend legend) {
+        Action fault = Action.read(state.get(FAULT));
+        return div(
+                        div(h2(kit.title()), value).withClass("head"),
+                        board,
+                        div().with(controls).withClass("controls").withData("key", "controls"),
+                        state.has(FAULT) && fault.verb().equals(component.path())
+                                ? Ui.notice(fault.rest()).attr("role", "alert")
+                                : each(),
+                        kit.remark().isEmpty() ? each() : p(kit.remark()).withClass("rules"),
+                        legend.onCard(kit))
+                .withData("key", "game " + component.path());
+    }
+
+    private DomContent board(BoardFigure figure, String action, UnaryOperator<String> words, Predicate<String> marked) {
+        Optional<Target> current = cursor.on(figure.targets());
+        Scene scene = figure.scene(kit.title(), target -> {
+            List<Mark> marks = new ArrayList<>(target.marks());
+            if (marked.test(target.name())) {
+                marks.add(new Mark.Dot("good", figure.signPlace(target), 9));
+                marks.add(new Mark.Label("good-sign", figure.signPlace(target), "!", 13));
+            }
+            boolean isCurrent = current.isPresent() && current.get().name().equals(target.name());
+            return new Mark.Group(
+                    isCurrent ? "target current" : "target",
+                    Spot.ORIGIN,
+                    // In the editor, each tap takes a cell or a counter one step round its cycle.
+                    action.startsWith("move")
+                            ? new TreeMap<>(Map.of("action", action + target.name(), "once", ""))
+                            : Map.of("action", action + target.name()),
+                    marks);
+        });
+        DomContent spoken = span(current.filter(unused -> cursor.isHere())
+                        .map(target -> words.apply(target.name()))
+                        .orElse(""))
+                .withClass("unseen")
+                .attr("aria-live", "polite");
+        int width = scene.size().width();
+        return div(Svg.inline(scene), spoken)
+                .withClass(width > WIDEST_SCALED ? "board wide" : width <= WIDEST_PAIRED ? "board slim" : "board")
+                .withData("key", "board")
+                .withData("keys", KEYS)
+                .withData("name", component.path())
+                .withTabindex(0)
+                .attr("role", "application")
+                .attr("aria-label", kit.title() + ". Arrows choose, and Enter confirms.");
+    }
+
+    private DomContent entry(GameBoard.Prompt prompt) {
+        String stem = component.path() + prompt.stem();
+        return div(
+                        span(prompt.label()).withClass("quiet"),
+                        Ui.field(state, BoardRow.TYPED + stem, prompt.label(), prompt.example())
+                                .withData("keys", "Enter")
+                                .withData("name", "leave " + stem),
+                        MatchControls.once(Ui.button("Move", "leave " + stem)))
+                .withClass("entry")
+                .withData("key", stem);
+    }
+
+    /** For a game that is too large to draw. */
+    private DomContent someMoves(Match match) {
+        DivTag buttons = Ui.group("Some moves");
+        for (Move move : component.position().candidates(match.turn()).stream()
+                .limit(MOST_BUTTONS)
+                .toList()) {
+            buttons.with(MatchControls.once(Ui.button(kit.describe(move), "move " + component.path() + move.name())));
+        }
+        return buttons;
+    }
+}

@@ -1,0 +1,125 @@
+package nimbush.widgets.play;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.span;
+
+import j2html.tags.DomContent;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Evaluation;
+import nimbush.play.Choice;
+import nimbush.play.Match;
+import nimbush.play.Opponent;
+import nimbush.rules.Move;
+import nimbush.ui.Action;
+import nimbush.ui.Links;
+import nimbush.ui.MatchControls;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.View.Shown;
+
+/** A sum being played. {@link MatchControls} keeps the match, and {@link BoardRow} shows it and takes the moves. */
+record MatchPanel(MatchControls turns, State state, Slice slice) {
+    /** The reply is told in words and its board is lit, so it need only wait for the reader's own move to be drawn. */
+    private static final int PAUSE_BEFORE_REPLY = 30;
+
+    private BoardRow boards() {
+        return new BoardRow(turns.match(), state, slice);
+    }
+
+    void act(Action action) {
+        Optional<Move> move = turns.isPersonsTurn() ? boards().chosen(action) : Optional.empty();
+        if (move.isPresent()) {
+            turns.play(move.get());
+        } else {
+            turns.act(action);
+        }
+    }
+
+    Shown show() {
+        Match match = turns.match();
+        boolean offers = turns.isPersonsTurn() && !match.isOver();
+        // The game must go on even where its value is out of reach, so it has the first use of the time.
+        DomContent reply = turns.reply(PAUSE_BEFORE_REPLY);
+        Optional<Choice> hint = turns.hint();
+        boolean showsMoves = PlayView.shows("moves", state);
+        Optional<List<Move>> winning = showsMoves && offers
+                ? slice.attempt(() -> Opponent.winningMoves(match, slice.tables()))
+                : Optional.empty();
+        Set<String> marked = new HashSet<>();
+        winning.orElse(List.of()).forEach(move -> marked.add(move.name()));
+        hint.ifPresent(choice -> marked.add(choice.move().name()));
+        boolean values = PlayView.shows("values", state);
+        DomContent boards = boards().markup(new BoardRow.Look(offers, marked, values));
+
+        Commentary commentary = new Commentary(match, state, slice);
+        DomContent status = div(
+                        div(
+                                        offers && match.history().isEmpty()
+                                                ? p("Tap a marked place to move there.")
+                                                        .withClass("quiet")
+                                                : commentary.lastMove(),
+                                        p(turns.status()).withClass("turn"))
+                                .withClass("standing")
+                                .attr("aria-live", "polite"),
+                        div(
+                                        turns.remarks(hint),
+                                        hint.map(choice -> commentary.hint(choice.move()))
+                                                .orElse(each()),
+                                        match.isOver() && turns.isPersonsTurn() && !state.hidesAnswer()
+                                                ? commentary.postMortem()
+                                                : each())
+                                .withClass("remarks")
+                                .attr("aria-live", "polite"),
+                        reply)
+                .withClass("commentary")
+                .withData("key", "commentary");
+        DomContent total = values ? ValuesPanel.total(match, slice) : each();
+        Evaluation evaluation = slice.evaluate(
+                match.history().isEmpty() ? state.get("expr") : match.position().text());
+        AnswerText answer = match.history().isEmpty()
+                ? evaluation.answer()
+                : NoteMarkup.carried(slice.notesOn(state.get("expr")), evaluation.answer());
+        if (state.isCompact()) {
+            String link = Links.to("play", state.get("expr"), "side", state.get("side"), "first", state.get("first"));
+
+            return new Shown(
+                    answer,
+                    Ui.compact("sum", boards, div(status, total), "Open the table →", link, turns.restarts()),
+                    NoteMarkup.on(answer, match.start()));
+        }
+        List<DomContent> side = List.of(
+                Ui.panel("Players", div().with(turns.settings()).with(level()).withClass("settings")),
+                state.hidesAnswer()
+                        ? Ui.answer("Value", Ui.reveal())
+                        : Ui.answer(
+                                "Look inside",
+                                Ui.checkbox("Show the values", "show values", values),
+                                total,
+                                Ui.checkbox("Show the winning moves", "show moves", showsMoves),
+                                showsMoves && offers ? commentary.winning(winning) : each()),
+                commentary.moveList(),
+                PlayView.actions(state));
+        DomContent notes = NoteMarkup.block(NoteMarkup.on(answer, match.start()), !state.isReadOnly());
+        return Shown.withNotesTold(
+                answer, PlayView.frame(state, List.of(turns.buttons()), List.of(status, boards, notes), side));
+    }
+
+    private DomContent level() {
+        boolean easy = state.is("level", "easy");
+        return state.is("side", "both")
+                ? each()
+                : Ui.group(
+                        "Opponent",
+                        span("Opponent").withClass("quiet"),
+                        Ui.toggle("Perfect", "go-on-with level", !easy),
+                        Ui.toggle("Easy", "go-on-with level easy", easy));
+    }
+}

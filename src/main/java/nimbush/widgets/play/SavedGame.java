@@ -1,0 +1,181 @@
+package nimbush.widgets.play;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import nimbush.language.eval.Evaluation;
+import nimbush.play.Match;
+import nimbush.rules.PositionException;
+import nimbush.rules.Sum;
+import nimbush.ui.Attributes;
+import nimbush.ui.GameHistory;
+import nimbush.ui.MatchControls;
+import nimbush.ui.NoteMarkup;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Words;
+import nimbush.widgets.hackenbush.HackenbushView;
+
+/** A game as a file: a line {@code name: value} for each of its attributes, or else an expression alone. */
+record SavedGame(State state, Slice slice) {
+    /** What the reader is told about the last file. */
+    static final String NOTICE = "_notice";
+
+    /** The text of a file that has been chosen, until it has been read. */
+    static final String UNREAD = "_file";
+
+    static final String TOO_LARGE = "That file is over 8 MB, which is the limit";
+
+    private static final String KEPT = ", so your game was kept. ";
+
+    /** Each setting, with the words that it takes. The first is its default. */
+    private static final List<String> SETTINGS =
+            List.of("first left right", "side left right both", "level perfect easy");
+
+    private static final List<String> NAMES = List.of("first", "side", "level", "moves", "expr");
+
+    /** All of the file but the expression, which comes last and which the widget adds. */
+    static String preface(State state) {
+        StringBuilder text = new StringBuilder();
+        for (String setting : SETTINGS) {
+            List<String> words = Words.of(setting);
+            String value = state.get(words.get(0));
+            text.append(words.get(0))
+                    .append(": ")
+                    .append(words.lastIndexOf(value) > 0 ? value : words.get(1))
+                    .append('\n');
+        }
+        return text + ("moves: " + state.get("moves")).strip() + "\nexpr: ";
+    }
+
+    /** Why no game or list could be read from this file, whatever it says. */
+    static Optional<String> unreadable(String text) {
+        // Images, archives and UTF-16 all hold control characters that come before the tab, and text holds none.
+        if (text.chars().anyMatch(c -> c < '\t')) {
+            return Optional.of("That file is not plain text in UTF-8");
+        }
+        return text.replace('\ufeff', ' ').replace('\u00a0', ' ').isBlank()
+                ? Optional.of("That file is empty")
+                : Optional.empty();
+    }
+
+    void refuse(String cause, String detail) {
+        state.set(NOTICE, (cause + KEPT + detail).strip());
+    }
+
+    /** Reads the file that was chosen, if there is one. A long one takes several slices, and the game waits. */
+    void open() {
+        if (!state.has(UNREAD)) {
+            return;
+        }
+        String text = state.get(UNREAD);
+        state.remove(UNREAD);
+        Optional<String> cause = unreadable(text);
+        if (cause.isPresent()) {
+            refuse(cause.get(), "Open reads a game that Save wrote, or an expression.");
+            return;
+        }
+        try {
+            open(read(text), text);
+        } catch (PositionException e) {
+            refuse("That saved game is damaged", e.reason());
+        }
+    }
+
+    private void open(State file, String text) {
+        String expr = file.get("expr");
+        ParsedSum setup = ParsedSum.of(expr, slice);
+        if (setup.sum().isEmpty() && HackenbushView.isPicture(expr, slice)) {
+            expr = HackenbushView.expression(expr);
+            setup = ParsedSum.of(expr, slice);
+        }
+        if (setup.sum().isPresent()) {
+            Match match = Match.replay(setup.sum().get(), file.starter(), file.get("moves"));
+            putOnTable(file, expr, setup.sum().get(), match);
+        } else if (!setup.refusal().isEmpty()) {
+            refuse("The game in that file cannot be played", setup.refusal());
+        } else {
+            Evaluation evaluation = slice.evaluate(expr);
+            if (evaluation.ranOutOfTime() && slice.willGoOn()) {
+                state.set(UNREAD, text);
+            } else if (evaluation.ranOutOfTime()) {
+                refuse("There was not time to read that file", "");
+            } else {
+                refuse("That file does not hold a game", evaluation.answer().message());
+            }
+        }
+    }
+
+    private void putOnTable(State file, String expr, Sum sum, Match match) {
+        GameHistory history = new GameHistory(state);
+        MatchControls.forget(state);
+        // The field has one line, and would show rows or statements run together.
+        boolean isRewritten = expr.indexOf('\n') >= 0;
+        state.set("expr", isRewritten ? sum.text() : expr);
+        state.assign(NOTICE, isRewritten ? NoteMarkup.words(slice.notesOn(expr)) : "");
+        state.assign("moves", match.text());
+        for (String setting : file.has("saved") ? SETTINGS : List.<String>of()) {
+            List<String> words = Words.of(setting);
+            String name = words.get(0);
+            state.assign(name, file.is(name, words.get(1)) ? "" : file.get(name));
+        }
+        state.remove("view");
+        history.append();
+    }
+
+    /** The attributes in a file, with {@code saved} if it names them. A line with no name goes on from the one above. */
+    private static State read(String text) {
+        Map<String, List<String>> lines = new HashMap<>();
+        String name = "";
+        boolean inQuotes = false;
+        for (String line : Words.lines(text)) {
+            Optional<String> named = inQuotes ? Optional.empty() : nameOf(line);
+            if (named.isPresent() && lines.containsKey(named.get())) {
+                throw damage("It has two lines that begin with “" + named.get() + ":”.");
+            }
+            name = named.orElse(name);
+            lines.computeIfAbsent(name, unused -> new ArrayList<>())
+                    .add(named.isPresent() ? line.substring(line.indexOf(':') + 1) : line);
+            inQuotes ^= line.chars().filter(c -> c == '"').count() % 2 == 1;
+        }
+        State file = new State(Map.of());
+        lines.forEach((key, value) -> file.set(key, String.join("\n", value).strip()));
+        if (name.isEmpty()) {
+            return new State(Map.of("expr", file.get("")));
+        }
+        check(file);
+        file.set("saved", "");
+        return file;
+    }
+
+    private static Optional<String> nameOf(String line) {
+        int colon = line.indexOf(':');
+        return colon < 0 || line.startsWith(":=", colon)
+                ? Optional.empty()
+                : Optional.of(line.substring(0, colon).strip().toLowerCase(Locale.ROOT))
+                        .filter(NAMES::contains);
+    }
+
+    private static void check(State file) {
+        if (file.get("expr").isEmpty()) {
+            throw damage("The line that begins with “expr:” and gives the sum is missing.");
+        }
+        for (String setting : SETTINGS) {
+            List<String> words = Words.of(setting);
+            String name = words.remove(0);
+            String value = file.get(name).toLowerCase(Locale.ROOT);
+            if (!value.isEmpty() && !words.contains(value)) {
+                throw damage("After “" + name + ":” it has " + Attributes.quoted(file.get(name))
+                        + ", and needs one of: " + String.join(", ", words) + ".");
+            }
+            file.set(name, value);
+        }
+    }
+
+    private static PositionException damage(String reason) {
+        return new PositionException(reason, 0, 0);
+    }
+}

@@ -1,0 +1,2 @@
+/** The view of {@code <cgt-tree>}. Internal. */
+package nimbush.widgets.tree;

@@ -1,0 +1,82 @@
+package nimbush.widgets.value;
+
+import static j2html.TagCreator.code;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.text;
+
+import j2html.tags.DomContent;
+import java.util.Optional;
+import nimbush.canonical.Outcome;
+import nimbush.language.display.Display;
+import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Evaluation;
+import nimbush.ui.Action;
+import nimbush.ui.OutcomeText;
+import nimbush.ui.Slice;
+import nimbush.ui.State;
+import nimbush.ui.Ui;
+import nimbush.ui.View;
+
+/** An answer that stands in a sentence, and so is made only of phrasing content. */
+public final class ValueView implements View {
+    private static final int SIGNS_IN_A_LINE = 60;
+    private static final int LONGEST_SOURCE_SHOWN = 60;
+
+    @Override
+    public void act(Action action, State state, Slice slice) {
+        if (action.verb().equals("set")) {
+            state.assign(action);
+        }
+    }
+
+    @Override
+    public Shown show(State state, Slice slice) {
+        Evaluation evaluation = slice.evaluate(state.get("expr"));
+        return new Shown(
+                evaluation.answer(), span(phrase(evaluation, state, slice)).withClass("nb inline"));
+    }
+
+    private static DomContent phrase(Evaluation evaluation, State state, Slice slice) {
+        Optional<Display> input = evaluation.input();
+        if (state.is("view", "input") && input.isPresent()) {
+            return formula(input.get());
+        }
+        if (!evaluation.isExact()) {
+            return fault(evaluation, slice);
+        }
+        DomContent answer = state.hidesAnswer()
+                ? Ui.symbol("?", "Show the answer", "set hide")
+                : state.is("view", "winner")
+                        ? winner(evaluation, slice)
+                        : formula(evaluation.display().orElseThrow());
+        if (state.is("view", "equation") && input.isPresent()) {
+            return each(formula(input.get()), span(evaluation.value().isPresent() ? " = " : " is "), answer);
+        }
+        return answer;
+    }
+
+    private static DomContent formula(Display display) {
+        return display.size() <= SIGNS_IN_A_LINE / 2
+                ? display.mathml()
+                : span(display.folded(SIGNS_IN_A_LINE).unicode()).withClass("spelt");
+    }
+
+    private static DomContent winner(Evaluation evaluation, Slice slice) {
+        Optional<Outcome> outcome =
+                evaluation.outcome().or(() -> evaluation.value().flatMap(value -> slice.attempt(value::outcome)));
+        return outcome.<DomContent>map(known -> text(OutcomeText.brief(known)))
+                .orElse(formula(evaluation.display().orElseThrow()));
+    }
+
+    private static DomContent fault(Evaluation evaluation, Slice slice) {
+        String source = evaluation.source().strip();
+        DomContent asked =
+                code(source.length() > LONGEST_SOURCE_SHOWN ? source.substring(0, LONGEST_SOURCE_SHOWN) + "…" : source);
+        if (evaluation.ranOutOfTime() && slice.willGoOn()) {
+            return asked;
+        }
+        AnswerText answer = evaluation.answer();
+        return span(asked, text(" " + answer.message())).withClass("fault");
+    }
+}

@@ -1,0 +1,2 @@
+/** The view of {@code <cgt-value>}. Internal. */
+package nimbush.widgets.value;

@@ -1,0 +1,254 @@
+package nimbush.widgets.play;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import nimbush.games.GameList;
+import nimbush.language.eval.Workspace;
+import nimbush.rules.Move;
+import nimbush.rules.Player;
+import nimbush.rules.SmallGames;
+import nimbush.rules.Sum;
+import nimbush.ui.Session;
+import nimbush.ui.ViewRunner;
+import nimbush.widgets.Catalogue;
+import org.junit.jupiter.api.Test;
+
+class PlayViewTest {
+    private static Session table(String... attributes) {
+        return new Session(Catalogue.view("play"), attributes);
+    }
+
+    private static List<String> offered(Session table) {
+        return table.all("data-action=\"move ([^\"]*)\"");
+    }
+
+    /** Acts, and then lets the opponent answer. */
+    private static Session play(Session table, String... actions) {
+        table.act(actions).all("data-next=\"([^\"]*)\"").forEach(table::act);
+        return table;
+    }
+
+    @Test
+    void theBoardsOfferTheLegalMovesAndNoOthers() {
+        Random random = new Random(5);
+        Workspace workspace = new Workspace();
+        for (int i = 0; i < 60; i++) {
+            String expr = SmallGames.sum(3, random);
+            Session table = table("expr", expr, "side", "both", "show", "values moves");
+            Sum sum = SmallGames.read(expr, workspace);
+            for (Player turn = Player.LEFT; ; turn = turn.opponent()) {
+                List<String> offered = offered(table);
+                assertEquals(
+                        sum.moves(turn).stream().map(Move::name).collect(Collectors.toSet()),
+                        offered.stream().map(name -> name.replace(",0", "")).collect(Collectors.toSet()),
+                        expr + " after " + table.get("moves"));
+                if (offered.isEmpty()) {
+                    break;
+                }
+                String name = offered.get(random.nextInt(offered.size()));
+                table.act("move " + name);
+                sum = (Sum) sum.move(turn, name).orElseThrow().result();
+            }
+            table.reads("has no move");
+        }
+    }
+
+    @Test
+    void everySampleCanBeAddedEditedAndPlayed() {
+        for (GameList.Sample sample : GameList.SAMPLES) {
+            Session table = table("expr", "").press(sample.name());
+            assertEquals(sample.expr(), table.get("expr"));
+            table.reads("The last to move wins.");
+            for (String change : table.all("data-action=\"(change [^\"]*)\"")) {
+                assertFalse(table.type(sample.expr()).act(change).answer().isEmpty(), change);
+            }
+            table.type(sample.expr()).press("Copy").press("Negate");
+            assertEquals("0", table.answer(), table.get("expr"));
+            play(table, "set view");
+            while (!offered(table).isEmpty()) {
+                play(table, "move " + offered(table).get(0));
+            }
+            table.reads("You lose.");
+            table.reads("lost from the start");
+        }
+    }
+
+    @Test
+    void eachRuleIsSaidOnce() {
+        for (String view : List.of("", "edit")) {
+            Session table =
+                    table("expr", "nim(1) + nim(w) + stalk(\"+^w\") + stalk(\"-^w\") + rect(2, 2)", "view", view);
+            for (String rule : List.of(
+                    "Either player takes",
+                    "cannot fall",
+                    "Left takes",
+                    "Beside a counter",
+                    "Left cuts",
+                    "last to move")) {
+                assertEquals(1, table.all("(" + rule + ")").size(), rule);
+            }
+            table.reads("Stalk: Left takes a blue counter");
+            assertEquals(2, table.all("(Its height is ω)").size());
+        }
+    }
+
+    @Test
+    void aCompactTableLetsEitherPlayerStart() {
+        Session table = play(table("expr", "nim(1, 2)", "compact", "").press("Let Right start"));
+        table.reads("Right: heap 2 from 2 to 1.");
+        table.press("Let Left start").reads("Your move, as Left.");
+        assertEquals("", table.get("moves"));
+    }
+
+    @Test
+    void aLossNamesTheMoveThatLostAndOneThatWins() {
+        Session table = play(play(table("expr", "nim(1, 2)"), "move 1.1:0"));
+        table.reads("Move 1 lost the game: heap 1 from 1 to 0.");
+        table.reads("This would have won: heap 2 from 2 to 1.");
+        table.press("Go back and try it").reads("Hint: the marked move wins.");
+        play(play(table, "move 1.2:1"), "key Enter 1.").reads("You win!");
+    }
+
+    @Test
+    void undoRedoAndALinkRestoreTheGame() {
+        Session table = play(table("expr", "nim(3, 4, 5) + domineering(2, 2)"), "move 1.1:2");
+        String first = table.get("moves");
+        String both = play(table, "move " + offered(table).get(0)).get("moves");
+        assertEquals("", table.press("Undo").press("Undo").get("moves"));
+        assertEquals(first, table.press("Redo").get("moves"));
+        assertEquals(both, table.press("Redo").get("moves"));
+        assertEquals(offered(table), offered(table("expr", table.get("expr"), "moves", both)));
+        assertEquals(first, table.act("rewind 3").get("moves"));
+        String other = play(table.press("Undo"), "move 1.3:0").get("moves");
+        assertEquals(other, table.press("Redo").get("moves"));
+        table("expr", "nim(3)", "moves", "1.1:7").reads("Move 1, “1.1:7”, is not one that Left can make");
+    }
+
+    @Test
+    void aMoveInAnInfiniteHeapNamesItsHeight() {
+        Session table = table("expr", "nim(w+3, w)", "side", "both");
+        for (String illegal : List.of("w+3", "w-1", "-2", "1/2", "banana")) {
+            table.act("set _leave.1.1: " + illegal, "leave 1.1:").reads("That is not a move.");
+        }
+        table.act("set _leave.1.1: ω + 1", "field-key Enter leave 1.1:");
+        table.act("set _leave.1.2: 1,000,000", "leave 1.2:");
+        assertEquals("1.1:w+1 1.2:1000000", table.get("moves"));
+    }
+
+    @Test
+    void valuesAndWinningMovesAreShownOnRequest() {
+        Session table = table("expr", "domineering(\"..#.|..#.\") + rect(3, 1)");
+        assertFalse(table.markup().contains("worth"));
+        assertEquals(List.of("±1", "1"), table.act("show values").all("<text class=\"worth\"[^>]*>([^<]*)"));
+        assertEquals(
+                List.of("heap 1 from 3 to 1"),
+                table("expr", "nim(3, 4, 5)", "show", "moves").all("<li>(.*?)</li>"));
+        assertFalse(
+                table("expr", "nim(3)", "show", "values", "hide", "").markup().contains("worth"));
+    }
+
+    @Test
+    void theSignOfAWinningMoveCoversNoLabel() {
+        for (String expr : List.of("heap(\"1,2,3\", 6)", "ghost(\"cart\")", "{1, 2 | -1}")) {
+            Session table = table("expr", expr, "show", "moves");
+            List<String> signs = table.all("<text class=\"good-sign\"([^>]* y=\"[^\"]*\")");
+            assertFalse(signs.isEmpty(), expr);
+            for (String sign : signs) {
+                String x = sign.replaceAll(".* x=\"([^\"]*)\".*", "$1");
+                assertEquals(List.of(), table.all("<text(?! class=\"good-sign)([^>]* x=\"" + x + "\")"), expr);
+            }
+        }
+    }
+
+    @Test
+    void everyMoveIsPressedOnceByADoubleClickAndUndoTwice() {
+        for (GameList.Sample sample : GameList.SAMPLES) {
+            Session table = table("expr", sample.expr());
+            List<String> moves = table.all("<([^>]* data-action=\"(?:move|leave) [^>]*)>");
+            assertFalse(moves.isEmpty(), sample.name());
+            moves.forEach(move -> assertTrue(move.contains("data-once"), move));
+            assertFalse(table.all("<([^>]*take-back[^>]*)>").get(0).contains("data-once"));
+        }
+    }
+
+    @Test
+    void theEasyOpponentSometimesThrowsAWinAway() {
+        List<String> replies = IntStream.range(5, 25)
+                .mapToObj(size -> play(table("expr", "nim(" + size + ")", "side", "right", "level", "easy"))
+                        .get("moves"))
+                .toList();
+        assertTrue(replies.contains("1.1:0"));
+        assertTrue(replies.stream().anyMatch(reply -> !reply.equals("1.1:0")));
+    }
+
+    @Test
+    void pastItsReachTheOpponentSaysThatItsMoveIsUnproved() {
+        Session table = table("expr", "nim(1)", "side", "right");
+        ViewRunner.Allowance glance = new ViewRunner.Allowance(20, false, true);
+        table.slice(glance, "set expr domineering(8, 8) + nim(2)");
+        table.slice(glance, table.all("data-next=\"([^\"]*)\"").get(0));
+        table.reads("could not prove that move");
+        assertFalse(offered(table).isEmpty());
+    }
+
+    @Test
+    void badTextIsNamedAndTheBoardsStay() {
+        Session table = table("expr", "nim(3)").type("nim(3) + domineering(\"..|.\")");
+        table.reads("The board is ragged");
+        assertEquals(3, table.all("(piece green)").size());
+        assertEquals(List.of(), offered(table));
+        table.type("^ > *").press("Play that game");
+        assertEquals("^ + *", table.get("expr"));
+        table.type("pi").reads("its signs must come to an end or repeat");
+        table.type("1" + " + 1".repeat(64)).reads("At most 64 games");
+    }
+
+    @Test
+    void theEditorKeepsAGameWhoseChangeIsRefused() {
+        Session table = table("expr", "nim(3) + ghost(\"cat\")", "view", "edit");
+        table.act("set _draft.0.sizes 2, -1").reads("A heap must be");
+        table.act("into 1.words open 12 34").reads("the list was kept");
+        assertEquals("nim(3) + ghost(\"cat\")", table.get("expr"));
+        table.act("set _draft.0.sizes 2 7", "into 1.words open \ufeffdog\r\n\"x\"\r\nDOOR\r\n");
+        assertEquals("nim(2, 7) + ghost(\"dog door\")", table.get("expr"));
+        table.reads("One entry was skipped");
+        assertNotEquals("", table.press("Remove").answer());
+        assertEquals("ghost(\"dog door\")", table.get("expr"));
+    }
+
+    @Test
+    void aLongListIsOpenedThoughTheActionHasNoTime() {
+        String words = IntStream.range(0, 26 * 26 * 26)
+                .mapToObj(n -> "a" + (char) ('a' + n / 676) + (char) ('a' + n / 26 % 26) + (char) ('a' + n % 26))
+                .collect(Collectors.joining("\n"));
+        Session table = table("expr", "ghost(\"cat\") - 1", "view", "edit");
+        table.slice(new ViewRunner.Allowance(0, false, false), "into 0.words open " + words);
+        table.act().reads("17,576 words");
+    }
+
+    @Test
+    void theCalculatorOffersEachDifferenceAndEachPosition() {
+        String link = "href=\"play.html#expr=([^\"]*)\"";
+        assertEquals(List.of("v+%2B+0", "0+%2B+v"), new Session("expr", "v < 0 < ^").all(link));
+        assertEquals(List.of("rect%282%2C+1%29"), new Session("expr", "outcome(rect(2,1))").all(link));
+        assertEquals(List.of("stalk%28%22BRB%22%29"), new Session(Catalogue.view("tree"), "expr", "3/4").all(link));
+        table("expr", "stalk(signs(1/2 + 2^(-999)))").reads("Its height is 1000.");
+    }
+
+    @Test
+    void aHintThatTheBoardHasNoPlaceForIsAButton() {
+        for (String game : List.of("nim(w, 9)", "nim(w*2, w + 3)", "nim(1000000, 999)")) {
+            Session table = new Session(new PlayView(), "expr", game, "side", "both").press("Hint");
+            table.reads("the marked move wins");
+            List<String> marked = table.all("<button[^>]* data-action=\"([^\"]*)\"[^>]* class=\"marked\"");
+            assertEquals("0", table.act(marked.get(0)).answer(), game);
+        }
+    }
+}
