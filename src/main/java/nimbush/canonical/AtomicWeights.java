@@ -29,9 +29,9 @@ final class AtomicWeights {
             return weight;
         }
         return switch (games.compareWithRemoteStar(game)) {
-            case L -> games.number(furthestInteger(right, Player.LEFT));
-            case R -> games.number(furthestInteger(left, Player.RIGHT));
-            case N, P -> games.zero();
+            case GREATER -> games.number(furthestInteger(right, Player.LEFT));
+            case LESS -> games.number(furthestInteger(left, Player.RIGHT));
+            case CONFUSED, EQUAL -> games.zero();
         };
     }
 
@@ -47,6 +47,6 @@ final class AtomicWeights {
 
     private static Dyadic furthestInteger(Stops bound, Player player) {
         Dyadic n = player == Player.LEFT ? bound.left().floor() : bound.right().ceiling();
-        return bound.compareWith(n).winsStarting(player) ? n : n.subtract(Dyadic.of(player.sign()));
+        return bound.compareWith(n).isNoBetterFor(player) ? n.subtract(Dyadic.of(player.sign())) : n;
     }
 }

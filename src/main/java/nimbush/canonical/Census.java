@@ -60,7 +60,7 @@ public final class Census {
         antichains.add(List.of());
         for (Game value : values) {
             for (List<Game> antichain : List.copyOf(antichains)) {
-                if (!hasAny(antichain, value, Outcome.L) && !hasAny(antichain, value, Outcome.R)) {
+                if (!hasAny(antichain, value, Relation.GREATER) && !hasAny(antichain, value, Relation.LESS)) {
                     List<Game> longer = new ArrayList<>(antichain);
                     longer.add(value);
                     antichains.add(longer);
@@ -70,10 +70,10 @@ public final class Census {
         return antichains;
     }
 
-    /** Whether the difference of one of these and the value has this outcome. */
-    private boolean hasAny(List<Game> values, Game value, Outcome outcome) {
+    /** Whether one of these has this relation to the value. */
+    private boolean hasAny(List<Game> values, Game value, Relation relation) {
         for (Game other : values) {
-            if (games.compare(other, value) == outcome) {
+            if (games.compare(other, value) == relation) {
                 return true;
             }
         }
@@ -87,11 +87,11 @@ public final class Census {
         List<Game> placed = new ArrayList<>();
         List<Game> waiting = new ArrayList<>(bornBy(day));
         for (int rank = 0; !waiting.isEmpty(); rank++) {
-            List<Game> least = extremes(waiting, Outcome.R);
+            List<Game> least = extremes(waiting, Relation.LESS);
             for (Game game : least) {
                 List<Game> below = new ArrayList<>(placed);
                 below.removeIf(other -> !games.isAtMost(other, game));
-                places.add(new Place(game, rank, extremes(below, Outcome.L)));
+                places.add(new Place(game, rank, extremes(below, Relation.GREATER)));
             }
             placed.addAll(least);
             waiting.removeAll(least);
@@ -99,8 +99,8 @@ public final class Census {
         return places;
     }
 
-    /** The maximal values for {@code L}, and the minimal ones for {@code R}. */
-    private List<Game> extremes(List<Game> values, Outcome beyond) {
+    /** The maximal values for {@code GREATER}, and the minimal ones for {@code LESS}. */
+    private List<Game> extremes(List<Game> values, Relation beyond) {
         List<Game> extremes = new ArrayList<>(values);
         extremes.removeIf(value -> hasAny(values, value, beyond));
         return extremes;

@@ -30,7 +30,7 @@ public record Difference(Game g, Game h) {
 
     /** A move that wins for the player, if there is one. A move to two equal games comes first: copying then wins. */
     public Optional<Move> winningMove(Player player, Games games) {
-        if (!games.compare(g, h).winsStarting(player)) {
+        if (games.compare(g, h).isNoBetterFor(player)) {
             return Optional.empty();
         }
         Optional<Move> first = Optional.empty();
@@ -40,7 +40,7 @@ public record Difference(Game g, Game h) {
             if (next.g.equals(next.h)) {
                 return Optional.of(move);
             }
-            if (first.isEmpty() && !games.compare(next.g, next.h).winsStarting(player.opponent())) {
+            if (first.isEmpty() && games.compare(next.g, next.h).isNoBetterFor(player.opponent())) {
                 first = Optional.of(move);
             }
         }

@@ -137,7 +137,7 @@ public final class Game {
     }
 
     public Outcome outcome() {
-        return stops.compareWith(Dyadic.ZERO);
+        return stops.compareWith(Dyadic.ZERO).outcome();
     }
 
     /** Whether both players can move in every position but the end. */

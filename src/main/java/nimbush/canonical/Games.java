@@ -109,13 +109,12 @@ public final class Games {
         return order.prefers(player, g, h);
     }
 
-    /** The outcome of g − h, which says how g compares with h. */
-    public Outcome compare(Game g, Game h) {
-        return Outcome.of(!isAtMost(g, h), !isAtMost(h, g));
+    public Relation compare(Game g, Game h) {
+        return Relation.of(Outcome.of(!isAtMost(g, h), !isAtMost(h, g)));
     }
 
-    /** The outcome of g + ∗n, which is the same for every n from {@link Game#remoteStar} on. */
-    public Outcome compareWithRemoteStar(Game g) {
+    /** How g compares with ∗n, which is the same for every n from {@link Game#remoteStar} on. */
+    public Relation compareWithRemoteStar(Game g) {
         return compare(g, nimber(g.remoteStar()));
     }
 

@@ -27,12 +27,11 @@ public record Stops(Dyadic left, boolean atMostLeft, Dyadic right, boolean atLea
         return player == Player.LEFT ? left : right;
     }
 
-    /** The outcome of the game less x, which says how it compares with x. */
-    public Outcome compareWith(Dyadic x) {
+    public Relation compareWith(Dyadic x) {
         int leftOrder = left.compareTo(x);
         int rightOrder = right.compareTo(x);
-        return Outcome.of(
-                leftOrder > 0 || (leftOrder == 0 && !atMostLeft), rightOrder < 0 || (rightOrder == 0 && !atLeastRight));
+        return Relation.of(Outcome.of(
+                leftOrder > 0 || (leftOrder == 0 && !atMostLeft), rightOrder < 0 || (rightOrder == 0 && !atLeastRight)));
     }
 
     /** The stops of a form that is not a number, from the option on each side that reaches furthest. */

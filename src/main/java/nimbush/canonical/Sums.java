@@ -92,7 +92,7 @@ final class Sums {
             boolean best = true;
             for (NumberUpStar rival : changes(triple, player, change.remoteStar())) {
                 budget.spend();
-                best = best && !games.compare(forms.of(rival), change).winsStarting(player);
+                best = best && games.compare(forms.of(rival), change).isNoBetterFor(player);
             }
             if (best) {
                 return true;

@@ -15,8 +15,8 @@ import nimbush.games.heap.Nim;
 import nimbush.games.heap.NimBoard;
 import nimbush.games.rectangle.Rectangle;
 import nimbush.games.rectangle.RectangleBoard;
-import nimbush.games.toads.ToadsAndFrogs;
 import nimbush.games.toads.ToadsBoard;
+import nimbush.games.toads.ToadsStrip;
 import nimbush.play.Component;
 import nimbush.rules.Position;
 import nimbush.ui.Slice;
@@ -48,7 +48,7 @@ public final class GameList {
         Position position = component.position();
         if (position instanceof Domineering board) {
             return new DomineeringBoard(board, slice);
-        } else if (position instanceof ToadsAndFrogs strip) {
+        } else if (position.byRules().state() instanceof ToadsStrip strip) {
             return new ToadsBoard(strip);
         } else if (position instanceof Rectangle rectangle) {
             return new RectangleBoard(rectangle, component);

@@ -2,7 +2,7 @@ package nimbush.rules;
 
 import java.util.function.Supplier;
 
-/** A move that is judged by the position it leaves, which is all that most rulesets need. */
+/** A move whose result is made only when it is asked for. */
 public record LazyMove(@Override Player player, @Override String name, Supplier<Position> after) implements Move {
     @Override
     public Position result() {

@@ -4,21 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
-import nimbush.canonical.Game;
-import nimbush.value.Value;
 
 /**
- * An immutable state of a game, which has moves and can be played. The last player to move wins.
+ * An immutable position of a game, which has moves and can be played. What it is worth is a theory's business.
  *
- * <p>A ruleset needs only the four abstract methods. The defaults are for positions whose canonical form is out of
- * reach, or whose moves are too many to list.
- *
- * <p>A method that searches may throw {@link LimitException}. Asked again with the same tables, it goes on
- * from where it stopped.
+ * <p>Most games are a {@link Ruleset}, and get their positions from {@link Ruleset#at}. A game implements this itself
+ * where its moves are too many to list, or where it has a solver of its own.
  */
 public interface Position {
-    /** Searches for the canonical form. A position that is not a short game refuses by its size, and has a worth. */
-    Game value(Tables tables);
 
     /**
      * Every legal move, in a fixed order and each with a name of its own. A position with too many gives a few, and
@@ -31,21 +24,6 @@ public interface Position {
 
     /** The expression that reads back as this position. */
     String text();
-
-    /** Searches for the value, in whatever shape adds most easily: an uptimal, a vast nimber or a surreal. */
-    default Value worth(Tables tables) {
-        return Value.of(tables.games(), value(tables));
-    }
-
-    /** What the tables prove so far. It does not search, and it answers even when the budget has run out. */
-    default Estimate known(Tables tables) {
-        return Estimate.NOTHING;
-    }
-
-    /** Searches for whether the player wins moving first, which can be far easier than the value. */
-    default boolean winsStarting(Player player, Tables tables) {
-        return worth(tables).outcome().winsStarting(player);
-    }
 
     /** Whether {@link #moves} leaves none out. */
     default boolean listsEveryMove() {
@@ -75,14 +53,18 @@ public interface Position {
         return moves(player);
     }
 
-    /** Moves among which one wins the sum of this position and a game worth {@code rest}, if any move here does. */
-    default List<Move> candidates(Player player, Value rest, Tables tables) {
-        return candidates(player);
+    /** This position as a state of a ruleset, which is what a search takes. */
+    default RulesetPosition<?> byRules() {
+        return PositionRules.RULES.at(this);
     }
 
-    /** The canonical form of a worth, for {@link #value}. */
-    static Game shortGame(Value worth) {
-        return worth.asGame()
-                .orElseThrow(() -> new LimitException(Limit.SIZE, "This needs a game with finitely many positions."));
+    /** The memory that it holds, where that grows with what was typed. */
+    default int bytes() {
+        return 0;
+    }
+
+    /** The refusal of whatever needs every move, where {@link #listsEveryMove} is false. */
+    static LimitException tooManyMoves() {
+        return new LimitException(Limit.SIZE, "This needs every move of a position that has too many to list.");
     }
 }

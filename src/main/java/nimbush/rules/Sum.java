@@ -6,10 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
-import nimbush.canonical.Game;
-import nimbush.canonical.Outcome;
-import nimbush.number.Dyadic;
-import nimbush.value.Value;
 
 /**
  * Games side by side: a move is made in any one of them. A part keeps its place to the end, and may itself be a sum.
@@ -42,85 +38,6 @@ public record Sum(List<Position> parts) implements Position {
             return new Sum(parts);
         }
 
-        @Override
-        public Estimate known(Tables tables) {
-            return sum.isOnly(part) ? move.known(tables) : Estimate.NOTHING;
-        }
-
-        @Override
-        public boolean wins(Tables tables) {
-            return sum.isOnly(part)
-                    ? move.wins(tables)
-                    : !sum.outcomeWith(part, move.worth(tables), tables).winsStarting(player().opponent());
-        }
-
-        /** The parts that neither move touches cancel. */
-        @Override
-        public boolean isBetterThan(Move rival, Tables tables) {
-            Within other = (Within) rival;
-            if (other.part == part) {
-                return move.isBetterThan(other.move, tables);
-            }
-            Value mine = move.worth(tables).add(sum.parts.get(other.part).worth(tables));
-            Value theirs = other.move.worth(tables).add(sum.parts.get(part).worth(tables));
-            return mine.compare(theirs) == Outcome.ofSign(player().sign());
-        }
-    }
-
-    /** Whether all the other parts are over. Then this one's own search can answer, which may need no value. */
-    private boolean isOnly(int part) {
-        for (int other = 0; other < parts.size(); other++) {
-            if (other != part && !parts.get(other).isOver()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private Optional<Position> only() {
-        for (int part = 0; part < parts.size(); part++) {
-            if (!parts.get(part).isOver()) {
-                return isOnly(part) ? Optional.of(parts.get(part)) : Optional.empty();
-            }
-        }
-        return parts.isEmpty() ? Optional.empty() : Optional.of(parts.get(0));
-    }
-
-    private Value worthWithout(int part, Tables tables) {
-        Value sum = Value.of(tables.games(), Dyadic.ZERO);
-        for (int other = 0; other < parts.size(); other++) {
-            sum = other == part ? sum : sum.add(parts.get(other).worth(tables));
-        }
-        return sum;
-    }
-
-    /** Two values are compared far more quickly than they are added. */
-    private Outcome outcomeWith(int part, Value worth, Tables tables) {
-        return worth.compare(worthWithout(part, tables).negate());
-    }
-
-    @Override
-    public Value worth(Tables tables) {
-        return worthWithout(-1, tables);
-    }
-
-    @Override
-    public Game value(Tables tables) {
-        return Position.shortGame(worth(tables));
-    }
-
-    @Override
-    public Estimate known(Tables tables) {
-        return only().map(part -> part.known(tables)).orElse(Estimate.NOTHING);
-    }
-
-    @Override
-    public boolean winsStarting(Player player, Tables tables) {
-        Optional<Position> only = only();
-        return only.isPresent()
-                ? only.get().winsStarting(player, tables)
-                : !parts.isEmpty()
-                        && outcomeWith(0, parts.get(0).worth(tables), tables).winsStarting(player);
     }
 
     @Override
@@ -133,7 +50,8 @@ public record Sum(List<Position> parts) implements Position {
         return parts.stream().allMatch(Position::listsEveryMove);
     }
 
-    private List<Move> within(int part, List<Move> moves) {
+    /** The moves of one part, as moves in this sum. */
+    public List<Move> within(int part, List<Move> moves) {
         List<Move> within = new ArrayList<>();
         for (Move move : moves) {
             within.add(new Within(this, part, move));
@@ -174,18 +92,6 @@ public record Sum(List<Position> parts) implements Position {
         byPart.sort(Comparator.comparingInt(moves -> -moves.size()));
         List<Move> candidates = new ArrayList<>();
         byPart.forEach(candidates::addAll);
-        return candidates;
-    }
-
-    @Override
-    public List<Move> candidates(Player player, Value rest, Tables tables) {
-        List<Move> candidates = new ArrayList<>();
-        for (int part = 0; part < parts.size(); part++) {
-            if (!parts.get(part).isOver()) {
-                Value others = worthWithout(part, tables).add(rest);
-                candidates.addAll(within(part, parts.get(part).candidates(player, others, tables)));
-            }
-        }
         return candidates;
     }
 

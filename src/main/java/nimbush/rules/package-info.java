@@ -1,2 +1,2 @@
-/** Positions, with a subpackage for each game. Internal. */
+/** What the moves of a game are, and nothing of what it is worth. */
 package nimbush.rules;

@@ -16,6 +16,7 @@ import nimbush.play.Match;
 import nimbush.play.Opponent;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
+import nimbush.theory.normal.NormalPlay;
 
 /** Has the engine check what a lesson says. A claim that is false, or that it cannot prove, fails the build. */
 final class Claims {
@@ -83,7 +84,7 @@ final class Claims {
                 start,
                 "right".equals(figure.get("first")) ? Player.RIGHT : Player.LEFT,
                 figure.getOrDefault("moves", ""));
-        int winning = Opponent.winningMoves(match, workspace.tables()).size();
+        int winning = new Opponent(new NormalPlay(workspace.tables())).winningMoves(match).size();
         // Where the moves cannot be listed, the search proves only whether there is one.
         boolean holds = expected.equals(winning > 0 ? "some" : "0")
                 || (match.position().listsEveryMove()

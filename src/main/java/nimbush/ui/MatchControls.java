@@ -11,13 +11,13 @@ import j2html.tags.specialized.ButtonTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nimbush.play.Choice;
 import nimbush.play.Match;
 import nimbush.play.Opponent;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.PositionException;
+import nimbush.theory.Choice;
 
 /**
  * A game in a widget, for any position. The attributes {@code side}, {@code first} and {@code moves} hold it, so a link
@@ -199,12 +199,12 @@ public final class MatchControls {
 
     /** The best move, once it is proved or there is no more time to prove it. */
     private Optional<Choice> choice() {
-        Optional<Optional<Choice>> proved = slice.attempt(() -> Opponent.choose(match, slice.tables()));
+        Optional<Optional<Choice>> proved = slice.attempt(() -> slice.opponent().choose(match));
         if (proved.isPresent()) {
             return proved.get();
         }
-        Optional<Choice> quick = Opponent.chooseAtOnce(match, slice.tables());
-        return slice.willGoOn() ? quick.filter(choice -> choice.verdict() == Choice.Verdict.WINS) : quick;
+        Optional<Choice> quick = slice.opponent().chooseAtOnce(match);
+        return slice.willGoOn() ? quick.filter(choice -> choice.wins()) : quick;
     }
 
     /** Markup that makes the opponent move, if it is the opponent's turn and it has chosen. */
@@ -260,11 +260,10 @@ public final class MatchControls {
                     Ui.notice("The opponent could not prove that move in the time it had, so it may be a mistake."));
         }
         hint.ifPresent(choice -> remarks.add(p(
-                switch (choice.verdict()) {
-                    case WINS -> "Hint: the marked move wins.";
-                    case RESISTS -> "No move wins against best play. The marked one gives away least.";
-                    case UNPROVED -> "The marked move looks promising, but there was not time to prove it.";
-                })));
+                choice.wins()
+ ? "Hint: the marked move wins."
+ : choice.isProved() ? "No move wins against best play. The marked one gives away least."
+ : "The marked move looks promising, but there was not time to prove it.")));
         return each(remarks.toArray(new DomContent[0]));
     }
 

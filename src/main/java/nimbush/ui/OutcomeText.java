@@ -13,9 +13,9 @@ import nimbush.canonical.Outcome;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.Symbol;
-import nimbush.rules.Estimate;
-import nimbush.rules.Interval;
 import nimbush.rules.Player;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.Interval;
 
 /** Who wins, and what is proved, in plain words and the players' colours. */
 public final class OutcomeText {

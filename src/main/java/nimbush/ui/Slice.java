@@ -16,7 +16,9 @@ import nimbush.language.eval.Workspace;
 import nimbush.number.Dyadic;
 import nimbush.number.Rational;
 import nimbush.number.real.UndecidedException;
-import nimbush.rules.Tables;
+import nimbush.play.Opponent;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.NormalPlay;
 import nimbush.value.Value;
 
 /**
@@ -50,6 +52,14 @@ public final class Slice {
 
     public Tables tables() {
         return workspace.tables();
+    }
+
+    public NormalPlay theory() {
+        return new NormalPlay(tables());
+    }
+
+    public Opponent opponent() {
+        return new Opponent(theory());
     }
 
     public Evaluation evaluate(String text) {

@@ -2,10 +2,12 @@ package nimbush.value;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import nimbush.base.LimitException;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.canonical.NumberUpStar;
 import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.canonical.Uptimal;
 import nimbush.number.Dyadic;
 import nimbush.number.Rational;
@@ -339,23 +341,28 @@ public final class Value {
         }
         Game game = withUps();
         return !star.isZero() && star.ordinal().compareTo(Ordinal.of(game.remoteStar())) >= 0
-                ? games.compareWithRemoteStar(game)
-                : games.compare(game, nimberGame());
+                ? games.compareWithRemoteStar(game).outcome()
+                : games.compare(game, nimberGame()).outcome();
     }
 
-    /** The outcome of this value less the other, which says how they compare. */
-    public Outcome compare(Value other) {
+    public Relation compare(Value other) {
         // Two forms are compared far more quickly than they are subtracted.
         return !(rest.isZero() && other.rest.isZero()) && isSmallGame() && other.isSmallGame()
                 ? games.compare(asGame().orElseThrow(), other.asGame().orElseThrow())
-                : subtract(other).outcome();
+                : Relation.of(subtract(other).outcome());
+    }
+
+    /** The canonical form. A value that is not a short game refuses by its size. */
+    public Game canonicalForm() {
+        return asGame().orElseThrow(
+                () -> new LimitException(LimitException.Limit.SIZE, "This needs a game with finitely many positions."));
     }
 
     private boolean isSmallGame() {
         return hasSmallInfinitesimals() && isShort();
     }
 
-    /** For debugging: readers see the output of {@code nimbush.notation}. */
+    /** For debugging: readers see the output of {@code nimbush.language.display}. */
     @Override
     public String toString() {
         return (surreal == null ? number : "a surreal") + " + " + ups + " + " + star + " + " + rest;

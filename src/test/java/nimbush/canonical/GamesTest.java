@@ -30,7 +30,7 @@ class GamesTest {
     @Property
     void orderIsTheOutcomeOfTheDifference(@ForAll("forms") Form g, @ForAll("forms") Form h) {
         Outcome played = Form.outcomeOfSum(g, h.negate());
-        assertEquals(played, games.compare(g.value(games), h.value(games)));
+        assertEquals(Relation.of(played), games.compare(g.value(games), h.value(games)));
         assertEquals(played == Outcome.P, g.value(games).equals(h.value(games)));
     }
 

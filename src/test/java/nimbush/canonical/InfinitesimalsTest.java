@@ -40,7 +40,7 @@ class InfinitesimalsTest {
         Game g = first.value(games);
         Game h = second.value(games);
         assertSame(games.add(weight(g), weight(h)), weight(games.add(g, h)));
-        assertEquals(games.isAtMost(games.number(Dyadic.ONE), weight(g)), games.compareWithRemoteStar(g) == Outcome.L);
+        assertEquals(games.isAtMost(games.number(Dyadic.ONE), weight(g)), games.compareWithRemoteStar(g) == Relation.GREATER);
     }
 
     private Game weight(Game g) {
@@ -50,7 +50,7 @@ class InfinitesimalsTest {
     @Property(tries = 300)
     void allRemoteStarsCompareAlike(@ForAll("forms") Form form, @ForAll @IntRange(max = 9) int star) {
         Game g = form.value(games);
-        assertEquals(Form.outcomeOfSum(form, Form.nimber(star)), games.compare(g, games.nimber(star)));
+        assertEquals(Form.outcomeOfSum(form, Form.nimber(star)), games.compare(g, games.nimber(star)).outcome());
         assertEquals(Form.outcomeOfSum(form, Form.nimber(9)), games.compareWithRemoteStar(g));
         assertEquals(games.compareWithRemoteStar(g), games.compare(g, games.nimber(Integer.MAX_VALUE)));
     }

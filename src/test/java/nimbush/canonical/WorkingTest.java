@@ -129,8 +129,8 @@ class WorkingTest {
             for (Place lower : places) {
                 boolean covers = played(upper.game(), lower.game()) == Outcome.L
                         && census.bornBy(2).stream()
-                                .noneMatch(between -> games.compare(upper.game(), between) == Outcome.L
-                                        && games.compare(between, lower.game()) == Outcome.L);
+                                .noneMatch(between -> games.compare(upper.game(), between) == Relation.GREATER
+                                        && games.compare(between, lower.game()) == Relation.GREATER);
                 assertEquals(covers, upper.covers().contains(lower.game()));
                 assertTrue(!covers || upper.rank() == lower.rank() + 1);
             }

@@ -25,12 +25,15 @@ import nimbush.games.hackenbush.rules.FullSearch;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.games.hackenbush.rules.PictureText;
 import nimbush.games.hackenbush.rules.Pictures;
-import nimbush.play.Choice.Verdict;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.PositionException;
-import nimbush.rules.Tables;
+import nimbush.theory.Choice;
+import nimbush.theory.Tables;
+import nimbush.theory.Verdict;
+import nimbush.theory.normal.NormalPlay;
+import nimbush.theory.normal.SolvedPosition;
 
 class PlayTest {
     private final Tables tables = new Tables(new Budget());
@@ -54,10 +57,10 @@ class PlayTest {
     private void playOut(Match match, Player computer, Set<String> seen) {
         if (match.isOver()) {
             assertEquals(Optional.of(computer), match.winner());
-            assertEquals(Optional.empty(), Opponent.choose(match, tables));
+            assertEquals(Optional.empty(), new Opponent(new NormalPlay(tables)).choose(match));
         } else if (match.turn() == computer) {
-            Choice choice = Opponent.choose(match, tables).orElseThrow();
-            assertEquals(Verdict.WINS, choice.verdict());
+            Choice choice = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow();
+            assertEquals(Optional.of(Verdict.WIN), choice.verdict());
             playOut(match.play(choice.move()), computer, seen);
         } else if (seen.add(match.position().text())) {
             match.moves().forEach(move -> playOut(match.play(move), computer, seen));
@@ -68,8 +71,8 @@ class PlayTest {
     void aLostPositionIsResistedByAMoveThatNoneImprovesOn(@ForAll("pictures") Picture picture, @ForAll Player player) {
         Match match = new Match(picture, player);
         if (!match.isOver() && !value(picture).outcome().winsStarting(player)) {
-            Choice choice = Opponent.choose(match, tables).orElseThrow();
-            assertEquals(Verdict.RESISTS, choice.verdict());
+            Choice choice = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow();
+            assertEquals(Optional.of(Verdict.LOSS), choice.verdict());
             for (Move rival : match.moves()) {
                 assertNotEquals(
                         Outcome.ofSign(player.sign()),
@@ -84,18 +87,18 @@ class PlayTest {
     @Property(tries = 200)
     void theChoiceDoesNotDependOnEarlierQuestions(@ForAll("pictures") Picture picture, @ForAll Player player) {
         Match match = new Match(picture, player);
-        Opponent.winningMoves(match, tables);
-        assertEquals(Opponent.choose(match, new Tables(new Budget())), Opponent.choose(match, tables));
+        new Opponent(new NormalPlay(tables)).winningMoves(match);
+        assertEquals(new Opponent(new NormalPlay(new Tables(new Budget()))).choose(match), new Opponent(new NormalPlay(tables)).choose(match));
     }
 
     @Property(tries = 400)
     void aChoiceMadeAtOnceClaimsOnlyWhatIsTrue(@ForAll("pictures") Picture picture, @ForAll Player player) {
         Match match = new Match(picture, player);
-        Optional<Choice> choice = Opponent.chooseAtOnce(match, new Tables(new Budget()));
+        Optional<Choice> choice = new Opponent(new NormalPlay(new Tables(new Budget()))).chooseAtOnce(match);
         assertEquals(match.isOver(), choice.isEmpty());
         if (choice.isPresent() && choice.get().isProved()) {
             boolean wins = !value(choice.get().move().result()).outcome().winsStarting(player.opponent());
-            assertEquals(wins, choice.get().verdict() == Verdict.WINS);
+            assertEquals(wins, choice.get().wins());
             assertEquals(wins, value(picture).outcome().winsStarting(player));
         }
     }
@@ -109,7 +112,7 @@ class PlayTest {
         }
         Match match = new Match(new Picture(edges), Player.LEFT);
         tables.budget().start(0);
-        assertFalse(Opponent.chooseAtOnce(match, tables).orElseThrow().isProved());
+        assertFalse(new Opponent(new NormalPlay(tables)).chooseAtOnce(match).orElseThrow().isProved());
     }
 
     @Example
@@ -136,11 +139,11 @@ class PlayTest {
     }
 
     /** A ruleset with only the required methods: either player takes one or two counters. */
-    private record Race(int counters) implements Position {
+    private record Race(int counters) implements SolvedPosition {
         private record Take(Player player, String name, Race result) implements Move {}
 
         @Override
-        public Game value(Tables tables) {
+        public Game canonicalForm(Tables tables) {
             return tables.games().nimber(counters % 3);
         }
 
@@ -168,8 +171,8 @@ class PlayTest {
     void anyRulesetGetsThePerfectOpponent() {
         playOut(new Match(new Race(8), Player.RIGHT), Player.RIGHT, new HashSet<>());
         Match lost = new Match(new Race(6), Player.LEFT);
-        assertEquals(List.of(), Opponent.winningMoves(lost, tables));
+        assertEquals(List.of(), new Opponent(new NormalPlay(tables)).winningMoves(lost));
         assertEquals(
-                Verdict.RESISTS, Opponent.choose(lost, tables).orElseThrow().verdict());
+                Optional.of(Verdict.LOSS), new Opponent(new NormalPlay(tables)).choose(lost).orElseThrow().verdict());
     }
 }

@@ -8,13 +8,17 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import nimbush.language.eval.Workspace;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.SmallGames;
-import nimbush.rules.Tables;
+import nimbush.theory.Choice;
+import nimbush.theory.Tables;
+import nimbush.theory.Verdict;
+import nimbush.theory.normal.NormalPlay;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,8 +45,8 @@ class SumsTest {
 
     private void winsAgainstEveryReply(Match match, Set<String> seen) {
         if (seen.add(key(match))) {
-            Choice choice = Opponent.choose(match, tables).orElseThrow(() -> new AssertionError(key(match)));
-            assertEquals(Choice.Verdict.WINS, choice.verdict(), key(match));
+            Choice choice = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow(() -> new AssertionError(key(match)));
+            assertEquals(Optional.of(Verdict.WIN), choice.verdict(), key(match));
             Match next = match.play(choice.move());
             next.moves().forEach(reply -> winsAgainstEveryReply(next.play(reply), seen));
         }
@@ -61,7 +65,7 @@ class SumsTest {
                     .toList();
             assertEquals(
                     winning,
-                    Opponent.winningMoves(match, tables).stream()
+                    new Opponent(new NormalPlay(tables)).winningMoves(match).stream()
                             .map(Move::name)
                             .toList(),
                     sum);
@@ -70,8 +74,8 @@ class SumsTest {
                 won++;
             } else if (!match.isOver()) {
                 assertEquals(
-                        Choice.Verdict.RESISTS,
-                        Opponent.choose(match, tables).orElseThrow().verdict());
+                        Optional.of(Verdict.LOSS),
+                        new Opponent(new NormalPlay(tables)).choose(match).orElseThrow().verdict());
             }
         }
         assertTrue(won > 40);
@@ -98,8 +102,8 @@ class SumsTest {
         for (int game = 0; game < 5; game++) {
             Match match = new Match(SmallGames.read(sum, workspace), Player.LEFT);
             while (!match.isOver() && match.history().size() < 200) {
-                Choice choice = Opponent.choose(match, tables).orElseThrow();
-                assertEquals(match.turn() == Player.LEFT, choice.verdict() == Choice.Verdict.WINS, match.text());
+                Choice choice = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow();
+                assertEquals(match.turn() == Player.LEFT, choice.wins(), match.text());
                 List<Move> moves = match.moves();
                 Move move = match.turn() == Player.LEFT ? choice.move() : moves.get(random.nextInt(moves.size()));
                 match = match.play(match.move(move.name()).orElseThrow());
@@ -124,7 +128,7 @@ class SumsTest {
             }
             assertEquals(
                     chances.get(match.turn()),
-                    Opponent.lastChance(match, tables).map(Match::text).orElse(null));
+                    new Opponent(new NormalPlay(tables)).lastChance(match).map(Match::text).orElse(null));
             found += chances.containsKey(match.turn()) ? 1 : 0;
         }
         assertTrue(found > 5);

@@ -23,8 +23,12 @@ import nimbush.games.hackenbush.rules.PictureText;
 import nimbush.games.heap.HeapRuleText;
 import nimbush.games.heap.Heaps;
 import nimbush.games.heap.Nim;
-import nimbush.games.toads.ToadsAndFrogs;
+import nimbush.games.toads.ToadsRules;
+import nimbush.games.toads.ToadsStrip;
 import nimbush.number.Dyadic;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.NormalPlay;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -53,7 +57,7 @@ class InterruptionTest {
     void aLargePictureIsNotGoneOverOnceTimeHasRunOut() {
         Picture picture = PictureText.read("0-1:b ".repeat(6000));
         tables.budget().start(1);
-        assertLimit(Limit.TIME, () -> picture.value(tables));
+        assertLimit(Limit.TIME, () -> picture.canonicalForm(tables));
         assertEquals(Estimate.NOTHING, picture.known(tables));
     }
 
@@ -63,13 +67,13 @@ class InterruptionTest {
                 .mapToObj(n -> "0-%d:b 0-%d:r %d-%d:b %d-%d:r".formatted(n, n, n, n + 2000, n, n + 2000))
                 .collect(Collectors.joining(" "));
         Optional<Dyadic> expected =
-                PictureText.read(text).value(new Tables(new Budget())).asNumber();
+                PictureText.read(text).canonicalForm(new Tables(new Budget())).asNumber();
         Picture picture = PictureText.read(text);
         Optional<Game> value = Optional.empty();
         int millis = 0;
         while (value.isEmpty()) {
             tables.budget().start(++millis);
-            value = tables.ifAffordable(() -> picture.value(tables));
+            value = tables.ifAffordable(() -> picture.canonicalForm(tables));
             picture.known(tables).interval().ifPresent(known -> {
                 assertTrue(known.low().compareTo(expected.orElseThrow()) <= 0);
                 assertTrue(known.high().compareTo(expected.orElseThrow()) >= 0);
@@ -83,7 +87,7 @@ class InterruptionTest {
     void heapsClaimNothingWhenMemoryHasRunOut() {
         assertLimit(Limit.MEMORY, () -> tables.budget().allocate(Integer.MAX_VALUE));
         for (Position position : List.of(Nim.of(12_345), Heaps.of(HeapRuleText.read("kayles"), 5))) {
-            assertEquals(Estimate.NOTHING, position.known(tables));
+            assertEquals(Estimate.NOTHING, new NormalPlay(tables).known(position));
         }
     }
 
@@ -93,8 +97,8 @@ class InterruptionTest {
                 .mapToObj(n -> " " + n + "-" + (n + 1) + ":b")
                 .collect(Collectors.joining());
         for (Position position : List.of(
-                new ToadsAndFrogs("TTTTT" + ".".repeat(990) + "FFFFF"), PictureText.read("0-1:g 0-2:g 1-2:r" + tail))) {
-            STACK.run(() -> assertLimit(Limit.DEPTH, () -> position.value(new Tables(new Budget()))));
+                ToadsRules.RULES.at(new ToadsStrip("TTTTT" + ".".repeat(990) + "FFFFF")), PictureText.read("0-1:g 0-2:g 1-2:r" + tail))) {
+            STACK.run(() -> assertLimit(Limit.DEPTH, () -> new NormalPlay(new Tables(new Budget())).value(position)));
         }
     }
 

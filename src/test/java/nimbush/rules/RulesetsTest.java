@@ -14,6 +14,8 @@ import nimbush.calc.Answer;
 import nimbush.calc.Calculator;
 import nimbush.canonical.Game;
 import nimbush.language.eval.Workspace;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.NormalPlay;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +26,7 @@ class RulesetsTest {
 
     private final Workspace workspace = new Workspace();
     private final Tables tables = workspace.tables();
+    private final NormalPlay theory = new NormalPlay(tables);
     private final Map<String, Game> searched = new HashMap<>();
 
     /** The value from the definition, which knows only the moves. */
@@ -57,7 +60,7 @@ class RulesetsTest {
         for (int i = 0; i < TRIES; i++) {
             String expression = ruleset.expression(1 + i % 3, random);
             Sum game = read(expression);
-            assertSame(search(game), game.value(tables), expression);
+            assertSame(search(game), theory.canonicalForm(game), expression);
             assertSame(
                     search(game),
                     workspace
@@ -74,7 +77,7 @@ class RulesetsTest {
                 assertEquals(names.size(), Set.copyOf(names).size(), expression);
                 for (String name : names) {
                     Move move = game.move(player, name).orElseThrow();
-                    assertSame(search(move.result()), move.value(tables), expression + " " + name);
+                    assertSame(search(move.result()), theory.valueAfter(move).canonicalForm(), expression + " " + name);
                 }
             }
         }
@@ -89,7 +92,7 @@ class RulesetsTest {
                 "#".repeat(28) + "......|" + "#".repeat(29) + "..#..",
                 ".".repeat(4) + "#".repeat(24) + "....")) {
             Sum board = read("domineering(\"" + cells + "\")");
-            assertSame(search(board), board.value(tables), cells);
+            assertSame(search(board), theory.canonicalForm(board), cells);
         }
     }
 

@@ -74,7 +74,7 @@ class ValueTest {
         for (String rest : List.of("{1|0}", "{0|*5}", "{0,*2|0}", "tiny(1)", "{0|*255}")) {
             List<String> terms = List.of(rest, "*256");
             assertEquals(
-                    games.compare(value(rest).asGame().orElseThrow(), games.nimber(256)),
+                    games.compare(value(rest).asGame().orElseThrow(), games.nimber(256)).outcome(),
                     inParts(terms).outcome());
         }
     }

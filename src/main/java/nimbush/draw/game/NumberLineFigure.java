@@ -2,7 +2,7 @@ package nimbush.draw.game;
 
 import java.util.ArrayList;
 import java.util.List;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.draw.Mark;
 import nimbush.draw.Outline;
 import nimbush.draw.Scene;
@@ -21,8 +21,8 @@ public final class NumberLineFigure {
     private static final int AXIS = 3 * ROW + 34;
     private static final int MARGIN = 16;
 
-    /** A stop, and the outcome of the game less that number. */
-    public record End(Rational stop, Outcome outcome) {}
+    /** A stop, and how the game compares with that number. */
+    public record End(Rational stop, Relation relation) {}
 
     private final List<Mark> marks = new ArrayList<>();
 
@@ -63,21 +63,21 @@ public final class NumberLineFigure {
         }
 
         figure.band(Colour.BLUE, 1, MARGIN, from);
-        figure.end("less", 1, from, low.outcome == Outcome.L);
+        figure.end("less", 1, from, low.relation == Relation.GREATER);
         labels.add("words", "less than G", new Spot(MARGIN, ROW - 32), 1);
         if (hot) {
             figure.band(Colour.GREEN, 2, from, to);
-            figure.end("confused", 2, from, low.outcome == Outcome.N);
-            figure.end("confused", 2, to, high.outcome == Outcome.N);
-        } else if (low.outcome == Outcome.N || low.outcome == Outcome.P) {
-            figure.end(low.outcome == Outcome.N ? "confused" : "equal", 2, from, true);
+            figure.end("confused", 2, from, low.relation == Relation.CONFUSED);
+            figure.end("confused", 2, to, high.relation == Relation.CONFUSED);
+        } else if (low.relation == Relation.CONFUSED || low.relation == Relation.EQUAL) {
+            figure.end(low.relation == Relation.CONFUSED ? "confused" : "equal", 2, from, true);
         }
-        String middle = hot || low.outcome == Outcome.N
+        String middle = hot || low.relation == Relation.CONFUSED
                 ? "confused with G"
-                : low.outcome == Outcome.P ? "equal to G" : "none is confused with G";
+                : low.relation == Relation.EQUAL ? "equal to G" : "none is confused with G";
         labels.add("words", middle, new Spot((from + to) / 2, 2 * ROW - 32), 0);
         figure.band(Colour.RED, 3, to, width - MARGIN);
-        figure.end("greater", 3, to, high.outcome == Outcome.R);
+        figure.end("greater", 3, to, high.relation == Relation.LESS);
         labels.add("words", "greater than G", new Spot(width - MARGIN, 3 * ROW - 32), -1);
         marks.addAll(labels.marks());
         return new Scene(new Size(width, AXIS + 36), "Where the game stands among the numbers", marks);

@@ -6,11 +6,11 @@ import java.util.List;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.canonical.Game;
-import nimbush.rules.Estimate;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.SolvedPosition;
 
 /**
  * Domineering: Left covers two free cells of a column with a domino, and Right two of a row.
@@ -18,7 +18,7 @@ import nimbush.rules.Tables;
  * @param cells row by row from the top. Besides free and blocked cells there are those that play has covered, which
  *     only a figure tells from blocked ones.
  */
-public record Domineering(int rows, int columns, String cells) implements Position {
+public record Domineering(int rows, int columns, String cells) implements SolvedPosition {
     public static final char FREE = '.';
     public static final char BLOCKED = '#';
 
@@ -129,9 +129,9 @@ public record Domineering(int rows, int columns, String cells) implements Positi
     }
 
     @Override
-    public Game value(Tables tables) {
+    public Game canonicalForm(Tables tables) {
         if (columns > MAX_SHORT_SIDE) {
-            return tables.games().negate(negate().value(tables));
+            return tables.games().negate(negate().canonicalForm(tables));
         }
         return tables.get(DomineeringSolver.class, DomineeringSolver::new).value(bits());
     }

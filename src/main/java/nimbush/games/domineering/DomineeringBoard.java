@@ -32,7 +32,7 @@ public record DomineeringBoard(Domineering board, Slice slice) implements GameBo
     public BoardFigure valuedFigure() {
         DomineeringFigure figure = new DomineeringFigure(board);
         for (List<Integer> region : board.regions()) {
-            slice.attempt(() -> MathMarkup.brief(board.only(region).value(slice.tables()), slice))
+            slice.attempt(() -> MathMarkup.brief(board.only(region).canonicalForm(slice.tables()), slice))
                     .ifPresent(value -> figure.label(region, value));
         }
         return figure;

@@ -10,7 +10,7 @@ import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.number.Dyadic;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import org.jspecify.annotations.Nullable;
 
 /**

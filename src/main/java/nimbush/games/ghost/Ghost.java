@@ -8,15 +8,17 @@ import nimbush.canonical.Game;
 import nimbush.rules.LazyMove;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
 import nimbush.rules.PositionException;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.SolvedPosition;
 
 /**
  * Ghost: a move adds a letter that keeps the start of a word and completes none. It is named by that letter. The words
  * that share a start lie together in alphabetical order, so the list is its own game tree.
  */
-public record Ghost(WordList list, String letters) implements Position {
+public record Ghost(WordList list, String letters) implements SolvedPosition {
+    private static final int BYTES_PER_WORD = 60;
+
     /** The game from these letters on. It throws {@link PositionException} unless play can reach them. */
     public static Ghost from(WordList list, String text) {
         Ghost ghost = new Ghost(list, "");
@@ -64,7 +66,7 @@ public record Ghost(WordList list, String letters) implements Position {
     }
 
     @Override
-    public Game value(Tables tables) {
+    public Game canonicalForm(Tables tables) {
         int star = grundyValue(place(letters), place(letters + '{'), letters.length(), tables.budget());
         return tables.games().nimber(star);
     }
@@ -92,6 +94,11 @@ public record Ghost(WordList list, String letters) implements Position {
     @Override
     public Ghost negate() {
         return this;
+    }
+
+    @Override
+    public int bytes() {
+        return BYTES_PER_WORD * list.words().size();
     }
 
     @Override

@@ -9,7 +9,7 @@ import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.base.Meter;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 /**
  * The Grundy values of one rule, for heaps 0, 1, 2, … as far as anyone has asked. The table stops growing once a period

@@ -8,11 +8,11 @@ import nimbush.base.Hashes;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.canonical.Game;
-import nimbush.rules.Estimate;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.SolvedPosition;
 
 /**
  * A row of heaps under one rule. By the Sprague–Grundy theorem its value is the nim-sum of their Grundy values. Heaps of
@@ -20,7 +20,7 @@ import nimbush.rules.Tables;
  *
  * @param sizes natural numbers, at least one. A heap that is emptied keeps its place.
  */
-public record Heaps(HeapRule rule, List<BigInteger> sizes) implements Position {
+public record Heaps(HeapRule rule, List<BigInteger> sizes) implements SolvedPosition {
     public static final int MAX_PLAYED = 100_000;
 
     private static final int MAX_MOVES = 500_000;
@@ -78,13 +78,13 @@ public record Heaps(HeapRule rule, List<BigInteger> sizes) implements Position {
     }
 
     @Override
-    public Game value(Tables tables) {
+    public Game canonicalForm(Tables tables) {
         return tables.games().nimber(grundyValue(tables));
     }
 
     @Override
     public Estimate known(Tables tables) {
-        return tables.ifAffordable(() -> isKnown(tables) ? Estimate.of(value(tables)) : Estimate.NOTHING)
+        return tables.ifAffordable(() -> isKnown(tables) ? Estimate.of(canonicalForm(tables)) : Estimate.NOTHING)
                 .orElse(Estimate.NOTHING);
     }
 

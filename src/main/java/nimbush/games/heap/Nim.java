@@ -9,11 +9,11 @@ import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.number.nimber.OrdinalNimber;
 import nimbush.number.ordinal.Ordinal;
-import nimbush.rules.Estimate;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.SolvedPosition;
 import nimbush.value.Value;
 
 /**
@@ -24,7 +24,7 @@ import nimbush.value.Value;
  *
  * @param heaps a heap that is emptied keeps its place
  */
-public record Nim(List<Ordinal> heaps) implements Position {
+public record Nim(List<Ordinal> heaps) implements SolvedPosition {
     public static final int MAX_LISTED = 1000;
 
     /** How many of the smallest sizes are listed for a larger heap. */
@@ -45,11 +45,6 @@ public record Nim(List<Ordinal> heaps) implements Position {
             return new Nim(heaps);
         }
 
-        /** Different nimbers are confused with each other. */
-        @Override
-        public boolean isBetterThan(Move rival, Tables tables) {
-            return false;
-        }
     }
 
     public Nim {
@@ -196,13 +191,13 @@ public record Nim(List<Ordinal> heaps) implements Position {
     }
 
     @Override
-    public Value worth(Tables tables) {
+    public Value value(Tables tables) {
         return Value.of(tables.games(), sum(tables.budget()));
     }
 
     /** The value as a short game. {@link #sum} has no such limit. */
     @Override
-    public Game value(Tables tables) {
+    public Game canonicalForm(Tables tables) {
         return shortValue(sum(tables.budget()), tables).orElseThrow(Games::nimberTooLarge);
     }
 

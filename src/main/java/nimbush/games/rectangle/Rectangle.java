@@ -8,15 +8,15 @@ import nimbush.canonical.Uptimal;
 import nimbush.rules.LazyMove;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.SolvedPosition;
 import nimbush.value.Value;
 
 /**
  * A shrinking rectangle: Left cuts the breadth by any amount, Right the height, and at zero it is gone. One that is n
  * broader than high is worth ∗:n = ∗ + ↑ + ↑² + … + ↑ⁿ. A move is named by the length that it leaves.
  */
-public record Rectangle(int breadth, int height) implements Position {
+public record Rectangle(int breadth, int height) implements SolvedPosition {
     public static final int MAX_SIDE = 999_999_999;
 
     private static final int MAX_LISTED = 1000;
@@ -31,14 +31,14 @@ public record Rectangle(int breadth, int height) implements Position {
     }
 
     @Override
-    public Value worth(Tables tables) {
+    public Value value(Tables tables) {
         Uptimal ups = Uptimal.upTo(Math.abs(breadth - height)).add(Uptimal.nimber(1));
         return Value.of(tables.games(), isGone() ? Uptimal.ZERO : breadth < height ? ups.negate() : ups);
     }
 
     @Override
-    public Game value(Tables tables) {
-        return worth(tables).asGame().orElseThrow();
+    public Game canonicalForm(Tables tables) {
+        return value(tables).asGame().orElseThrow();
     }
 
     private Move cut(Player player, int left) {

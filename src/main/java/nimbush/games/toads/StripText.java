@@ -18,7 +18,7 @@ public final class StripText {
      *
      * @throws PositionException at an unknown sign, or where the squares are in doubt
      */
-    public static ToadsAndFrogs read(String text, Consumer<String> notes) {
+    public static ToadsStrip read(String text, Consumer<String> notes) {
         String marks = marks(text);
         String strip = marks.strip();
         boolean framed = strip.length() > 1 && strip.startsWith("|") && strip.endsWith("|");
@@ -34,7 +34,7 @@ public final class StripText {
                 notes.accept("A space between two pieces was skipped. Write every gap as a dot.");
             }
         } else if (framed) {
-            squares = strip.replace(' ', ToadsAndFrogs.GAP);
+            squares = strip.replace(' ', ToadsStrip.GAP);
             if (!someTouch && strip.indexOf(' ') != strip.lastIndexOf(' ')) {
                 notes.accept("Each space between the bars was read as a gap.");
             }
@@ -44,7 +44,7 @@ public final class StripText {
             notes.accept("A space at the end of the strip was skipped. Write a gap as a dot.");
         }
         requireLength(squares.length());
-        return new ToadsAndFrogs(squares);
+        return new ToadsStrip(squares);
     }
 
     /** The text in T, F, dots, bars, line ends and spaces alone. */
@@ -96,7 +96,7 @@ public final class StripText {
             if (end > start + 1 || (end == start && !framed)) {
                 throw doubt("A bar or a comma could part squares or strips. Write one strip, as in \"TT.FF\".", text);
             }
-            squares.append(end > start ? barred.charAt(start) : ToadsAndFrogs.GAP);
+            squares.append(end > start ? barred.charAt(start) : ToadsStrip.GAP);
             start = end + 1;
         }
         return squares.toString();
@@ -107,7 +107,7 @@ public final class StripText {
     }
 
     private static void requireLength(int squares) {
-        if (squares > ToadsAndFrogs.MAX_SQUARES) {
+        if (squares > ToadsStrip.MAX_SQUARES) {
             throw new LimitException(Limit.SIZE, "Toads and Frogs is played on at most 1,000 squares.");
         }
     }

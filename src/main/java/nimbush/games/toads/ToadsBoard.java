@@ -10,7 +10,7 @@ import nimbush.ui.Action;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
-public record ToadsBoard(ToadsAndFrogs strip) implements GameBoard {
+public record ToadsBoard(ToadsStrip strip) implements GameBoard {
     /** A tap turns each of these into the next. */
     private static final String CYCLE = ".TF.";
 
@@ -51,7 +51,7 @@ public record ToadsBoard(ToadsAndFrogs strip) implements GameBoard {
                     .text());
         }
         return change.verb().equals("squares") && n > 0 && n <= squares.length() + 1
-                ? Optional.of(new ToadsAndFrogs((squares + ToadsAndFrogs.GAP).substring(0, n)).text())
+                ? Optional.of(new ToadsStrip((squares + ToadsStrip.GAP).substring(0, n)).text())
                 : Optional.empty();
     }
 }

@@ -13,9 +13,9 @@ public final class ToadsFigure extends BoardFigure {
     private static final int SIDE = 46;
     private static final int PER_LINE = 12;
 
-    private final ToadsAndFrogs strip;
+    private final ToadsStrip strip;
 
-    public ToadsFigure(ToadsAndFrogs strip) {
+    public ToadsFigure(ToadsStrip strip) {
         this.strip = strip;
         for (int square = 0; square < length(); square++) {
             add(box("cell firm", centre(square), SIDE, SIDE, 0));
@@ -24,7 +24,7 @@ public final class ToadsFigure extends BoardFigure {
             // No animal passes one of its own kind, so its rank names it, and it is seen to move.
             int rank = 0;
             for (int square = 0; square < length(); square++) {
-                if (strip.squares().charAt(square) == ToadsAndFrogs.piece(player)) {
+                if (strip.squares().charAt(square) == ToadsStrip.piece(player)) {
                     add(Mark.Group.keyed("animal", role(player) + rank++, centre(square), animal(player, Spot.ORIGIN)));
                 }
             }
@@ -37,7 +37,7 @@ public final class ToadsFigure extends BoardFigure {
             marks.add(new Mark.Dot("eye " + role(player), centre.plus(eye, -11), 5.2));
             marks.add(new Mark.Dot("pupil", centre.plus(eye + 1.8 * player.sign(), -11), 2.2));
         }
-        marks.add(new Mark.Label("on-piece letter", centre.plus(0, 5), "" + ToadsAndFrogs.piece(player), 13));
+        marks.add(new Mark.Label("on-piece letter", centre.plus(0, 5), "" + ToadsStrip.piece(player), 13));
         return marks;
     }
 

@@ -67,7 +67,7 @@ record AnswerWriter(Display display, Display written, Budget budget) {
             ParsedStatement last = lines.get(lines.size() - 1);
             return new AnswerWriter(
                     last.expression(budget), afterDefinitions(lines, last.statement(budget), budget), budget);
-        } else if (result instanceof Datum.Relation relation) {
+        } else if (result instanceof Datum.Comparison relation) {
             return new AnswerWriter(relation.statement(), afterDefinitions(lines, relation.statement(), budget), budget);
         } else {
             return of(operand.term(), lines, budget);

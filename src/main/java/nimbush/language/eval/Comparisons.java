@@ -6,10 +6,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import nimbush.base.LimitException;
 import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.syntax.Operator;
 import nimbush.number.surreal.Surreal;
-import nimbush.rules.Estimate;
 import nimbush.rules.Player;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.NormalPlay;
 
 /** Winners and comparisons. Where what is proved about positions settles one, the answer is exact without their values. */
 final class Comparisons {
@@ -19,9 +21,8 @@ final class Comparisons {
         return game.unsolved.isEmpty() ? game.value().outcome() : settle(game, outcome -> outcome, () -> search(game));
     }
 
-    /** The outcome of the difference. */
-    static Outcome compare(GameExpr first, GameExpr second) {
-        return compare(first, second, outcome -> outcome);
+    static Relation compare(GameExpr first, GameExpr second) {
+        return compare(first, second, relation -> relation);
     }
 
     static boolean holds(Operand first, Operator relation, Operand second) {
@@ -39,7 +40,7 @@ final class Comparisons {
                 return areEqual(these.get(), those.get()) == (relation == Operator.EQUAL);
             }
         }
-        return compare(first.term(), second.term(), difference -> admits(relation, difference));
+        return compare(first.term(), second.term(), found -> admits(relation, found));
     }
 
     private static Optional<List<Surreal>> numbers(Datum result) {
@@ -58,33 +59,33 @@ final class Comparisons {
         return equal;
     }
 
-    private static boolean admits(Operator relation, Outcome difference) {
-        return switch (relation) {
-            case UNEQUAL -> difference != Outcome.P;
-            case AT_MOST -> !difference.winsStarting(Player.LEFT);
-            case AT_LEAST -> !difference.winsStarting(Player.RIGHT);
-            case LESS_OR_CONFUSED -> difference.winsStarting(Player.RIGHT);
-            case GREATER_OR_CONFUSED -> difference.winsStarting(Player.LEFT);
-            case NOT_LESS -> difference != Outcome.R;
-            case NOT_GREATER -> difference != Outcome.L;
-            default -> relation == Operator.relating(difference);
+    private static boolean admits(Operator asked, Relation found) {
+        return switch (asked) {
+            case UNEQUAL -> found != Relation.EQUAL;
+            case AT_MOST -> found.isNoBetterFor(Player.LEFT);
+            case AT_LEAST -> found.isNoBetterFor(Player.RIGHT);
+            case LESS_OR_CONFUSED -> !found.isNoBetterFor(Player.RIGHT);
+            case GREATER_OR_CONFUSED -> !found.isNoBetterFor(Player.LEFT);
+            case NOT_LESS -> found != Relation.LESS;
+            case NOT_GREATER -> found != Relation.GREATER;
+            default -> asked == Operator.relating(found);
         };
     }
 
-    private static <T> T compare(GameExpr first, GameExpr second, Function<Outcome, T> question) {
+    private static <T> T compare(GameExpr first, GameExpr second, Function<Relation, T> question) {
         if (first.unsolved.isEmpty() && second.unsolved.isEmpty()) {
             return question.apply(first.value().compare(second.value()));
         }
         GameExpr difference = first.add(second.negate());
         if (difference.unsolved.isEmpty()) {
-            return question.apply(difference.value().outcome());
+            return question.apply(Relation.of(difference.value().outcome()));
         }
         return settle(
                 difference,
-                question,
+                outcome -> question.apply(Relation.of(outcome)),
                 () -> isOnePosition(difference)
                         ? search(difference)
-                        : first.value().compare(second.value()));
+                        : first.value().compare(second.value()).outcome());
     }
 
     private static boolean isOnePosition(GameExpr game) {
@@ -96,8 +97,9 @@ final class Comparisons {
             return game.value().outcome();
         }
         GameExpr.Summand only = game.unsolved.get(0);
-        boolean left = only.position().winsStarting(Player.LEFT, game.tables);
-        boolean right = only.position().winsStarting(Player.RIGHT, game.tables);
+        NormalPlay theory = new NormalPlay(game.tables);
+        boolean left = theory.winsStarting(only.position(), Player.LEFT);
+        boolean right = theory.winsStarting(only.position(), Player.RIGHT);
         return only.negated() ? Outcome.of(right, left) : Outcome.of(left, right);
     }
 

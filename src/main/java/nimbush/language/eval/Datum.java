@@ -3,6 +3,7 @@ package nimbush.language.eval;
 import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.display.Display;
 import nimbush.number.real.Polynomial;
 import nimbush.number.surreal.Sequence;
@@ -18,7 +19,7 @@ sealed interface Datum
                 Datum.Equation,
                 Datum.Truth,
                 Datum.Winner,
-                Datum.Relation,
+                Datum.Comparison,
                 Datum.Quotation,
                 Datum.Dots {
     /** A number that is to be shown as its sign expansion. */
@@ -40,8 +41,8 @@ sealed interface Datum
 
     record Winner(Outcome outcome) implements Datum {}
 
-    /** The statement that is true of two games, and the outcome of their difference. */
-    record Relation(Display statement, Outcome difference) implements Datum {}
+    /** The statement that is true of two games, and the relation that it states. */
+    record Comparison(Display statement, Relation relation) implements Datum {}
 
     record Quotation(String text) implements Datum {}
 

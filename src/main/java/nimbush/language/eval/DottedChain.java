@@ -3,7 +3,7 @@ package nimbush.language.eval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
@@ -70,7 +70,7 @@ final class DottedChain {
         }
         Operand end = after.get(0);
 
-        if (end.term().value().compare(written.get(at - 1).value()) == Outcome.P) {
+        if (end.term().value().compare(written.get(at - 1).value()) == Relation.EQUAL) {
             throw dots.error(
                     "The terms round this ellipsis are equal, so nothing says how many there are. Write a multiple, as in 5·↑.");
         }

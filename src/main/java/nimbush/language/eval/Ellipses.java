@@ -22,7 +22,7 @@ import nimbush.number.surreal.RuleFitter;
 import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.SequenceRange;
 import nimbush.number.surreal.Surreal;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /**

@@ -8,9 +8,10 @@ import nimbush.language.display.Formulas;
 import nimbush.language.display.Symbol;
 import nimbush.number.Dyadic;
 import nimbush.number.Rational;
-import nimbush.rules.Estimate;
-import nimbush.rules.Interval;
 import nimbush.rules.Player;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.Interval;
+import nimbush.theory.normal.NormalPlay;
 import nimbush.value.Value;
 import nimbush.value.ValueDescription;
 
@@ -43,7 +44,7 @@ final class Estimates {
     }
 
     private static Estimate known(GameExpr term, GameExpr.Summand summand) {
-        Estimate known = summand.position().known(term.tables);
+        Estimate known = new NormalPlay(term.tables).known(summand.position());
         if (!summand.negated()) {
             return known;
         }

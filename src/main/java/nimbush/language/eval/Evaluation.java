@@ -5,15 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.base.LimitException.Limit;
 import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.display.Display;
 import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.surreal.Surreal;
-import nimbush.rules.Estimate;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
+import nimbush.theory.normal.Estimate;
 import nimbush.value.Value;
 
 /** An answer, with what a view needs to show it and its working. The structure is that of the last statement. */
@@ -119,9 +120,12 @@ public final class Evaluation {
 
     /** The answer to outcome(G), or the outcome of G − H for compare(G, H). */
     public Optional<Outcome> outcome() {
-        return result(Datum.Winner.class)
-                .map(Datum.Winner::outcome)
-                .or(() -> result(Datum.Relation.class).map(Datum.Relation::difference));
+        return result(Datum.Winner.class).map(Datum.Winner::outcome).or(() -> relation().map(Relation::outcome));
+    }
+
+    /** The answer to compare(G, H). */
+    public Optional<Relation> relation() {
+        return result(Datum.Comparison.class).map(Datum.Comparison::relation);
     }
 
     /** The game as it was written, even if its value is out of reach. */

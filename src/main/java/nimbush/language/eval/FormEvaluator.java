@@ -18,7 +18,7 @@ import nimbush.number.surreal.Cut;
 import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.Surreal;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /** Games that are given by their options. */
@@ -189,8 +189,8 @@ final class FormEvaluator {
         }
         List<Value> best = new ArrayList<>();
         for (Value option : options) {
-            if (best.stream().allMatch(kept -> option.compare(kept).winsStarting(player))) {
-                best.removeIf(kept -> !kept.compare(option).winsStarting(player));
+            if (best.stream().allMatch(kept -> !option.compare(kept).isNoBetterFor(player))) {
+                best.removeIf(kept -> kept.compare(option).isNoBetterFor(player));
                 best.add(option);
             }
         }
@@ -223,7 +223,7 @@ final class FormEvaluator {
         for (Value option : side.listed) {
             Surreal stop = option.stop(player.opponent());
             boolean included =
-                    !option.isNumber() && option.compare(Value.of(games, stop)).winsStarting(player.opponent());
+                    !option.isNumber() && !option.compare(Value.of(games, stop)).isNoBetterFor(player.opponent());
             Surreal end = player == Player.LEFT ? stop : stop.negate();
             bounds.add(included ? Bound.atLeast(end) : Bound.above(end));
         }

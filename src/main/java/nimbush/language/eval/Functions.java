@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.canonical.Thermography;
 import nimbush.canonical.Tiny;
 import nimbush.language.display.Display;
@@ -20,7 +20,7 @@ import nimbush.number.ordinal.Ordinal;
 import nimbush.number.surreal.Signs;
 import nimbush.number.surreal.Surreal;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Measures;
 import nimbush.value.Value;
 
@@ -168,12 +168,12 @@ final class Functions {
     }
 
     private Datum compare(Operand g, Operand h) {
-        Outcome difference = Comparisons.compare(g.term(), h.term());
+        Relation relation = Comparisons.compare(g.term(), h.term());
         Display statement = SyntaxDisplay.of(
                 new Syntax.Chain(
-                        g.syntax().span(), List.of(g.syntax(), h.syntax()), List.of(Operator.relating(difference))),
+                        g.syntax().span(), List.of(g.syntax(), h.syntax()), List.of(Operator.relating(relation))),
                 games.budget());
-        return new Datum.Relation(statement, difference);
+        return new Datum.Comparison(statement, relation);
     }
 
     private static Ordinal birthday(Operand g) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import nimbush.base.LimitException;
-import nimbush.base.LimitException.Limit;
 import nimbush.canonical.Game;
 import nimbush.number.Rational;
 import nimbush.number.surreal.Cut;
@@ -14,7 +13,8 @@ import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.Sum;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.NormalPlay;
 import nimbush.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -87,11 +87,11 @@ public final class GameExpr implements Datum {
         Value zero = Value.of(tables.games(), Rational.ZERO);
         GameExpr term = new GameExpr(tables, zero, List.of(new Summand(position, false)), player -> {
             if (!position.listsEveryMove()) {
-                throw new LimitException(Limit.SIZE, "This needs every move of a position that has too many to list.");
+                throw Position.tooManyMoves();
             }
             List<Value> options = new ArrayList<>();
             for (Move move : position.moves(player)) {
-                options.add(move.worth(tables));
+                options.add(new NormalPlay(tables).valueAfter(move));
             }
             return options;
         });
@@ -206,7 +206,7 @@ public final class GameExpr implements Datum {
         if (value == null) {
             Value sum = solved;
             for (Summand summand : unsolved) {
-                Value part = summand.position.worth(tables);
+                Value part = new NormalPlay(tables).value(summand.position);
                 sum = sum.add(summand.negated ? part.negate() : part);
             }
             value = sum;

@@ -20,7 +20,7 @@ import nimbush.number.ordinal.Ordinal;
 import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.SequenceRange;
 import nimbush.rules.PositionException;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /** The functions that name heaps, and those that ask about the rule of a heap game. */

@@ -27,7 +27,7 @@ import nimbush.number.Rational;
 import nimbush.number.real.Real;
 import nimbush.number.surreal.Surreal;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +99,7 @@ final class Interpreter {
     }
 
     void define(Syntax.Name name, Operand operand) {
-        if (operand.result() instanceof Datum.Relation) {
+        if (operand.result() instanceof Datum.Comparison) {
             throw operand.error("The result of compare cannot be given a name.");
         }
         names.put(name.key(), operand.result());

@@ -9,7 +9,7 @@ import java.util.Optional;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Syntax;
 import nimbush.rules.Sum;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /**

@@ -1,10 +1,7 @@
 package nimbush.language.eval;
 
 import nimbush.base.Budget;
-import nimbush.games.ghost.Ghost;
-import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.syntax.Script;
-import nimbush.rules.Position;
 
 /**
  * The memory that a question holds outside the tables: its syntax, and the results of its parts. It is charged with the
@@ -18,8 +15,6 @@ final class MemoryCharges {
     private static final int BYTES_PER_STATEMENT = 70;
     private static final int BYTES_PER_FORM = 200;
     private static final int BYTES_PER_POSITION = 200;
-    private static final int BYTES_PER_EDGE = 200;
-    private static final int BYTES_PER_WORD = 60;
 
     /** A smaller result is paid for by its symbols. */
     private static final int SMALL = 100;
@@ -50,20 +45,11 @@ final class MemoryCharges {
         long bytes = 0;
         if (result instanceof GameExpr term) {
             bytes += term.hasWrittenForm() ? BYTES_PER_FORM : 0;
-            bytes += term.solved.bytes() + term.position().map(MemoryCharges::bytes).orElse(0);
+            bytes += term.solved.bytes() + term.position().map(position -> BYTES_PER_POSITION + position.bytes()).orElse(0);
         }
         if (bytes > SMALL) {
             budget.allocate((int) Math.min(bytes, Integer.MAX_VALUE));
         }
     }
 
-    private static int bytes(Position position) {
-        if (position instanceof Picture picture) {
-            return BYTES_PER_POSITION + BYTES_PER_EDGE * picture.edges().size();
-        }
-        return BYTES_PER_POSITION
-                + (position instanceof Ghost ghost
-                        ? BYTES_PER_WORD * ghost.list().words().size()
-                        : 0);
-    }
 }

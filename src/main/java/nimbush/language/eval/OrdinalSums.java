@@ -15,7 +15,7 @@ import nimbush.language.syntax.Span;
 import nimbush.number.nimber.OrdinalNimber;
 import nimbush.number.surreal.Signs;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /** The ordinal sums of one question. Each takes its base in the form as written, and a note says so. */

@@ -19,7 +19,7 @@ import nimbush.number.surreal.Surreal;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.Sum;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.theory.normal.CanonicalPosition;
 import nimbush.theory.normal.FormPosition;
 import nimbush.value.Value;
@@ -68,7 +68,7 @@ record PlayableParts(int count, Supplier<List<Position>> positions) {
             }
             if (parts.isEmpty() || !rest.isZero()) {
                 parts.add(new CanonicalPosition(
-                        Position.shortGame(rest),
+                        rest.canonicalForm(),
                         tables,
                         game -> Style.ASCII
                                 .write(ValueDisplay.of(game, games), MAX_CANONICAL_TEXT, games.budget())

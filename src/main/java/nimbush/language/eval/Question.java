@@ -24,8 +24,8 @@ import nimbush.language.syntax.Statement;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.real.UndecidedException;
 import nimbush.number.surreal.Surreal;
-import nimbush.rules.Estimate;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
 import org.jspecify.annotations.Nullable;
 
 /** One text on its way to an answer: read, evaluated, then written. Each attempt goes on from where the last stopped. */

@@ -15,9 +15,10 @@ import nimbush.games.hackenbush.rules.PictureText;
 import nimbush.games.hackenbush.rules.StalkText;
 import nimbush.games.rectangle.Rectangle;
 import nimbush.games.toads.StripText;
+import nimbush.games.toads.ToadsRules;
 import nimbush.language.syntax.Builtin;
 import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 /** The functions that name boards, pictures and lists of words. */
 final class Rulesets {
@@ -40,7 +41,7 @@ final class Rulesets {
             return read(function, first, text -> picture(text, first));
         }
         Position position = switch (function) {
-            case TOADS_AND_FROGS -> read(function, first, text -> StripText.read(text, notes::remark));
+            case TOADS_AND_FROGS -> ToadsRules.RULES.at(read(function, first, text -> StripText.read(text, notes::remark)));
             case DOMINEERING -> domineering(arguments);
             case RECTANGLE -> new Rectangle(side(first, "A breadth"), side(arguments.get(1), "A height"));
 

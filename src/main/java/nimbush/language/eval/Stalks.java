@@ -19,7 +19,7 @@ import nimbush.number.ordinal.Ordinal;
 import nimbush.number.surreal.Signs;
 import nimbush.number.surreal.Surreal;
 import nimbush.rules.PositionException;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /** Stalks of any ordinal height. */

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.display.Display;
 import nimbush.language.display.SyntaxDisplay;
 import nimbush.language.syntax.InputException;
@@ -21,7 +21,7 @@ import nimbush.number.surreal.RuleFitter;
 import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.SequenceRange;
 import nimbush.number.surreal.Surreal;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /**
@@ -154,7 +154,7 @@ final class TermPattern {
     private boolean gives(List<Rational> row, Operand term) {
         return row.stream().allMatch(integer -> integer.signum() >= 0)
                 && attempt(index -> number(surreal(row.get(index)))).orElse(null) instanceof GameExpr made
-                && made.value().compare(term.value()) == Outcome.P;
+                && made.value().compare(term.value()) == Relation.EQUAL;
     }
 
     /** The rule of each counter, if the terms prove them. */

@@ -10,7 +10,7 @@ import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.canonical.Games;
 import nimbush.language.syntax.Statement;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 /**
  * One engine: its tables, its budget and the questions that it is working on.

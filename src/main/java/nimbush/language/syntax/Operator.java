@@ -1,6 +1,6 @@
 package nimbush.language.syntax;
 
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 
 /** What may stand between two operands. Operators of one level chain together. */
 public enum Operator {
@@ -39,13 +39,12 @@ public enum Operator {
         this.level = level;
     }
 
-    /** Which of the four relations holds between two games with this difference. */
-    public static Operator relating(Outcome difference) {
-        return switch (difference) {
-            case L -> GREATER;
-            case R -> LESS;
-            case N -> CONFUSED;
-            case P -> EQUAL;
+    public static Operator relating(Relation relation) {
+        return switch (relation) {
+            case GREATER -> GREATER;
+            case LESS -> LESS;
+            case CONFUSED -> CONFUSED;
+            case EQUAL -> EQUAL;
         };
     }
 

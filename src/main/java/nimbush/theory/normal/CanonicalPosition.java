@@ -6,21 +6,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import nimbush.canonical.Game;
-import nimbush.rules.Estimate;
 import nimbush.rules.LazyMove;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 /**
  * A short value, played in its canonical form. A move is named by the value that it leaves.
  *
  * @param writer gives the text of a value, which is the notation's business
  */
-public record CanonicalPosition(Game game, Tables tables, Function<Game, String> writer) implements Position {
+public record CanonicalPosition(Game game, Tables tables, Function<Game, String> writer) implements SolvedPosition {
     @Override
-    public Game value(Tables unused) {
+    public Game canonicalForm(Tables unused) {
         return game;
     }
 

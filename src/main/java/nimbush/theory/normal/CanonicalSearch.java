@@ -1,52 +1,54 @@
 package nimbush.theory.normal;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import nimbush.base.Budget;
-import nimbush.base.DeepRecursion;
+import java.util.Optional;
 import nimbush.canonical.Game;
-import nimbush.rules.Move;
+import nimbush.canonical.Games;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.rules.Ruleset;
+import nimbush.theory.PartSearch;
+import nimbush.theory.Tables;
 
-/** The value of a position from those of its options, remembered. It is all the solver that a small ruleset needs. */
-public final class CanonicalSearch {
-    private static final int BYTES_PER_POSITION = 120;
+/** Finds the canonical form of any state of a ruleset. */
+public final class CanonicalSearch<P> extends PartSearch<P, Game> {
+    private final Games games;
 
-    private final Tables tables;
-    private final Budget budget;
-    private final DeepRecursion recursion;
-    private final Map<Position, Game> solved = new HashMap<>();
-
-    private CanonicalSearch(Tables tables) {
-        this.tables = tables;
-        this.budget = tables.budget();
-        this.recursion = new DeepRecursion(budget);
+    private CanonicalSearch(Ruleset<P> rules, Tables tables) {
+        super(rules, tables.budget());
+        this.games = tables.games();
     }
 
-    /** Equal positions must be {@code equals}, as records are. */
-    public static Game value(Position position, Tables tables) {
-        CanonicalSearch search = tables.get(CanonicalSearch.class, CanonicalSearch::new);
-        Game value = search.solved.get(position);
-        return value != null ? value : search.recursion.deeper(() -> search.solve(position));
+    /** The one search for these rules, with all that it has solved. */
+    public static <P> CanonicalSearch<P> of(Ruleset<P> rules, Tables tables) {
+        return tables.get(CanonicalSearch.class, rules, () -> new CanonicalSearch<>(rules, tables));
     }
 
-    private Game solve(Position position) {
-        Game value = tables.games().of(options(position, Player.LEFT), options(position, Player.RIGHT));
-        budget.allocate(BYTES_PER_POSITION + 2 * position.text().length());
-        solved.put(position, value);
-        budget.keep();
-        return value;
+    @Override
+    protected Game zero() {
+        return games.zero();
     }
 
-    private List<Game> options(Position position, Player player) {
-        List<Game> options = new ArrayList<>();
-        for (Move move : position.moves(player)) {
-            options.add(move.result().value(tables));
+    @Override
+    protected Game add(Game first, Game second) {
+        return games.add(first, second);
+    }
+
+    @Override
+    protected Optional<Game> byFormula(P part) {
+        return rules instanceof KnownForms<P> known ? known.knownForm(part, games) : Optional.empty();
+    }
+
+    @Override
+    protected Game fromOptions(P part) {
+        return games.of(values(part, Player.LEFT), values(part, Player.RIGHT));
+    }
+
+    private List<Game> values(P part, Player player) {
+        List<Game> values = new ArrayList<>();
+        for (P option : rules.options(part, player)) {
+            values.add(solve(option));
         }
-        return options;
+        return values;
     }
 }

@@ -12,7 +12,7 @@ import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.Sum;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /**
@@ -20,9 +20,9 @@ import nimbush.value.Value;
  * its place on its side, from 1.
  *
  * @param sides gives the options on demand, since names can make a form far larger than its text
- * @param worth which the notation has already found in reading it
+ * @param value which the notation has already found in reading it
  */
-public record FormPosition(Function<Player, List<Position>> sides, Value worth) implements Position {
+public record FormPosition(Function<Player, List<Position>> sides, Value value) implements SolvedPosition {
     private static final int MAX_TEXT = 2_000_000;
 
     public List<Position> options(Player player) {
@@ -30,13 +30,13 @@ public record FormPosition(Function<Player, List<Position>> sides, Value worth) 
     }
 
     @Override
-    public Value worth(Tables tables) {
-        return worth;
+    public Value value(Tables tables) {
+        return value;
     }
 
     @Override
-    public Game value(Tables tables) {
-        return Position.shortGame(worth);
+    public Game canonicalForm(Tables tables) {
+        return value.canonicalForm();
     }
 
     @Override
@@ -50,12 +50,12 @@ public record FormPosition(Function<Player, List<Position>> sides, Value worth) 
 
     @Override
     public FormPosition negate() {
-        return new FormPosition(player -> new Sum(options(player.opponent())).negate().parts(), worth.negate());
+        return new FormPosition(player -> new Sum(options(player.opponent())).negate().parts(), value.negate());
     }
 
     @Override
     public String text() {
-        Budget budget = worth.games().budget();
+        Budget budget = value.games().budget();
         budget.descend();
         String left = text(Player.LEFT);
         String text = (left.startsWith("{") ? "{ " : "{") + left + " | " + text(Player.RIGHT) + "}";

@@ -10,7 +10,7 @@ import nimbush.canonical.Games;
 import nimbush.canonical.NumberUpStar;
 import nimbush.number.Rational;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 /**
  * Short names that depend on a value alone, so that links outlive any change to how values are found or printed. A

@@ -1,2 +1,2 @@
-/** Games that are nothing but their options. Internal. */
+/** Normal play of games that always end: the last player to move wins. */
 package nimbush.theory.normal;

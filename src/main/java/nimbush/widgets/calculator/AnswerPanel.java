@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
@@ -199,13 +199,12 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
         }
         List<GameExpr> operands = evaluation.operands();
         if (FigureSubject.compares(evaluation) && operands.size() == 2) {
-            Outcome outcome = evaluation
-                    .outcome()
+            Relation relation = evaluation.relation()
                     .orElseGet(() ->
                             operands.get(0).value().compare(operands.get(1).value()));
             return each(
-                    p(text("The first game is "), strong(ComparisonSteps.inWords(outcome)), text(" the second.")),
-                    p(text("In their difference: "), OutcomeText.winner(outcome)));
+                    p(text("The first game is "), strong(ComparisonSteps.inWords(relation)), text(" the second.")),
+                    p(text("In their difference: "), OutcomeText.winner(relation.outcome())));
         }
         return evaluation.outcome().isPresent()
                 ? p(OutcomeText.winner(evaluation.outcome().get()))

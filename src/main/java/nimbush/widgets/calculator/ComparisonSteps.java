@@ -3,7 +3,7 @@ package nimbush.widgets.calculator;
 import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Difference;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.canonical.UnsimplifiedForm;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
@@ -32,20 +32,20 @@ record ComparisonSteps(Working working, Difference whole, String fold) {
             start(Player.RIGHT);
         }
         if (!leftAlone && !rightAlone) {
-            Outcome outcome = working.games.compare(whole.g(), whole.h());
+            Relation relation = working.games.compare(whole.g(), whole.h());
             working.add(
                     "Together",
-                    Sentence.of("The first game is " + inWords(outcome) + " the second."),
-                    Sentence.of(Formulas.join(g, Operator.relating(outcome), h)));
+                    Sentence.of("The first game is " + inWords(relation) + " the second."),
+                    Sentence.of(Formulas.join(g, Operator.relating(relation), h)));
         }
     }
 
-    static String inWords(Outcome difference) {
-        return switch (difference) {
-            case L -> "greater than";
-            case R -> "less than";
-            case N -> "confused with";
-            case P -> "equal to";
+    static String inWords(Relation relation) {
+        return switch (relation) {
+            case GREATER -> "greater than";
+            case LESS -> "less than";
+            case CONFUSED -> "confused with";
+            case EQUAL -> "equal to";
         };
     }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.games.heap.Heaps;
 import nimbush.games.heap.Nim;
 import nimbush.language.display.Display;
@@ -69,7 +69,7 @@ record FunctionSteps(Working working, Written line, String fold) {
                 // A name in nimbers(…) gets a star that it lacks by itself.
                 Optional<Written> inner = argument()
                         .filter(part -> evaluation.value().isPresent()
-                                && part.evaluation().value().orElseThrow().compare(result()) == Outcome.P);
+                                && part.evaluation().value().orElseThrow().compare(result()) == Relation.EQUAL);
                 inner.ifPresent(part -> new GameSteps(working, part, fold + "a").explain());
                 yield inner.isPresent();
             }
@@ -225,7 +225,7 @@ record FunctionSteps(Working working, Written line, String fold) {
         Set<Game> seen = new HashSet<>();
         for (Move move : position.moves(player)) {
             String text = move.result().text();
-            Game value = move.result().value(working.slice.tables());
+            Game value = working.slice.theory().canonicalForm(move.result());
             if (text.length() <= LONGEST_POSITION && seen.add(value) && !working.isFull()) {
                 Written next = line.of(text);
                 String path = fold + OutcomeText.side(player) + seen.size();

@@ -6,7 +6,7 @@ import static j2html.TagCreator.p;
 
 import j2html.tags.DomContent;
 import java.util.List;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.draw.Svg;
 import nimbush.draw.game.NumberLineFigure;
 import nimbush.language.display.Display;
@@ -31,16 +31,16 @@ final class NumberLineTab {
         Display to = Formulas.number(high.stop());
         Sentence middle;
         if (!low.stop().equals(high.stop())) {
-            List<Operator> bounds = List.of(below(low.outcome() == Outcome.N), below(high.outcome() == Outcome.N));
+            List<Operator> bounds = List.of(below(low.relation() == Relation.CONFUSED), below(high.relation() == Relation.CONFUSED));
             middle = Sentence.of("confused with it when ", Formulas.chain(List.of(from, X, to), bounds));
-        } else if (low.outcome() == Outcome.N || low.outcome() == Outcome.P) {
-            middle = Sentence.of(ComparisonSteps.inWords(low.outcome()) + " it when ", MathMarkup.equation(X, from));
+        } else if (low.relation() == Relation.CONFUSED || low.relation() == Relation.EQUAL) {
+            middle = Sentence.of(ComparisonSteps.inWords(low.relation()) + " it when ", MathMarkup.equation(X, from));
         } else {
             middle = Sentence.of("never confused with it");
         }
-        Operator above = high.outcome() == Outcome.R ? Operator.AT_LEAST : Operator.GREATER;
+        Operator above = high.relation() == Relation.LESS ? Operator.AT_LEAST : Operator.GREATER;
         Sentence lesser = Sentence.of("A number ", X, " is less than this game, ", Display.name("G"), ", when ")
-                .and(Formulas.join(X, below(low.outcome() == Outcome.L), from), "; ");
+                .and(Formulas.join(X, below(low.relation() == Relation.GREATER), from), "; ");
         middle.and("; and greater when ", Formulas.join(X, above, to), ".");
         return each(
                 div(Svg.inline(NumberLineFigure.draw(low, high, state.size().width())))

@@ -3,7 +3,7 @@ package nimbush.widgets.calculator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.display.CutDisplay;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
@@ -218,7 +218,7 @@ record NumberSteps(Working working, State state) {
 
     void compare(Value g, Value h) {
         Value difference = g.subtract(h);
-        Outcome outcome = difference.outcome();
+        Relation relation = Relation.of(difference.outcome());
         working.equate(
                 "The difference",
                 Sentence.of(
@@ -234,8 +234,8 @@ record NumberSteps(Working working, State state) {
         }
         working.add(
                 "Together",
-                Sentence.of("The first is " + ComparisonSteps.inWords(outcome) + " the second."),
-                Sentence.of(Formulas.join(ValueDisplay.of(g), Operator.relating(outcome), ValueDisplay.of(h))));
+                Sentence.of("The first is " + ComparisonSteps.inWords(relation) + " the second."),
+                Sentence.of(Formulas.join(ValueDisplay.of(g), Operator.relating(relation), ValueDisplay.of(h))));
     }
 
     /** What can be shown of a value that is not a short game, however it arose. */

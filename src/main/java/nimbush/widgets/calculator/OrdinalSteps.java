@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.base.Budget;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
@@ -79,7 +79,7 @@ final class OrdinalSteps {
         tell(
                 "Compare",
                 Sentence.of("Of two normal forms, the greater has the greater term where they first differ."),
-                Formulas.join(name(a), Operator.relating(Outcome.ofSign(a.compareTo(b))), name(b)));
+                Formulas.join(name(a), Operator.relating(Relation.ofSign(a.compareTo(b))), name(b)));
     }
 
     private Ordinal sum(Ordinal a, Ordinal b, boolean outermost) {

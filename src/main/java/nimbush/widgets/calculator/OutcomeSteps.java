@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Difference;
 import nimbush.canonical.Game;
+import nimbush.canonical.Relation;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
@@ -66,7 +67,7 @@ record OutcomeSteps(Working working, String fold) {
                 value.isZero()
                         ? Sentence.of()
                         : Sentence.of(Formulas.join(
-                                ValueDisplay.of(value), Operator.relating(value.outcome()), Formulas.number(0))));
+                                ValueDisplay.of(value), Operator.relating(Relation.of(value.outcome())), Formulas.number(0))));
     }
 
     /** What decides without any play. */

@@ -131,7 +131,7 @@ record SimplificationSteps(Working working, Simplification way) {
         for (Player player : Player.values()) {
             for (Game older : working.games.options(way.value(), player)) {
                 for (Game option : player == Player.LEFT ? left : right) {
-                    if (!working.games.compare(older, option).winsStarting(player)) {
+                    if (working.games.compare(older, option).isNoBetterFor(player)) {
                         words.and(
                                         " The older ",
                                         working.name(older),

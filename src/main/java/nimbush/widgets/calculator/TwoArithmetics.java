@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.OrdinalFigure;
 import nimbush.language.eval.Evaluation;
@@ -57,7 +57,7 @@ record TwoArithmetics(Written surreal, Written ordinal) {
         Optional<Value> first = surreal.evaluation().value();
         Optional<Value> second = ordinal.evaluation().value();
         return (first.isPresent() && second.isPresent())
-                ? first.get().compare(second.get()) != Outcome.P
+                ? first.get().compare(second.get()) != Relation.EQUAL
                 : !surreal.evaluation()
                         .answer()
                         .text()

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.Symbol;
@@ -94,7 +94,7 @@ record WeightSteps(Working working, String fold) {
                 working.name(trial));
         Sentence words = Sentence.of("That is not an integer, so it is the weight.");
         if (trial.asNumber().filter(Dyadic::isInteger).isPresent()) {
-            Outcome remote = games.compareWithRemoteStar(game);
+            Relation remote = games.compareWithRemoteStar(game);
             working.add(
                     "A remote star",
                     Sentence.of("That is an integer, so compare the game with a nimber larger than any inside it."),
@@ -103,13 +103,13 @@ record WeightSteps(Working working, String fold) {
                             Operator.relating(remote),
                             Formulas.nimber(Nimber.of(game.remoteStar())))));
             words = switch (remote) {
-                case L ->
+                case GREATER ->
                     Sentence.of(
                             "It is greater, so take the greatest integer that is less than or confused with everything after the bar.");
-                case R ->
+                case LESS ->
                     Sentence.of(
                             "It is less, so take the least integer that is greater than or confused with everything before the bar.");
-                case N, P -> Sentence.of("It is neither greater nor less, so the weight is 0.");
+                case CONFUSED, EQUAL -> Sentence.of("It is neither greater nor less, so the weight is 0.");
             };
         }
         working.equate(

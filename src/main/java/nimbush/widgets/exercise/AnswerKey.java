@@ -6,9 +6,8 @@ import static j2html.TagCreator.text;
 import j2html.tags.DomContent;
 import java.util.Optional;
 import nimbush.language.display.ValueDisplay;
-import nimbush.play.Choice;
-import nimbush.play.Opponent;
 import nimbush.rules.Move;
+import nimbush.theory.Choice;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.OutcomeText;
 
@@ -26,7 +25,7 @@ final class AnswerKey {
                         winningMove(task)
                                 .map(move -> each(
                                         text("A winning move leaves a position worth "),
-                                        MathMarkup.inline(ValueDisplay.of(move.worth(task.slice.tables())), ".")))
+                                        MathMarkup.inline(ValueDisplay.of(task.slice.theory().valueAfter(move)), ".")))
                                 .orElse(each(text("No move wins. The value is "), value));
                     case DRAW -> each(text("This picture, among others, is worth "), value);
                 })
@@ -50,8 +49,8 @@ final class AnswerKey {
     }
 
     private static Optional<Move> winningMove(Exercise task) {
-        return Opponent.choose(task.match(), task.slice.tables())
-                .filter(choice -> choice.verdict() == Choice.Verdict.WINS)
+        return task.slice.opponent().choose(task.match())
+                .filter(choice -> choice.wins())
                 .map(Choice::move);
     }
 }

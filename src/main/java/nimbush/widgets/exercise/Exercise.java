@@ -143,7 +143,7 @@ final class Exercise {
     }
 
     boolean canWin() {
-        return match().position().winsStarting(mover, slice.tables());
+        return slice.theory().winsStarting(match().position(), mover);
     }
 
     /** The game, with the names for its moves that {@link #board} uses. */

@@ -11,6 +11,7 @@ import j2html.tags.DomContent;
 import java.util.Optional;
 import java.util.function.Supplier;
 import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.syntax.Builtin;
@@ -95,19 +96,19 @@ record Marking(Exercise task) {
                 .filter(ordinal -> ordinal.value().isPresent())
                 .findFirst()
                 .filter(ordinal ->
-                        ordinal.value().orElseThrow().compare(given.value().orElseThrow()) != Outcome.P)
+                        ordinal.value().orElseThrow().compare(given.value().orElseThrow()) != Relation.EQUAL)
                 .map(ordinal -> misordered(given, ordinal));
     }
 
     private DomContent misordered(Evaluation given, Evaluation ordinal) {
-        Outcome difference = ordinal.value().orElseThrow().compare(task.value());
+        Relation relation = ordinal.value().orElseThrow().compare(task.value());
         DomContent lead = each(
                 text("In ordinal arithmetic the order matters, and "),
                 MathMarkup.inline(given.input().orElseThrow()));
-        return difference == Outcome.P
+        return relation == Relation.EQUAL
                 ? wrong("Equal, but not yet simplest.", lead, text(" has a part that is lost."))
                 : wrong(
-                        difference == Outcome.L ? "Too large." : "Too small.",
+                        relation == Relation.GREATER ? "Too large." : "Too small.",
                         lead,
                         text(" is "),
                         MathMarkup.inline(ordinal.display().orElseThrow(), "."));
@@ -128,7 +129,7 @@ record Marking(Exercise task) {
                     code(value.asInteger().isPresent() ? "*" + size : "*(" + size + ")"),
                     text(".")));
         }
-        return value.asOrdinalNimber().isPresent() && !value.isZero() && value.compare(task.value()) != Outcome.P
+        return value.asOrdinalNimber().isPresent() && !value.isZero() && value.compare(task.value()) != Relation.EQUAL
                 ? Optional.of(wrong("Not that nimber.", text("The value is a nimber, but not "), shown, text(".")))
                 : Optional.empty();
     }
@@ -136,14 +137,14 @@ record Marking(Exercise task) {
     /** Nothing if the two are equal. */
     private Optional<DomContent> compared(Value given, DomContent shown) {
         return switch (given.compare(task.value())) {
-            case L -> Optional.of(wrong("Too large.", text("The value is less than "), shown, text(".")));
-            case R -> Optional.of(wrong("Too small.", text("The value is greater than "), shown, text(".")));
-            case N ->
+            case GREATER -> Optional.of(wrong("Too large.", text("The value is less than "), shown, text(".")));
+            case LESS -> Optional.of(wrong("Too small.", text("The value is greater than "), shown, text(".")));
+            case CONFUSED ->
                 Optional.of(wrong(
                         "Confused with the right value.",
                         shown,
                         text(" is not greater, less or equal: whoever starts wins the difference.")));
-            case P -> Optional.empty();
+            case EQUAL -> Optional.empty();
         };
     }
 
@@ -171,7 +172,7 @@ record Marking(Exercise task) {
                     : right(text("Moving first, "), OutcomeText.player(task.mover, ""), text(" loses against best play."));
         }
         Optional<Move> move = Words.of(reply).stream().findFirst().flatMap(task.match()::move);
-        return move.<DomContent>map(made -> made.wins(task.slice.tables())
+        return move.<DomContent>map(made -> task.slice.theory().wins(made)
                         ? right(text("After that move, "), other, text(" loses against best play."))
                         : wrong("That move loses.", other, text(" has a reply that wins.")))
                 .orElse(each());
@@ -190,10 +191,10 @@ record Marking(Exercise task) {
                                 ? ""
                                 : " " + NoteMarkup.words(drawn.answer().notes())));
         return switch (drawn.value().get().compare(task.value())) {
-            case L -> wrong("Too large.", worth);
-            case R -> wrong("Too small.", worth);
-            case N -> wrong("Confused with the right value.", worth);
-            case P -> right(worth);
+            case GREATER -> wrong("Too large.", worth);
+            case LESS -> wrong("Too small.", worth);
+            case CONFUSED -> wrong("Confused with the right value.", worth);
+            case EQUAL -> right(worth);
         };
     }
 }

@@ -42,7 +42,7 @@ final class ModelPicture {
             Optional<Picture> picture = HackenbushView.picture(part.text(), slice);
             if (picture.isPresent()) {
                 model.add(picture.get());
-                rest = rest.subtract(part.worth(slice.tables()));
+                rest = rest.subtract(slice.theory().value(part));
             }
         }
         return model.addStalks(rest) ? Optional.of(new Picture(model.edges)) : Optional.empty();

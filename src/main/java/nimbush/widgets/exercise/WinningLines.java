@@ -16,11 +16,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import nimbush.canonical.Outcome;
 import nimbush.language.display.ValueDisplay;
-import nimbush.play.Choice;
 import nimbush.play.Match;
-import nimbush.play.Opponent;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
+import nimbush.theory.Choice;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.Notices;
 import nimbush.ui.OutcomeText;
@@ -71,11 +70,11 @@ record WinningLines(Exercise task, Function<InnerWidget, DomContent> still) {
 
     private DomContent starting(Match match) {
         Player starter = match.turn();
-        Optional<Choice> best = Opponent.choose(match, task.slice.tables());
+        Optional<Choice> best = task.slice.opponent().choose(match);
         if (best.isEmpty()) {
             return p(opening(starter, pronoun(starter) + " has no move, and loses."));
         }
-        if (best.get().verdict() == Choice.Verdict.WINS) {
+        if (best.get().wins()) {
             return div(
                     p(opening(starter, pronoun(starter) + " wins.")),
                     ul(told(line(match, best.get().move(), false))));
@@ -90,10 +89,10 @@ record WinningLines(Exercise task, Function<InnerWidget, DomContent> still) {
 
     private Line line(Match match, Move first, boolean answered) {
         Match end = match.play(first);
-        List<Value> left = new ArrayList<>(List.of(first.worth(task.slice.tables())));
+        List<Value> left = new ArrayList<>(List.of(task.slice.theory().valueAfter(first)));
         if (answered) {
-            Move reply = Opponent.choose(end, task.slice.tables()).orElseThrow().move();
-            left.add(reply.worth(task.slice.tables()));
+            Move reply = task.slice.opponent().choose(end).orElseThrow().move();
+            left.add(task.slice.theory().valueAfter(reply));
             end = end.play(reply);
         }
         return new Line(end, left);

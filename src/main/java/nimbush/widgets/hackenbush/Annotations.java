@@ -7,8 +7,8 @@ import nimbush.games.hackenbush.figure.PictureFigure.Fate;
 import nimbush.games.hackenbush.rules.Analysis;
 import nimbush.games.hackenbush.rules.Block;
 import nimbush.games.hackenbush.rules.Picture;
-import nimbush.rules.Estimate;
 import nimbush.rules.Player;
+import nimbush.theory.normal.Estimate;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.OutcomeText;
 

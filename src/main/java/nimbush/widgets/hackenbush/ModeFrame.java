@@ -18,7 +18,7 @@ import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
 import nimbush.rules.Colour;
-import nimbush.rules.Estimate;
+import nimbush.theory.normal.Estimate;
 import nimbush.ui.Links;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.NoteMarkup;

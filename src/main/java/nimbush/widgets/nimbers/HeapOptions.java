@@ -25,7 +25,7 @@ import nimbush.games.heap.Octal;
 import nimbush.games.heap.UnequalSplit;
 import nimbush.language.display.Formulas;
 import nimbush.number.nimber.Nimber;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.State;
 import nimbush.ui.Words;

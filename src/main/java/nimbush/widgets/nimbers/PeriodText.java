@@ -16,7 +16,7 @@ import nimbush.games.heap.Period;
 import nimbush.games.heap.PeriodProofs;
 import nimbush.games.heap.Subtraction;
 import nimbush.games.heap.UnequalSplit;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import nimbush.ui.Ui;
 import nimbush.ui.Words;
 

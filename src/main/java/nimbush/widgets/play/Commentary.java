@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.play.Match;
-import nimbush.play.Opponent;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.ui.MatchControls;
@@ -89,7 +88,7 @@ record Commentary(Match match, State state, Slice slice) {
     /** For a match that is over. */
     DomContent postMortem() {
         Player loser = match.turn();
-        return slice.attempt(() -> Opponent.lastChance(match, slice.tables())
+        return slice.attempt(() -> slice.opponent().lastChance(match)
                         .map(this::mistake)
                         .orElse(p(
                                 OutcomeText.player(loser, ""),
@@ -99,7 +98,7 @@ record Commentary(Match match, State state, Slice slice) {
 
     private DomContent mistake(Match before) {
         int count = before.history().size();
-        Move better = Opponent.choose(before, slice.tables()).orElseThrow().move();
+        Move better = slice.opponent().choose(before).orElseThrow().move();
         return each(
                 p(
                         strong("Move " + (count + 1) + " lost the game: "),

@@ -12,10 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
-import nimbush.play.Choice;
 import nimbush.play.Match;
-import nimbush.play.Opponent;
 import nimbush.rules.Move;
+import nimbush.theory.Choice;
 import nimbush.ui.Action;
 import nimbush.ui.Links;
 import nimbush.ui.MatchControls;
@@ -51,7 +50,7 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
         Optional<Choice> hint = turns.hint();
         boolean showsMoves = PlayView.shows("moves", state);
         Optional<List<Move>> winning = showsMoves && offers
-                ? slice.attempt(() -> Opponent.winningMoves(match, slice.tables()))
+                ? slice.attempt(() -> slice.opponent().winningMoves(match))
                 : Optional.empty();
         Set<String> marked = new HashSet<>();
         winning.orElse(List.of()).forEach(move -> marked.add(move.name()));

@@ -28,7 +28,7 @@ final class ValuesPanel {
     private ValuesPanel() {}
 
     private static Optional<Display> display(Position position, Slice slice) {
-        return slice.attempt(() -> ValueDisplay.of(position.worth(slice.tables())));
+        return slice.attempt(() -> ValueDisplay.of(slice.theory().value(position)));
     }
 
     static DomContent of(Position position, Slice slice) {
@@ -42,10 +42,10 @@ final class ValuesPanel {
     static DomContent total(Match match, Slice slice) {
         List<Component> components = Component.of(match.start(), match.history());
         return slice.attempt(() -> {
-                    Value total = match.position().worth(slice.tables());
+                    Value total = slice.theory().value(match.position());
                     List<Display> terms = new ArrayList<>();
                     for (Component component : components.size() > MOST_TERMS ? List.<Component>of() : components) {
-                        terms.add(ValueDisplay.of(component.position().worth(slice.tables()))
+                        terms.add(ValueDisplay.of(slice.theory().value(component.position()))
                                 .folded(SIGNS_IN_A_TERM));
                     }
                     return each(
@@ -55,6 +55,6 @@ final class ValuesPanel {
                                     : each(),
                             p(OutcomeText.reason(total.outcome())));
                 })
-                .orElseGet(() -> OutcomeText.estimate(match.position().known(slice.tables()), slice));
+                .orElseGet(() -> OutcomeText.estimate(slice.theory().known(match.position()), slice));
     }
 }

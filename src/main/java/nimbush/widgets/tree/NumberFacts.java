@@ -11,7 +11,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.StalkFigure;
 import nimbush.language.display.Display;
@@ -140,7 +140,7 @@ final class NumberFacts {
             for (Value right : evaluation.options(Player.RIGHT).stream()
                     .limit(MOST_OPTIONS_COMPARED)
                     .toList()) {
-                if (left.isNumber() && right.isNumber() && left.compare(right) != Outcome.R) {
+                if (left.isNumber() && right.isNumber() && left.compare(right) != Relation.LESS) {
                     return p(
                             text("In a number, everything on the left is less than everything on the right. Here "),
                             MathMarkup.inline(ValueDisplay.of(left)),

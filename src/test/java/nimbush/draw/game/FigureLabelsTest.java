@@ -11,7 +11,7 @@ import java.util.Random;
 import nimbush.canonical.Census;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.canonical.Thermograph;
 import nimbush.draw.Mark;
 import nimbush.draw.Scene;
@@ -131,8 +131,8 @@ class FigureLabelsTest {
 
     private static NumberLineFigure.End end(Game game, Player player) {
         Dyadic stop = game.stops().stop(player);
-        Outcome outcome = game.stops().compareWith(stop);
-        return new NumberLineFigure.End(Rational.of(stop), outcome);
+        Relation relation = game.stops().compareWith(stop);
+        return new NumberLineFigure.End(Rational.of(stop), relation);
     }
 
     private static void assertLabelled(Scene scene, Dyadic stop) {

@@ -19,7 +19,7 @@ import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.StringLength;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import org.junit.jupiter.api.Test;
 
 class GrundyValuesTest {

@@ -20,7 +20,8 @@ import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.PositionException;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.NormalPlay;
 import org.junit.jupiter.api.Test;
 
 class HeapsTest {
@@ -80,7 +81,7 @@ class HeapsTest {
     void theOpponentWinsTransfiniteNim() {
         Match match = new Match(new Nim(List.of(ordinal("w^2+3"), ordinal("w*2"), ordinal("5000"))), Player.LEFT);
         while (!match.isOver()) {
-            Move move = Opponent.choose(match, tables).orElseThrow().move();
+            Move move = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow().move();
             assertTrue(names(match.moves()).contains(move.name()), move.name());
             match = match.play(move);
         }

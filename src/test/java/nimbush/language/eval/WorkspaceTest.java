@@ -12,8 +12,8 @@ import nimbush.language.display.ValueDisplay;
 import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Operator;
 import nimbush.number.Dyadic;
-import nimbush.rules.Interval;
 import nimbush.rules.Player;
+import nimbush.theory.normal.Interval;
 import nimbush.value.Value;
 import org.junit.jupiter.api.Test;
 

@@ -4,7 +4,7 @@ import java.util.Optional;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.canonical.NumberUpStar;
-import nimbush.rules.Interval;
+import nimbush.theory.normal.Interval;
 import org.jspecify.annotations.Nullable;
 
 /**

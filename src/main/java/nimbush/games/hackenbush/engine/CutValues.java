@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import nimbush.base.Meter;
 import nimbush.canonical.Game;
-import nimbush.rules.Estimate;
 import nimbush.rules.Player;
+import nimbush.theory.normal.Estimate;
 import org.jspecify.annotations.Nullable;
 
 /**

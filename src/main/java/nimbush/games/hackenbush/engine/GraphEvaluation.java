@@ -6,9 +6,9 @@ import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.canonical.NumberUpStar;
 import nimbush.number.Dyadic;
-import nimbush.rules.Estimate;
-import nimbush.rules.Interval;
 import nimbush.rules.Player;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.Interval;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import nimbush.base.Meter;
 import nimbush.canonical.Games;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 /** All that an engine remembers about Hackenbush. */
 public final class HackenbushSolver {

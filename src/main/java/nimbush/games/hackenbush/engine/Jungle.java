@@ -2,8 +2,8 @@ package nimbush.games.hackenbush.engine;
 
 import java.util.Optional;
 import nimbush.canonical.Game;
-import nimbush.rules.Interval;
 import nimbush.rules.Player;
+import nimbush.theory.normal.Interval;
 
 /**
  * A graph with only green edges on the ground, whose value is therefore all-small. Either its value or its winner may be

@@ -1,6 +1,6 @@
 package nimbush.games.hackenbush.engine;
 
-import nimbush.rules.Interval;
+import nimbush.theory.normal.Interval;
 
 /**
  * A red-blue shape with a number on each vertex above its root, and the interval that is proved for its value.

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import nimbush.base.Meter;
 import nimbush.number.Dyadic;
 import nimbush.number.SignExpansion;
-import nimbush.rules.Interval;
+import nimbush.theory.normal.Interval;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,7 +3,7 @@ package nimbush.games.hackenbush.engine;
 import java.util.HashMap;
 import java.util.Map;
 import nimbush.base.Meter;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 /** The table of shapes. */
 final class ShapeTable {

@@ -10,9 +10,9 @@ import nimbush.games.hackenbush.engine.BlockDecomposition;
 import nimbush.games.hackenbush.engine.GraphEvaluation;
 import nimbush.games.hackenbush.engine.HackenbushSolver;
 import nimbush.games.hackenbush.engine.WinningCuts;
-import nimbush.rules.Estimate;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
 
 /**
  * The value of a picture, and the reasons for it. All that it finds is kept in the tables.

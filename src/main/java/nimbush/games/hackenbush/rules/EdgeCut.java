@@ -1,25 +1,25 @@
 package nimbush.games.hackenbush.rules;
 
 import nimbush.canonical.Game;
-import nimbush.rules.Estimate;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
-import nimbush.value.Value;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.SolvedMove;
 
 /**
  * The cutting of one edge of a picture.
  *
  * @param name the edge as it is written, {@code 0-1:b}, or for the second edge written alike {@code 0-1:b.2}
  */
-public record EdgeCut(Picture picture, Player player, int edge, String name) implements Move {
+public record EdgeCut(Picture picture, Player player, int edge, String name) implements SolvedMove {
     @Override
     public Picture result() {
         return picture.cut(edge);
     }
 
     @Override
-    public Game value(Tables tables) {
+    public Game canonicalForm(Tables tables) {
         return Analysis.of(picture, tables).valueAfter(edge);
     }
 
@@ -34,13 +34,9 @@ public record EdgeCut(Picture picture, Player player, int edge, String name) imp
     }
 
     @Override
-    public Value worth(Tables tables) {
-        return Value.of(tables.games(), value(tables));
-    }
-
-    @Override
     public boolean isBetterThan(Move rival, Tables tables) {
-        return !isNoBetterThan(rival.value(tables), tables) && ((EdgeCut) rival).isNoBetterThan(value(tables), tables);
+        EdgeCut other = (EdgeCut) rival;
+        return !isNoBetterThan(other.canonicalForm(tables), tables) && other.isNoBetterThan(canonicalForm(tables), tables);
     }
 
     /** Searches for whether that value is at least as good for the player as the one that this cut leaves. */

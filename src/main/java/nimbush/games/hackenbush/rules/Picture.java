@@ -20,11 +20,11 @@ import nimbush.number.Rational;
 import nimbush.number.SignExpansion;
 import nimbush.number.Simplicity;
 import nimbush.rules.Colour;
-import nimbush.rules.Estimate;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.SolvedPosition;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +33,10 @@ import org.jspecify.annotations.Nullable;
  * <p>An edge is known by its index in {@link #edges}. Places and bends never change the value, and an edge that does not
  * reach the ground is kept but counts for nothing.
  */
-public final class Picture implements Position {
+public final class Picture implements SolvedPosition {
     public static final int MAX_EDGES = 200_000;
+
+    private static final int BYTES_PER_EDGE = 200;
 
     private final List<Edge> edges;
     private final Map<Integer, Point> places;
@@ -187,7 +189,7 @@ public final class Picture implements Position {
     }
 
     @Override
-    public Game value(Tables tables) {
+    public Game canonicalForm(Tables tables) {
         return analysis(tables).value();
     }
 
@@ -203,6 +205,11 @@ public final class Picture implements Position {
     @Override
     public boolean winsStarting(Player player, Tables tables) {
         return analysis(tables).winsStarting(player);
+    }
+
+    @Override
+    public int bytes() {
+        return BYTES_PER_EDGE * edges.size();
     }
 
     @Override

@@ -20,8 +20,8 @@ import nimbush.rules.Colour;
 import nimbush.rules.LazyMove;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
-import nimbush.rules.Position;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.SolvedPosition;
 import nimbush.value.Value;
 
 /**
@@ -31,7 +31,7 @@ import nimbush.value.Value;
  * @param base the blue and red counters below the first green one, which are the signs of a number
  * @param top the rest, which is all-small and so just adds to that number
  */
-public record Stalk(Column base, List<Colour> top) implements Position {
+public record Stalk(Column base, List<Colour> top) implements SolvedPosition {
     public static final Stalk EMPTY = new Stalk(new Column(List.of()), List.of());
 
     private static final int MAX_LISTED = 1000;
@@ -81,9 +81,9 @@ public record Stalk(Column base, List<Colour> top) implements Position {
     }
 
     @Override
-    public Value worth(Tables tables) {
+    public Value value(Tables tables) {
         Value number = Value.of(tables.games(), number(tables));
-        return top.isEmpty() ? number : number.add(Picture.stalk(top).worth(tables));
+        return top.isEmpty() ? number : number.add(Picture.stalk(top).value(tables));
     }
 
     private Surreal number(Tables tables) {
@@ -94,8 +94,8 @@ public record Stalk(Column base, List<Colour> top) implements Position {
     }
 
     @Override
-    public Game value(Tables tables) {
-        return Position.shortGame(worth(tables));
+    public Game canonicalForm(Tables tables) {
+        return value(tables).canonicalForm();
     }
 
     private Move cut(Player player, Ordinal height) {

@@ -7,8 +7,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nimbush.base.Budget;
 import nimbush.base.Meter;
-import nimbush.rules.Interval;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Interval;
 
 class BoundTightenerTest {
     /** A cycle with chords, which is one block. */

@@ -15,7 +15,7 @@ import nimbush.games.hackenbush.rules.Analysis;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.games.hackenbush.rules.PictureText;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -44,7 +44,7 @@ class GalleryTest {
         AtomicLong nanos = new AtomicLong();
         Budget budget = new Budget(() -> nanos.addAndGet(1_000_000));
         budget.start(100);
-        assertDoesNotThrow(() -> row.picture().value(new Tables(budget)));
+        assertDoesNotThrow(() -> row.picture().canonicalForm(new Tables(budget)));
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ import nimbush.games.hackenbush.rules.PictureText;
 import nimbush.games.hackenbush.rules.Pictures;
 import nimbush.games.hackenbush.rules.Point;
 import nimbush.rules.Colour;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +71,7 @@ class PictureLayoutTest {
     @Property(tries = 100)
     void theValueIsUnchanged(@ForAll("small") Picture picture) {
         Tables tables = new Tables(new Budget());
-        assertEquals(picture.value(tables), PictureLayout.complete(picture).value(tables));
+        assertEquals(picture.canonicalForm(tables), PictureLayout.complete(picture).canonicalForm(tables));
     }
 
     @Property(tries = 200)

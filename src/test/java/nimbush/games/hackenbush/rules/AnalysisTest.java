@@ -22,7 +22,7 @@ import nimbush.canonical.Games;
 import nimbush.games.hackenbush.engine.BestCut;
 import nimbush.rules.Colour;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 class AnalysisTest {
     private final Tables tables = new Tables(new Budget());
@@ -84,7 +84,7 @@ class AnalysisTest {
             Set<Game> undominated = new HashSet<>(options);
             undominated.removeIf(option -> options.stream()
                     .anyMatch(rival -> !rival.equals(option)
-                            && !games.compare(rival, option).winsStarting(player.opponent())));
+                            && games.compare(rival, option).isNoBetterFor(player.opponent())));
             List<BestCut> best = analysis.bestCuts(block, player);
             for (BestCut cut : best) {
                 assertTrue(picture.edges().get(cut.edge()).colour().isCutBy(player));
@@ -103,7 +103,7 @@ class AnalysisTest {
         List<Integer> winning = new ArrayList<>();
         for (EdgeCut cut : picture.cuts(player)) {
             Game left = search.value(search.all() & ~(1 << cut.edge()));
-            assertSame(left, cut.value(tables));
+            assertSame(left, cut.canonicalForm(tables));
             assertEquals(Optional.of(left), cut.known(tables).exact());
             if (!left.outcome().winsStarting(player.opponent())) {
                 winning.add(cut.edge());
@@ -128,7 +128,7 @@ class AnalysisTest {
             }
             for (int edge : sample) {
                 boolean wins = tree.edges().get(edge).colour().isCutBy(player)
-                        && !tree.cut(edge).value(tables).outcome().winsStarting(player.opponent());
+                        && !tree.cut(edge).canonicalForm(tables).outcome().winsStarting(player.opponent());
                 assertEquals(wins, winning.contains(edge));
             }
         }

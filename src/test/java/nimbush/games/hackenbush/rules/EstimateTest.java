@@ -29,10 +29,10 @@ import nimbush.canonical.Games;
 import nimbush.canonical.Outcome;
 import nimbush.number.Dyadic;
 import nimbush.rules.Colour;
-import nimbush.rules.Estimate;
-import nimbush.rules.Interval;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.Estimate;
+import nimbush.theory.normal.Interval;
 
 class EstimateTest {
     private long now;
@@ -77,8 +77,8 @@ class EstimateTest {
             assertEquals(near, value.stops().right());
         });
         estimate.interval().ifPresent(interval -> {
-            Outcome overLow = games.compare(value, games.number(interval.low()));
-            Outcome overHigh = games.compare(value, games.number(interval.high()));
+            Outcome overLow = games.compare(value, games.number(interval.low())).outcome();
+            Outcome overHigh = games.compare(value, games.number(interval.high())).outcome();
             assertTrue(overLow == Outcome.L || (overLow == Outcome.P && !interval.lowOpen()), estimate::toString);
             assertTrue(overHigh == Outcome.R || (overHigh == Outcome.P && !interval.highOpen()), estimate::toString);
         });
@@ -110,7 +110,7 @@ class EstimateTest {
         List<Estimate> estimates = new ArrayList<>();
         Game value = inSlices(tables, () -> {
             estimates.add(picture.known(tables));
-            return picture.value(tables);
+            return picture.canonicalForm(tables);
         });
         tables.budget().start(Integer.MAX_VALUE);
         Optional<Interval> earlier = Optional.empty();
@@ -122,7 +122,7 @@ class EstimateTest {
             earlier = estimate.interval();
         }
         Tables other = freshTables();
-        assertSame(value, copy(picture.value(other), other.games(), tables.games(), new HashMap<>()));
+        assertSame(value, copy(picture.canonicalForm(other), other.games(), tables.games(), new HashMap<>()));
     }
 
     private static Game copy(Game game, Games from, Games to, Map<Game, Game> copies) {
@@ -209,7 +209,7 @@ class EstimateTest {
         Tables tables = freshTables();
         Interval first = picture.known(tables).interval().orElseThrow();
         tables.budget().start(600);
-        assertThrows(LimitException.class, () -> picture.value(tables));
+        assertThrows(LimitException.class, () -> picture.canonicalForm(tables));
         Interval later = picture.known(tables).interval().orElseThrow();
         assertEquals(later, later.intersect(first));
         assertTrue(later.high().subtract(later.low()).compareTo(first.high().subtract(first.low())) < 0);
@@ -221,13 +221,13 @@ class EstimateTest {
         Tables tables = freshTables();
         assertEquals(
                 Limit.DEPTH,
-                assertThrows(LimitException.class, () -> stalk.value(tables)).limit());
+                assertThrows(LimitException.class, () -> stalk.canonicalForm(tables)).limit());
         assertEquals(Optional.of(Dyadic.of(1, 1)), stalk.known(tables).near());
         assertEquals(Optional.of(Outcome.L), stalk.known(tables).outcome());
 
         Picture jungle = garden(List.of("G B G (BR)^1000"));
         tables.budget().start(Integer.MAX_VALUE);
-        assertThrows(LimitException.class, () -> jungle.value(tables));
+        assertThrows(LimitException.class, () -> jungle.canonicalForm(tables));
         assertEquals(Optional.of(Outcome.N), jungle.known(tables).outcome());
     }
 
@@ -238,7 +238,7 @@ class EstimateTest {
         assertThrows(LimitException.class, () -> tables.budget().allocate(Integer.MAX_VALUE));
         assertEquals(
                 Limit.MEMORY,
-                assertThrows(LimitException.class, () -> picture.value(tables)).limit());
+                assertThrows(LimitException.class, () -> picture.canonicalForm(tables)).limit());
         assertFalse(picture.known(tables).interval().orElseThrow().isPoint());
         assertEquals(
                 Optional.of(Dyadic.of(3, 2)),

@@ -25,7 +25,7 @@ import nimbush.rules.Colour;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.PositionException;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
 
 class TextTest {
     @Provide
@@ -148,7 +148,7 @@ class TextTest {
             @ForAll @IntRange(min = -300, max = 300) int numerator, @ForAll @IntRange(max = 9) int exponent) {
         Dyadic x = Dyadic.of(numerator, exponent);
         assertEquals(
-                Optional.of(x), Picture.stalk(x).value(new Tables(new Budget())).asNumber());
+                Optional.of(x), Picture.stalk(x).canonicalForm(new Tables(new Budget())).asNumber());
     }
 
     @Example

@@ -24,7 +24,8 @@ import nimbush.number.SignExpansion;
 import nimbush.number.Simplicity;
 import nimbush.rules.Colour;
 import nimbush.rules.Player;
-import nimbush.rules.Tables;
+import nimbush.theory.Tables;
+import nimbush.theory.normal.NormalPlay;
 
 class ValueTest {
     private final Tables tables = new Tables(new Budget());
@@ -42,12 +43,12 @@ class ValueTest {
 
     @Property(tries = 600)
     void aRedBluePictureIsWorthWhatFullSearchFinds(@ForAll("redBlue") Picture picture) {
-        assertSame(new FullSearch(picture, games).value(), picture.value(tables));
+        assertSame(new FullSearch(picture, games).value(), picture.canonicalForm(tables));
     }
 
     @Property(tries = 600)
     void aMixedPictureIsWorthWhatFullSearchFinds(@ForAll("mixed") Picture picture) {
-        assertSame(new FullSearch(picture, games).value(), picture.value(tables));
+        assertSame(new FullSearch(picture, games).value(), picture.canonicalForm(tables));
     }
 
     @Property(tries = 600)
@@ -59,7 +60,7 @@ class ValueTest {
 
     @Property(tries = 100)
     void swappingTheColoursNegatesTheValue(@ForAll("mixed") Picture picture) {
-        assertSame(games.negate(picture.value(tables)), picture.negate().value(tables));
+        assertSame(games.negate(picture.canonicalForm(tables)), picture.negate().canonicalForm(tables));
     }
 
     @Property(tries = 12)
@@ -68,12 +69,12 @@ class ValueTest {
         List<List<Game>> options = new ArrayList<>();
         for (Player player : Player.values()) {
             options.add(picture.moves(player).stream()
-                    .map(move -> move.result().value(tables))
+                    .map(move -> new NormalPlay(tables).canonicalForm(move.result()))
                     .toList());
         }
         assertEquals(
                 games.of(options.get(0), options.get(1)).asNumber(),
-                picture.value(new Tables(new Budget())).asNumber());
+                picture.canonicalForm(new Tables(new Budget())).asNumber());
     }
 
     @Property(tries = 100)
@@ -86,7 +87,7 @@ class ValueTest {
             loads[edge.from()] = loads[edge.from()].add(
                     SignExpansion.concatenate(Dyadic.of(edge.colour().sign()), loads[edge.to()]));
         }
-        assertEquals(Optional.of(loads[0]), tree.value(tables).asNumber());
+        assertEquals(Optional.of(loads[0]), tree.canonicalForm(tables).asNumber());
     }
 
     @Example
@@ -97,16 +98,16 @@ class ValueTest {
             signs[i] = stalk.edges().get(i).colour() == Colour.BLUE;
         }
         assertEquals(
-                Optional.of(SignExpansion.valueOf(signs)), stalk.value(tables).asNumber());
+                Optional.of(SignExpansion.valueOf(signs)), stalk.canonicalForm(tables).asNumber());
     }
 
     @Example
     void aTallStalkNeedsNoGameForEachEdge() {
-        assertSame(games.nimber(100_000), StalkText.read("G^100000").value(tables));
-        Dyadic mountain = StalkText.read("(BR)^25000").value(tables).stops().left();
+        assertSame(games.nimber(100_000), StalkText.read("G^100000").canonicalForm(tables));
+        Dyadic mountain = StalkText.read("(BR)^25000").canonicalForm(tables).stops().left();
         assertSame(
                 games.of(new NumberUpStar(mountain, 0, 50_000)),
-                StalkText.read("(BR)^25000 G^50000").value(tables));
+                StalkText.read("(BR)^25000 G^50000").canonicalForm(tables));
     }
 
     /** Its numbers do not fit the search's fixed point, and its comparisons run deeper than its stack. */
@@ -122,7 +123,7 @@ class ValueTest {
         for (int height = 0; height < 150; height++) {
             boolean plus = height > 0 && random.nextBoolean();
             signs.add(plus ? Colour.BLUE : Colour.RED);
-            Dyadic load = Picture.stalk(signs).value(tables).stops().left();
+            Dyadic load = Picture.stalk(signs).canonicalForm(tables).stops().left();
             left = plus ? value : left;
             right = plus ? right : value;
             Dyadic cut = SignExpansion.concatenate(Dyadic.ONE, load);
@@ -132,7 +133,7 @@ class ValueTest {
         for (Colour colour : signs) {
             edges.add(new Edge(edges.size() - 1, edges.size(), colour));
         }
-        assertEquals(Optional.of(value), new Picture(edges).value(tables).asNumber());
+        assertEquals(Optional.of(value), new Picture(edges).canonicalForm(tables).asNumber());
     }
 
     @Example
@@ -154,7 +155,7 @@ class ValueTest {
     /** Counts what the searches keep, and one for the picture's own value. */
     private static int resultsOf(Picture picture, Tables tables) {
         int before = tables.budget().resultsKept();
-        picture.value(tables);
+        picture.canonicalForm(tables);
         return tables.budget().resultsKept() - before;
     }
 }

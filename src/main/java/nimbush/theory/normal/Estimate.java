@@ -1,9 +1,10 @@
-package nimbush.rules;
+package nimbush.theory.normal;
 
 import java.util.Optional;
 import nimbush.canonical.Game;
 import nimbush.canonical.Outcome;
 import nimbush.number.Dyadic;
+import nimbush.rules.Player;
 
 /**
  * What has been proved about a position. Each part that is present is a fact, never a guess.

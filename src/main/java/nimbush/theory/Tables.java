@@ -1,6 +1,7 @@
-package nimbush.rules;
+package nimbush.theory;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -9,6 +10,7 @@ import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.base.Meter;
 import nimbush.canonical.Games;
+import nimbush.rules.Ruleset;
 
 /** All that an engine remembers between questions, and the budget that pays for it. Discarded as a whole. */
 public final class Tables {
@@ -17,6 +19,7 @@ public final class Tables {
 
     private final Games games;
     private final Map<Class<?>, Object> byType = new HashMap<>();
+    private final Map<List<Object>, Object> byRules = new HashMap<>();
 
     public Tables(Budget budget) {
         this.games = new Games(budget);
@@ -44,7 +47,7 @@ public final class Tables {
         }
     }
 
-    /** The one table of this type, made on first use. A ruleset keeps its solved positions here. */
+    /** The one table of this type, made on first use. A solver keeps its solved positions here. */
     public <T> T get(Class<T> type, Function<Tables, T> create) {
         Object table = byType.get(type);
         if (table == null) {
@@ -52,5 +55,11 @@ public final class Tables {
             byType.put(type, table);
         }
         return type.cast(table);
+    }
+
+    /** The one table of this type for these rules, made on first use. */
+    @SuppressWarnings("unchecked") // The rules in the key fix the table's type argument.
+    public <T> T get(Class<? super T> type, Ruleset<?> rules, Supplier<T> create) {
+        return (T) byRules.computeIfAbsent(List.of(type, rules), key -> create.get());
     }
 }

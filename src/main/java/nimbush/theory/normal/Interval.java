@@ -1,7 +1,8 @@
-package nimbush.rules;
+package nimbush.theory.normal;
 
 import java.util.Optional;
 import nimbush.number.Dyadic;
+import nimbush.rules.Player;
 
 /** The values from low to high, never none. An open end is itself left out. */
 public record Interval(Dyadic low, boolean lowOpen, Dyadic high, boolean highOpen) {

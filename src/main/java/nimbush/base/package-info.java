@@ -1,0 +1,2 @@
+/** The budget, and the plumbing that every package needs. */
+package nimbush.base;

@@ -1,0 +1,74 @@
+package nimbush.theory;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import nimbush.base.Budget;
+import nimbush.base.DeepRecursion;
+import nimbush.rules.Ruleset;
+
+/**
+ * Memoised search over a ruleset: a state is worth the sum of its parts, and a part is solved once for its key, from the
+ * values of its options.
+ *
+ * @param <V> a value
+ */
+public abstract class PartSearch<P, V> {
+    private static final int BYTES_PER_PART = 120;
+    private static final int CHARACTERS_IN_A_STEP = 16;
+
+    protected final Ruleset<P> rules;
+    private final Budget budget;
+    private final DeepRecursion recursion;
+    private final Map<P, V> solved = new HashMap<>();
+
+    /** The length of the text of the last part that was begun, which measures the work of a move near it. */
+    private int size;
+
+    protected PartSearch(Ruleset<P> rules, Budget budget) {
+        this.rules = rules;
+        this.budget = budget;
+        this.recursion = new DeepRecursion(budget);
+    }
+
+    protected abstract V zero();
+
+    protected abstract V add(V first, V second);
+
+    /** The value of a part, for which it may {@link #solve} the options. */
+    protected abstract V fromOptions(P part);
+
+    /** The value of a part, if that takes no search. */
+    protected Optional<V> byFormula(P part) {
+        return Optional.empty();
+    }
+
+    /** How many parts it has stored. */
+    public final int stored() {
+        return solved.size();
+    }
+
+    public final V solve(P state) {
+        budget.spend(1 + size / CHARACTERS_IN_A_STEP);
+        V sum = zero();
+        for (P part : rules.parts(state)) {
+            sum = add(sum, byFormula(part).orElseGet(() -> lookUp(rules.key(part))));
+        }
+        return sum;
+    }
+
+    private V lookUp(P key) {
+        V value = solved.get(key);
+        return value != null ? value : recursion.deeper(() -> store(key));
+    }
+
+    private V store(P key) {
+        int length = rules.text(key).length();
+        size = length;
+        V value = fromOptions(key);
+        budget.allocate(BYTES_PER_PART + 2 * length);
+        solved.put(key, value);
+        budget.keep();
+        return value;
+    }
+}

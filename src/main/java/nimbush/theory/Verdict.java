@@ -1,0 +1,9 @@
+package nimbush.theory;
+
+/** How a game ends for the player to move, when both play their best. */
+public enum Verdict {
+    WIN,
+    /** Neither player can force a win, which needs a game that can go on for ever. */
+    DRAW,
+    LOSS
+}

@@ -1,0 +1,122 @@
+package nimbush.theory.normal;
+
+import java.util.List;
+import java.util.Optional;
+import nimbush.canonical.Game;
+import nimbush.rules.Move;
+import nimbush.rules.Player;
+import nimbush.rules.Position;
+import nimbush.rules.RulesetPosition;
+import nimbush.rules.Sum;
+import nimbush.theory.Choice;
+import nimbush.theory.Tables;
+import nimbush.theory.Theory;
+import nimbush.theory.Verdict;
+import nimbush.theory.impartial.GrundySearch;
+import nimbush.value.Value;
+
+/** Normal play of games that always end. It asks a position's own solver if there is one, and otherwise searches its rules. */
+public record NormalPlay(Tables tables) implements Theory<Value> {
+    @Override
+    public Value value(Position game) {
+        if (game instanceof Sum sum) {
+            return new SumSolver(sum, this).value();
+        }
+        return game instanceof SolvedPosition solved
+                ? solved.value(tables)
+                : Value.of(tables.games(), search(game.byRules()));
+    }
+
+    /** Searches for the canonical form. A position that is not a short game refuses by its size. */
+    public Game canonicalForm(Position game) {
+        if (game instanceof Sum) {
+            return value(game).canonicalForm();
+        }
+        return game instanceof SolvedPosition solved ? solved.canonicalForm(tables) : search(game.byRules());
+    }
+
+    private <P> Game search(RulesetPosition<P> game) {
+        return game.rules().isImpartial()
+                ? tables.games().nimber(GrundySearch.of(game.rules(), tables).solve(game.state()))
+                : CanonicalSearch.of(game.rules(), tables).solve(game.state());
+    }
+
+    /** What the tables prove so far. It does not search, and it answers even when the budget has run out. */
+    public Estimate known(Position game) {
+        if (game instanceof Sum sum) {
+            return new SumSolver(sum, this).known();
+        }
+        return game instanceof SolvedPosition solved ? solved.known(tables) : Estimate.NOTHING;
+    }
+
+    @Override
+    public Verdict verdict(Position game, Player mover) {
+        boolean wins;
+        if (game instanceof Sum sum) {
+            wins = new SumSolver(sum, this).winsStarting(mover);
+        } else if (game instanceof SolvedPosition solved) {
+            wins = solved.winsStarting(mover, tables);
+        } else {
+            wins = value(game).outcome().winsStarting(mover);
+        }
+        return wins ? Verdict.WIN : Verdict.LOSS;
+    }
+
+    /** Moves among which one wins the sum of this game and one worth {@code rest}, if any move here does. */
+    public List<Move> candidates(Position game, Player mover, Value rest) {
+        if (game instanceof Sum sum) {
+            return new SumSolver(sum, this).candidates(mover, rest);
+        }
+        return game instanceof SolvedPosition solved ? solved.candidates(mover, rest, tables) : game.candidates(mover);
+    }
+
+    /** Searches for the value that a move leaves. */
+    public Value valueAfter(Move move) {
+        return move instanceof SolvedMove solved
+                ? Value.of(tables.games(), solved.canonicalForm(tables))
+                : value(move.result());
+    }
+
+    /** What is proved so far of the position that a move leaves. */
+    public Estimate knownAfter(Move move) {
+        if (move instanceof Sum.Within within) {
+            return new SumSolver(within.sum(), this).knownAfter(within);
+        }
+        return move instanceof SolvedMove solved ? solved.known(tables) : known(move.result());
+    }
+
+    /** Searches for whether a move wins against every reply. */
+    public boolean wins(Move move) {
+        if (move instanceof Sum.Within within) {
+            return new SumSolver(within.sum(), this).wins(within);
+        }
+        return move instanceof SolvedMove solved
+                ? solved.wins(tables)
+                : !winsStarting(move.result(), move.player().opponent());
+    }
+
+    /** Searches for whether the player strictly prefers a move to another from the same position. */
+    public boolean isBetter(Move move, Move rival) {
+        if (move instanceof Sum.Within within) {
+            return new SumSolver(within.sum(), this).isBetter(within, (Sum.Within) rival);
+        }
+        return move instanceof SolvedMove solved
+                ? solved.isBetterThan(rival, tables)
+                : valueAfter(move).compare(valueAfter(rival)).favours(move.player());
+    }
+
+    @Override
+    public Optional<Choice> choose(Position game, Player mover) {
+        return new MoveChooser(game, mover, this).best();
+    }
+
+    @Override
+    public Optional<Choice> chooseAtOnce(Position game, Player mover) {
+        return new MoveChooser(game, mover, this).bestKnown();
+    }
+
+    @Override
+    public List<Move> winningMoves(Position game, Player mover) {
+        return new MoveChooser(game, mover, this).winning();
+    }
+}
