@@ -1,9 +1,13 @@
 package nimbush;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -11,11 +15,25 @@ import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nimbush.draw.board.BoardFigure;
+import nimbush.games.GameList;
+import nimbush.games.definition.GameDefinition;
+import nimbush.rules.Move;
+import nimbush.rules.Position;
+import nimbush.rules.Ruleset;
+import nimbush.ui.board.GameBoard;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -25,16 +43,16 @@ class ArchitectureTest {
 
     /** Each package may use those in the rows above it, and none beside or below it. */
     private static final List<List<String>> LAYERS = List.of(
-            List.of("math"),
-            List.of("ordinal", "game"),
-            List.of("surreal", "nimber"),
+            List.of("base"),
+            List.of("number", "rules"),
+            List.of("canonical"),
             List.of("value"),
-            List.of("rules"),
-            List.of("play"),
-            List.of("notation"),
-            List.of("calc"),
-            List.of("figure", "cli"),
-            List.of("view"),
+            List.of("theory"),
+            List.of("play", "language"),
+            List.of("functions", "draw"),
+            List.of("ui"),
+            List.of("games"),
+            List.of("widgets", "calc", "cli"),
             List.of("render"),
             List.of("browser", "site"));
 
@@ -58,6 +76,7 @@ class ArchitectureTest {
         return names.map(name -> "nimbush." + name + "..").toArray(String[]::new);
     }
 
+    /** So nothing above {@code games} in that list can name a game. */
     @Test
     void theArrowsBetweenPackagesPointOneWay() {
         List<String> above = new ArrayList<>();
@@ -80,15 +99,86 @@ class ArchitectureTest {
         classes().should().resideInAnyPackage(packages(above.stream())).check(CLASSES);
     }
 
+    /** A package and each of its subpackages are slices, at every depth. */
     @Test
-    void numbersKnowNothingOfGames() {
+    void packagesFormNoCycleAtAnyDepth() {
+        int deepest = CLASSES.stream().mapToInt(type -> path(type).size()).max().orElseThrow();
+        for (int depth = 2; depth <= deepest; depth++) {
+            int kept = depth;
+            slices().assignedFrom(new SliceAssignment() {
+                        @Override
+                        public SliceIdentifier getIdentifierOf(JavaClass type) {
+                            return path(type).get(0).equals("nimbush")
+                                    ? SliceIdentifier.of(
+                                            path(type).stream().limit(kept).collect(Collectors.joining(".")))
+                                    : SliceIdentifier.ignore();
+                        }
+
+                        @Override
+                        public String getDescription() {
+                            return "the first " + kept + " names of a package";
+                        }
+                    })
+                    .should()
+                    .beFreeOfCycles()
+                    .check(CLASSES);
+        }
+    }
+
+    private static List<String> path(JavaClass type) {
+        return List.of(type.getPackageName().split("\\.", -1));
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        Set<String> names = new TreeSet<>();
+        for (JavaClass type : CLASSES) {
+            if (type.isTopLevelClass() && !type.getSimpleName().equals("package-info")) {
+                assertTrue(names.add(type.getSimpleName()), type.getName());
+            }
+        }
+    }
+
+    /** The layers say this of the package {@code rules}. A game's rules share a folder with its board. */
+    @Test
+    void rulesImportNoDrawing() {
         noClasses()
-                .that()
-                .resideInAnyPackage(packages(Stream.of("surreal", "nimber")))
+                .that(assignableTo(Position.class)
+                        .or(assignableTo(Ruleset.class))
+                        .or(assignableTo(Move.class)))
+                .or()
+                .resideInAnyPackage("nimbush.games..rules", "nimbush.games..engine")
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("nimbush.game..")
+                .dependOnClassesThat(resideInAnyPackage("nimbush.draw..", "nimbush.ui..", "j2html..")
+                        .or(assignableTo(BoardFigure.class))
+                        .or(assignableTo(GameBoard.class)))
                 .check(CLASSES);
+    }
+
+    /** Hackenbush and the heap games have widgets of their own, which are about them. */
+    @Test
+    void outsideItsFolderAGameIsNamedInAtMostTwoFiles() throws IOException {
+        List<Path> files;
+        try (Stream<Path> all = Stream.concat(Files.walk(Path.of("src/main/java")), Files.walk(Path.of("web/css")))) {
+            files = all.filter(Files::isRegularFile).toList();
+        }
+        for (GameDefinition game : GameList.ALL) {
+            String folder = game.getClass().getPackageName();
+            if (folder.contains("hackenbush") || folder.endsWith("heap")) {
+                continue;
+            }
+            Pattern name = Pattern.compile(
+                    Pattern.quote(folder) + "|\\b" + game.samples().get(0).name() + "\\b|[\" `]"
+                            + game.functions().get(0).name() + "\\([^)]");
+            List<Path> naming = new ArrayList<>();
+            for (Path file : files) {
+                if (!file.getParent().endsWith(folder.replace('.', '/'))
+                        && name.matcher(Files.readString(file)).find()) {
+                    naming.add(file);
+                }
+            }
+            assertTrue(naming.size() <= 2, folder + " is named in " + naming);
+        }
     }
 
     @Test
@@ -111,12 +201,7 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "nimbush.browser.export",
-                        "nimbush.figure",
-                        "j2html..",
-                        "java..",
-                        "org.teavm..",
-                        "org.jspecify..")
+                        "nimbush.browser.export", "nimbush.draw", "j2html..", "java..", "org.teavm..", "org.jspecify..")
                 .check(CLASSES);
     }
 

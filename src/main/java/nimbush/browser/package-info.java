@@ -1,2 +1,2 @@
-/** What runs in a browser, and the step of the build that compiles it. Internal. */
+/** What runs in a browser, and the step of the build that compiles it. */
 package nimbush.browser;

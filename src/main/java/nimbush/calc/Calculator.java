@@ -1,5 +1,6 @@
 package nimbush.calc;
 
+import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Workspace;
 
@@ -13,7 +14,7 @@ import nimbush.language.eval.Workspace;
 public final class Calculator {
     private static final int DEFAULT_TIME_LIMIT_MS = 10_000;
 
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
 
     public Calculator() {}
 

@@ -31,7 +31,8 @@ public record Stops(Dyadic left, boolean atMostLeft, Dyadic right, boolean atLea
         int leftOrder = left.compareTo(x);
         int rightOrder = right.compareTo(x);
         return Relation.of(Outcome.of(
-                leftOrder > 0 || (leftOrder == 0 && !atMostLeft), rightOrder < 0 || (rightOrder == 0 && !atLeastRight)));
+                leftOrder > 0 || (leftOrder == 0 && !atMostLeft),
+                rightOrder < 0 || (rightOrder == 0 && !atLeastRight)));
     }
 
     /** The stops of a form that is not a number, from the option on each side that reaches furthest. */

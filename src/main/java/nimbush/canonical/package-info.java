@@ -1,2 +1,2 @@
-/** Short games as canonical forms, with their order and arithmetic. Internal. */
+/** Short games as canonical forms, with their order and arithmetic. */
 package nimbush.canonical;

@@ -2,6 +2,7 @@ package nimbush.cli;
 
 import java.io.IOException;
 import java.util.List;
+import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Status;
@@ -48,7 +49,7 @@ public final class EvalCommand {
 
     private final EvalOptions options;
     private final Terminal terminal;
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
     private Exit exit = Exit.EXACT;
 
     private EvalCommand(EvalOptions options, Terminal terminal) {
@@ -78,7 +79,7 @@ public final class EvalCommand {
             answerFile(input.text());
             return;
         }
-        AnswerText answer = evaluate(input.text(), Definitions.NONE);
+        AnswerText answer = evaluate(input.text(), Definitions.none(GameList.LIBRARY));
         if (answer.status() == Status.ERROR && (terminal.isFile(input.text()) || hasExtension(input.text()))) {
             answerFile(input.text());
             return;
@@ -117,12 +118,12 @@ public final class EvalCommand {
     }
 
     private void answerLines(String text, String file) {
-        List<Statement> statements = new Script(text).statements();
+        List<Statement> statements = new Script(GameList.LIBRARY, text).statements();
         if (statements.isEmpty()) {
             // The text is empty or past a limit, and the answer says which.
-            report(evaluate(text, Definitions.NONE), file, true);
+            report(evaluate(text, Definitions.none(GameList.LIBRARY)), file, true);
         }
-        Definitions definitions = Definitions.NONE;
+        Definitions definitions = Definitions.none(GameList.LIBRARY);
         int line = 1;
         int counted = 0;
         for (int i = 0; i < statements.size(); i++) {

@@ -1,2 +1,2 @@
-/** Drawings as scenes of paths, dots and labels, and the writers that make SVG and TikZ of them. Internal. */
+/** Drawings as scenes of paths, dots and labels, and the writers that make SVG and TikZ of them. */
 package nimbush.draw;

@@ -1,68 +1,91 @@
 package nimbush.games;
 
+import java.util.ArrayList;
 import java.util.List;
-import nimbush.games.domineering.Domineering;
-import nimbush.games.domineering.DomineeringBoard;
-import nimbush.games.ghost.Ghost;
-import nimbush.games.ghost.GhostBoard;
-import nimbush.games.hackenbush.HackenbushBoard;
-import nimbush.games.hackenbush.rules.Picture;
+import java.util.Optional;
+import nimbush.functions.GameFunctions;
+import nimbush.functions.NimberFunctions;
+import nimbush.functions.NumberFunctions;
+import nimbush.games.definition.GameDefinition;
+import nimbush.games.definition.GameDefinition.Sample;
+import nimbush.games.domineering.DomineeringGame;
+import nimbush.games.ghost.GhostGame;
+import nimbush.games.hackenbush.HackenbushGame;
+import nimbush.games.hackenbush.stalk.Column;
 import nimbush.games.hackenbush.stalk.Stalk;
-import nimbush.games.hackenbush.stalk.StalkBoard;
-import nimbush.games.heap.Heaps;
-import nimbush.games.heap.HeapsBoard;
+import nimbush.games.hackenbush.stalk.StalkGame;
+import nimbush.games.heap.HeapGame;
 import nimbush.games.heap.Nim;
-import nimbush.games.heap.NimBoard;
-import nimbush.games.rectangle.Rectangle;
-import nimbush.games.rectangle.RectangleBoard;
-import nimbush.games.toads.ToadsBoard;
-import nimbush.games.toads.ToadsStrip;
+import nimbush.games.heap.NimGame;
+import nimbush.games.rectangle.RectangleGame;
+import nimbush.games.toads.ToadsGame;
+import nimbush.language.eval.Library;
+import nimbush.language.eval.LibraryFunction;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.number.surreal.Signs;
 import nimbush.play.Component;
 import nimbush.rules.Position;
 import nimbush.ui.Slice;
 import nimbush.ui.board.GameBoard;
 import nimbush.ui.board.OptionsBoard;
 
-/** The list of games. One that has no kit of its own is played from a list of its options. */
+/** The one list of games. The library, completion, Play, the manual and the tests of every game all read it. */
 public final class GameList {
-    /** A game that can be added to the table, and the position that it starts from. */
-    public record Sample(String name, String expr) {}
+    public static final List<GameDefinition> ALL = List.of(
+            new DomineeringGame(),
+            new NimGame(),
+            new HeapGame(),
+            new StalkGame(),
+            new RectangleGame(),
+            new ToadsGame(),
+            new GhostGame(),
+            new HackenbushGame());
 
-    public static final List<Sample> SAMPLES = List.of(
-            new Sample("Domineering", "domineering(3, 3)"),
-            new Sample("Nim", "nim(3, 4, 5)"),
-            new Sample("Race", "heap(\"1,2,3\", 28)"),
-            new Sample("Kayles", "heap(\"0.77\", 8)"),
-            new Sample("Stalk (partizan Nim)", "stalk(\"BRG\")"),
-            new Sample("Rectangle", "rect(4, 3)"),
-            new Sample("Toads and Frogs", "toadsandfrogs(\"TT.FF\")"),
-            new Sample("Ghost", "ghost(\"" + GhostBoard.EXAMPLE + "\")"),
-            new Sample("Hackenbush", "hackenbush(\"0-1:b 1-2:r 1-3:r 3-4:g\")"),
-            new Sample("Form", "{2 | -1}"),
-            new Sample("Number", "1/2"),
-            new Sample("Infinite heap", "nim(w)"));
+    /** The language's own functions, and those of every game. */
+    public static final Library LIBRARY = library(ALL);
+
+    /** Shows a reader how a sum of games is typed. */
+    public static final String EXAMPLE_SUM = "domineering(2, 3) + nim(3, 4)";
 
     private GameList() {}
 
-    public static GameBoard of(Component component, Slice slice) {
-        Position position = component.position();
-        if (position instanceof Domineering board) {
-            return new DomineeringBoard(board, slice);
-        } else if (position.byRules().state() instanceof ToadsStrip strip) {
-            return new ToadsBoard(strip);
-        } else if (position instanceof Rectangle rectangle) {
-            return new RectangleBoard(rectangle, component);
-        } else if (position instanceof Nim nim) {
-            return new NimBoard(nim, component);
-        } else if (position instanceof Heaps heaps) {
-            return new HeapsBoard(heaps, component);
-        } else if (position instanceof Stalk stalk) {
-            return new StalkBoard(stalk, component);
-        } else if (position instanceof Ghost ghost) {
-            return new GhostBoard(ghost, component);
-        } else if (position instanceof Picture picture) {
-            return new HackenbushBoard(picture, component, slice);
+    public static Library library(List<GameDefinition> games) {
+        List<LibraryFunction> functions = new ArrayList<>(GameFunctions.ALL);
+        functions.addAll(NumberFunctions.ALL);
+        functions.addAll(NimberFunctions.ALL);
+        for (GameDefinition game : games) {
+            functions.addAll(game.functions());
         }
-        return new OptionsBoard(position, slice);
+        return new Library(functions, new Library.EndlessGames() {
+            @Override
+            public Position ofNumber(Signs signs) {
+                return new Stalk(new Column(signs.stretches()), List.of());
+            }
+
+            @Override
+            public Position ofNimber(Ordinal heap) {
+                return new Nim(List.of(heap));
+            }
+        });
+    }
+
+    /** What can be added to the table: each game, and then the values that are played as they stand. */
+    public static List<Sample> samples() {
+        List<Sample> samples = new ArrayList<>();
+        ALL.forEach(game -> samples.addAll(game.samples()));
+        samples.add(new Sample("Form", "{2 | -1}"));
+        samples.add(new Sample("Number", "1/2"));
+        samples.add(new Sample("Infinite heap", "nim(w)"));
+        return samples;
+    }
+
+    public static GameBoard board(Component component, Slice slice) {
+        for (GameDefinition game : ALL) {
+            Optional<GameBoard> board = game.board(component, slice);
+            if (board.isPresent()) {
+                return board.get();
+            }
+        }
+        return new OptionsBoard(component.position(), slice);
     }
 }

@@ -1,2 +1,2 @@
-/** Exact numbers, and the budget that all work is charged to. Internal. */
+/** Exact rationals. The other kinds of number are in the subpackages. */
 package nimbush.number;

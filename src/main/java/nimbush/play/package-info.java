@@ -1,2 +1,2 @@
-/** Turns, undo and the perfect opponent, for any position. Internal. */
+/** Turns, undo and the perfect opponent, for any position. */
 package nimbush.play;

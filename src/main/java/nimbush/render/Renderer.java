@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Workspace;
 import nimbush.ui.Attributes;
@@ -37,7 +38,7 @@ public final class Renderer {
     /** More than a view takes by itself before it waits for the reader. */
     private static final int MOST_AUTOMATIC_STEPS = 100;
 
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
     private final ViewRunner views = new ViewRunner(workspace);
 
     /** What a fenced block asks for: the attributes, the name of the {@code widget}, and any {@code _damage}. */

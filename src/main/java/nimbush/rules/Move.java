@@ -12,5 +12,4 @@ public interface Move {
     String name();
 
     Position result();
-
 }

@@ -6,7 +6,8 @@ import java.util.function.Supplier;
 
 /** A position that is a state of a {@link Ruleset}. */
 public record RulesetPosition<P>(Ruleset<P> rules, P state) implements Position {
-    private record Listed<P>(@Override RulesetPosition<P> result, @Override Player player, Supplier<String> naming) implements Move {
+    private record Listed<P>(
+            @Override RulesetPosition<P> result, @Override Player player, Supplier<String> naming) implements Move {
         @Override
         public String name() {
             return naming.get();

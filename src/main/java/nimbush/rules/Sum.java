@@ -37,7 +37,6 @@ public record Sum(List<Position> parts) implements Position {
             parts.set(part, move.result());
             return new Sum(parts);
         }
-
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import nimbush.base.Budget;
 import nimbush.canonical.Census;
 import nimbush.canonical.Games;
+import nimbush.games.GameList;
 import nimbush.games.hackenbush.rules.PictureText;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
@@ -79,12 +80,14 @@ final class Claims {
         Workspace workspace = workspace();
         Position start = "hackenbush".equals(figure.get("widget"))
                 ? PictureText.read(expr)
-                : workspace.read(expr).orElseThrow().playable();
+                : workspace.read(expr).orElseThrow().playable(workspace.library());
         Match match = Match.replay(
                 start,
                 "right".equals(figure.get("first")) ? Player.RIGHT : Player.LEFT,
                 figure.getOrDefault("moves", ""));
-        int winning = new Opponent(new NormalPlay(workspace.tables())).winningMoves(match).size();
+        int winning = new Opponent(new NormalPlay(workspace.tables()))
+                .winningMoves(match)
+                .size();
         // Where the moves cannot be listed, the search proves only whether there is one.
         boolean holds = expected.equals(winning > 0 ? "some" : "0")
                 || (match.position().listsEveryMove()
@@ -102,7 +105,7 @@ final class Claims {
     }
 
     private static Workspace workspace() {
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(GameList.LIBRARY);
         workspace.begin(MILLIS);
         return workspace;
     }

@@ -15,6 +15,15 @@ record Content(Path folder) {
                 .toList();
     }
 
+    /** The sum of games with which a page opens. */
+    String opening(String page) throws IOException {
+        return rows("openings.tsv").stream()
+                .filter(row -> row.get(0).equals(page))
+                .findFirst()
+                .orElseThrow()
+                .get(1);
+    }
+
     String text(String name) throws IOException {
         return Files.readString(folder.resolve(name));
     }

@@ -48,7 +48,7 @@ final class HomePage {
                                 "play",
                                 "Play",
                                 "Unlike games add. Move in any one of them.",
-                                Map.of("expr", "domineering(2, 3) + nim(1, 2)", "compact", "", "_size", "590 260")))
+                                Map.of("expr", content.opening("home"), "compact", "", "_size", "590 260")))
                 .withClass("tools");
         DomContent start = div(
                         a("Start with the first lesson")

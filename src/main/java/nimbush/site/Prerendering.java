@@ -7,6 +7,7 @@ import j2html.tags.ContainerTag;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Status;
 import nimbush.language.eval.Workspace;
@@ -23,8 +24,7 @@ record Prerendering(ContainerTag<?> element, AnswerText answer) {
     static Prerendering asleep(String name, Map<String, String> attributes) {
         Renderer.Rendering rendering =
                 new Renderer().render(name, attributes, "../", List.of(ColumnWidth.values()), MILLIS);
-        if (rendering.answer().status() != Status.EXACT
-                || rendering.template().isEmpty()) {
+        if (rendering.answer().status() != Status.EXACT || rendering.template().isEmpty()) {
             throw new IllegalStateException(
                     attributes + ": " + rendering.answer().message());
         }
@@ -54,7 +54,7 @@ record Prerendering(ContainerTag<?> element, AnswerText answer) {
     }
 
     private static ViewRunner.Reply reply(String name, Map<String, String> state) {
-        return new ViewRunner(new Workspace())
+        return new ViewRunner(new Workspace(GameList.LIBRARY))
                 .reply(Catalogue.view(name), state, List.of(), new ViewRunner.Allowance(MILLIS, false, true));
     }
 }

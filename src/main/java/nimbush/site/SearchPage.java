@@ -17,7 +17,8 @@ import j2html.tags.specialized.UlTag;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nimbush.language.syntax.Builtin;
+import nimbush.games.GameList;
+import nimbush.language.eval.LibraryFunction;
 
 /** A list of every function and section with its whole text, which site.js filters. So it needs no server. */
 final class SearchPage {
@@ -41,9 +42,8 @@ final class SearchPage {
 
     static Page of(List<Page> pages) {
         UlTag entries = ul().withClass("found");
-        for (Builtin function : Builtin.values()) {
-            entries.with(entry(
-                    "notation.html#functions", text(function.signature()), "Function", text(function.description())));
+        for (LibraryFunction function : GameList.LIBRARY.functions()) {
+            entries.with(entry("notation.html#functions", text(function.usage()), "Function", text(function.help())));
         }
         for (Page page : pages) {
             String html = each(page.content().toArray(new DomContent[0]))

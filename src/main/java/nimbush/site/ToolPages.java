@@ -54,7 +54,7 @@ record ToolPages(Content content) {
                         "play",
                         "Play",
                         "Unlike games add. On your turn, move in any one of them; whoever cannot move loses.",
-                        Map.of("expr", "domineering(2, 3) + nim(3, 4) + stalk(\"BRG\") - 1/2"),
+                        Map.of("expr", content.opening("play")),
                         pages.examples("play")),
                 pages.tool(
                         "embed",

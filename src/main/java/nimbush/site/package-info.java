@@ -1,2 +1,2 @@
-/** Writes the site, at build time on the JVM. Internal. */
+/** Writes the site, at build time on the JVM. */
 package nimbush.site;

@@ -261,9 +261,10 @@ public final class MatchControls {
         }
         hint.ifPresent(choice -> remarks.add(p(
                 choice.wins()
- ? "Hint: the marked move wins."
- : choice.isProved() ? "No move wins against best play. The marked one gives away least."
- : "The marked move looks promising, but there was not time to prove it.")));
+                        ? "Hint: the marked move wins."
+                        : choice.isProved()
+                                ? "No move wins against best play. The marked one gives away least."
+                                : "The marked move looks promising, but there was not time to prove it.")));
         return each(remarks.toArray(new DomContent[0]));
     }
 
@@ -294,7 +295,8 @@ public final class MatchControls {
     public DomContent restarts() {
         Player other = match.starter().opponent();
         return each(
-                once(Ui.button("Let " + OutcomeText.name(other) + " start", "restart-with first " + OutcomeText.side(other))),
+                once(Ui.button(
+                        "Let " + OutcomeText.name(other) + " start", "restart-with first " + OutcomeText.side(other))),
                 match.history().isEmpty() ? each() : once(Ui.button("Start again", "restart")),
                 undoOfRestart());
     }

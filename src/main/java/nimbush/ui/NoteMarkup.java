@@ -10,10 +10,9 @@ import static j2html.TagCreator.summary;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import nimbush.games.domineering.Domineering;
 import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Convention;
 import nimbush.language.eval.Note;
 import nimbush.rules.Position;
 import nimbush.rules.Sum;
@@ -23,51 +22,33 @@ public final class NoteMarkup {
     /** Whether the notes on a value in a sentence are open. */
     public static final String OPEN = "_notes";
 
-    private static final String DOMINEERING = "In Domineering, Left lays dominoes upright and Right lays them flat.";
-
     private NoteMarkup() {}
 
     /** The engine's notes, and then any convention that the answer rests on. */
     public static List<Note> on(AnswerText answer) {
         List<Note> notes = new ArrayList<>(answer.notes());
-        convention(answer.readAs()).map(NoteMarkup::of).ifPresent(notes::add);
+        answer.conventions().forEach(convention -> notes.add(of(convention.sentence())));
         return notes;
     }
 
     /** The same beside a table, where a board that is in play has its rules beneath it already. */
     public static List<Note> on(AnswerText answer, Position table) {
-        boolean said = table instanceof Sum sum && sum.parts().stream().anyMatch(Domineering.class::isInstance);
-        return said ? answer.notes() : on(answer);
+        List<Note> notes = new ArrayList<>(answer.notes());
+        for (Convention convention : answer.conventions()) {
+            if (!(table instanceof Sum sum && sum.parts().stream().anyMatch(convention.isShownBy()))) {
+                notes.add(of(convention.sentence()));
+            }
+        }
+        return notes;
     }
 
     public static Note of(String message) {
         return new Note(message, Optional.empty());
     }
 
-    /** Turning a Domineering board negates its value, so the value means nothing until the players' ways are said. */
-    private static Optional<String> convention(String expression) {
-        return Optional.of(DOMINEERING)
-                .filter(unused -> expression.toLowerCase(Locale.ROOT).contains("domineering("));
-    }
-
-    /** The convention alone, for a panel that shows the engine's notes itself. */
-    public static DomContent conventionIn(String expression) {
-        return convention(expression)
-                .<DomContent>map(words -> p(words).withClass("quiet small convention"))
-                .orElse(each());
-    }
-
-    /** The answer for a position that has been played on, which still rests on how its start was read. */
-    public static AnswerText carried(List<Note> notes, AnswerText answer) {
-        return new AnswerText(
-                answer.status(),
-                answer.text(),
-                answer.unicode(),
-                answer.latex(),
-                answer.readAs(),
-                notes,
-                answer.message(),
-                answer.position());
+    /** The conventions alone, for a panel that shows the engine's notes itself. */
+    public static DomContent conventions(List<Convention> conventions) {
+        return each(conventions, convention -> p(convention.sentence()).withClass("quiet small convention"));
     }
 
     /** The messages as one run of text. */

@@ -8,10 +8,13 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
+import nimbush.language.display.Display;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Library;
 import nimbush.language.eval.Note;
+import nimbush.language.eval.Trace;
 import nimbush.language.eval.Workspace;
 import nimbush.number.Dyadic;
 import nimbush.number.Rational;
@@ -52,6 +55,20 @@ public final class Slice {
 
     public Tables tables() {
         return workspace.tables();
+    }
+
+    public Library library() {
+        return workspace.library();
+    }
+
+    /** How the result of a subexpression is shown. For use within {@link #attempt}. */
+    public Display display(Trace trace) {
+        return workspace.display(trace);
+    }
+
+    /** See {@link Workspace#regrouped}. For use within {@link #attempt}. */
+    public Trace regrouped(Trace chain) {
+        return workspace.regrouped(chain);
     }
 
     public NormalPlay theory() {
@@ -119,6 +136,10 @@ public final class Slice {
             throw new LimitException(Limit.TIME, evaluation.answer().message());
         }
         return evaluation;
+    }
+
+    public Evaluation evaluateInSearch(String text) {
+        return evaluateInSearch(text, Definitions.none(library()));
     }
 
     /** The result of a search, or nothing if it met a limit or a comparison that is undecided. */

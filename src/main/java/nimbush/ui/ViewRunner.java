@@ -2,7 +2,6 @@ package nimbush.ui;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import nimbush.base.LimitException;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
@@ -27,7 +26,8 @@ public final class ViewRunner {
      * @param unfinished whether more time would improve it
      * @param millisLost the time that left nothing in the tables
      */
-    public record Reply(AnswerText answer, Map<String, String> state, String markup, boolean unfinished, int millisLost) {}
+    public record Reply(
+            AnswerText answer, Map<String, String> state, String markup, boolean unfinished, int millisLost) {}
 
     private final Workspace workspace;
     private String lastPosition = "";
@@ -78,7 +78,7 @@ public final class ViewRunner {
     }
 
     public static Reply refusal(String message) {
-        AnswerText answer = new AnswerText(Status.LIMIT, "", "", "", "", List.of(), message, OptionalInt.of(0));
+        AnswerText answer = AnswerText.refusal(Status.LIMIT, message);
         return new Reply(answer, Map.of(), "", false, 0);
     }
 }

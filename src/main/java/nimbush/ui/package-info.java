@@ -1,2 +1,2 @@
-/** What each widget shows and does: a request in, and its answer, markup and next state out. Internal. */
+/** What all widgets are made of: a request in, and its answer, markup and next state out. */
 package nimbush.ui;

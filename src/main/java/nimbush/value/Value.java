@@ -354,8 +354,8 @@ public final class Value {
 
     /** The canonical form. A value that is not a short game refuses by its size. */
     public Game canonicalForm() {
-        return asGame().orElseThrow(
-                () -> new LimitException(LimitException.Limit.SIZE, "This needs a game with finitely many positions."));
+        return asGame().orElseThrow(() ->
+                new LimitException(LimitException.Limit.SIZE, "This needs a game with finitely many positions."));
     }
 
     private boolean isSmallGame() {

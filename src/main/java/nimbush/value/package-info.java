@@ -1,2 +1,2 @@
-/** What an expression is worth: a number, plus a short game, plus a nimber. Internal. */
+/** What an expression is worth: a number, plus a short game, plus a nimber. */
 package nimbush.value;

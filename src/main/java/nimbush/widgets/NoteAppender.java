@@ -27,7 +27,8 @@ record NoteAppender(String widget, View view) implements View {
         if (widget.equals("value") && !state.has("exercise")) {
             shown.markup().with(NoteMarkup.inline(all, state));
         } else if (state.hidesAnswer()) {
-            shown.markup().with(NoteMarkup.folded(shown.untold(), !state.isReadOnly()), NoteMarkup.block(faults, false));
+            shown.markup()
+                    .with(NoteMarkup.folded(shown.untold(), !state.isReadOnly()), NoteMarkup.block(faults, false));
         } else {
             shown.markup().with(NoteMarkup.block(all, !state.isReadOnly()));
         }

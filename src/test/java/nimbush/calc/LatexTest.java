@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import nimbush.Pdflatex;
+import nimbush.games.GameList;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.Workspace;
 import nimbush.ui.Session;
@@ -65,7 +66,7 @@ class LatexTest {
                 }
             }
         }
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(GameList.LIBRARY);
         for (String input : inputs) {
             workspace.begin(60_000);
             Evaluation evaluation = workspace.evaluate(input);

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nimbush.SmallStack;
 import nimbush.calc.Answer.Status;
+import nimbush.games.GameList;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.eval.Definitions;
@@ -177,7 +178,10 @@ class LimitsTest {
             assertEquals(text.length() - 1, answer.position().orElseThrow());
             assertEquals(
                     answer,
-                    new Workspace().evaluateEach(text, Definitions.NONE).get(0).answer());
+                    new Workspace(GameList.LIBRARY)
+                            .evaluateEach(text, Definitions.none(GameList.LIBRARY))
+                            .get(0)
+                            .answer());
         }
     }
 

@@ -9,7 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import nimbush.language.syntax.Builtin;
+import nimbush.games.GameList;
+import nimbush.language.eval.LibraryFunction;
 import org.junit.jupiter.api.Test;
 
 /** The manual's page on notation is true. Its tables give inputs, their answer, and perhaps what a note offers. */
@@ -70,10 +71,10 @@ class ManualTest {
     }
 
     @Test
-    void everyFunctionIsListed() throws IOException {
+    void everyFunctionButThoseOfTheGamesIsListed() throws IOException {
         String page = Files.readString(PAGE);
-        for (Builtin function : Builtin.values()) {
-            assertTrue(page.contains("| `" + function.signature() + "`"), function.signature());
+        for (LibraryFunction function : GameList.library(List.of()).functions()) {
+            assertTrue(page.contains("| `" + function.usage() + "`"), function.usage());
         }
     }
 }

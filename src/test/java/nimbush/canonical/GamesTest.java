@@ -140,7 +140,7 @@ class GamesTest {
         Dyadic x = Dyadic.of(halves, 1);
         assertEquals(
                 Form.outcomeOfSum(g, Form.of(games.number(x.negate()), games)),
-                g.value(games).stops().compareWith(x));
+                g.value(games).stops().compareWith(x).outcome());
     }
 
     @Property(tries = 200)

@@ -40,7 +40,9 @@ class InfinitesimalsTest {
         Game g = first.value(games);
         Game h = second.value(games);
         assertSame(games.add(weight(g), weight(h)), weight(games.add(g, h)));
-        assertEquals(games.isAtMost(games.number(Dyadic.ONE), weight(g)), games.compareWithRemoteStar(g) == Relation.GREATER);
+        assertEquals(
+                games.isAtMost(games.number(Dyadic.ONE), weight(g)),
+                games.compareWithRemoteStar(g) == Relation.GREATER);
     }
 
     private Game weight(Game g) {
@@ -50,8 +52,12 @@ class InfinitesimalsTest {
     @Property(tries = 300)
     void allRemoteStarsCompareAlike(@ForAll("forms") Form form, @ForAll @IntRange(max = 9) int star) {
         Game g = form.value(games);
-        assertEquals(Form.outcomeOfSum(form, Form.nimber(star)), games.compare(g, games.nimber(star)).outcome());
-        assertEquals(Form.outcomeOfSum(form, Form.nimber(9)), games.compareWithRemoteStar(g));
+        assertEquals(
+                Form.outcomeOfSum(form, Form.nimber(star)),
+                games.compare(g, games.nimber(star)).outcome());
+        assertEquals(
+                Form.outcomeOfSum(form, Form.nimber(9)),
+                games.compareWithRemoteStar(g).outcome());
         assertEquals(games.compareWithRemoteStar(g), games.compare(g, games.nimber(Integer.MAX_VALUE)));
     }
 
@@ -72,7 +78,7 @@ class InfinitesimalsTest {
         }
         assertSame(sum, games.uptimals().toGame(uptimal));
         assertEquals(sum.outcome(), uptimal.outcome());
-        assertEquals(games.compareWithRemoteStar(sum), uptimal.outcomeWithRemoteStar());
+        assertEquals(games.compareWithRemoteStar(sum).outcome(), uptimal.outcomeWithRemoteStar());
         assertSame(weight(sum), games.number(Dyadic.of(uptimal.atomicWeight())));
         assertEquals(Optional.of(uptimal), games.uptimals().partOf(games.add(sum, games.number(Dyadic.of(halves, 1)))));
     }

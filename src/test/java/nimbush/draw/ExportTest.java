@@ -22,7 +22,8 @@ class ExportTest {
     private static FlatScene labelled(String text) {
         MarkStyle.Paint black = new MarkStyle.Paint(0, 1);
         FlatScene.Inked label = new FlatScene.Inked(
-                new Mark.Label("", Spot.ORIGIN, text, 12), new MarkStyle(black, MarkStyle.Paint.NONE, 0, List.of(), false));
+                new Mark.Label("", Spot.ORIGIN, text, 12),
+                new MarkStyle(black, MarkStyle.Paint.NONE, 0, List.of(), false));
         return new FlatScene(new Size(100, 100), text, text, black, List.of(label));
     }
 

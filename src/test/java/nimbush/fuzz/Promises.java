@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
+import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Status;
 import nimbush.language.eval.Workspace;
@@ -26,7 +27,7 @@ final class Promises {
     private final ViewRunner.Allowance allowance;
 
     Promises(LongSupplier nanoClock, int millis) {
-        this.views = new ViewRunner(new Workspace(nanoClock));
+        this.views = new ViewRunner(new Workspace(GameList.LIBRARY, nanoClock));
         this.allowance = new ViewRunner.Allowance(millis, false, true);
     }
 

@@ -34,7 +34,8 @@ public final class Targets {
 
         public static void fuzzerTestOneInput(byte[] bytes) {
             Map<String, String> state = new TreeMap<>();
-            for (String pair : LinkFragment.read(new String(bytes, UTF_8)).query().split("&", -1)) {
+            for (String pair :
+                    LinkFragment.read(new String(bytes, UTF_8)).query().split("&", -1)) {
                 String[] sides = (pair + (pair.contains("=") ? "" : "=")).split("=", 2);
                 if (sides[0].equals("expr") || Visitor.ATTRIBUTES.containsKey(sides[0])) {
                     // A browser leaves a bad escape as it is.

@@ -19,7 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import nimbush.base.Budget;
 import nimbush.canonical.Game;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
 import nimbush.games.hackenbush.rules.Edge;
 import nimbush.games.hackenbush.rules.FullSearch;
 import nimbush.games.hackenbush.rules.Picture;
@@ -75,7 +75,7 @@ class PlayTest {
             assertEquals(Optional.of(Verdict.LOSS), choice.verdict());
             for (Move rival : match.moves()) {
                 assertNotEquals(
-                        Outcome.ofSign(player.sign()),
+                        Relation.ofSign(player.sign()),
                         tables.games()
                                 .compare(
                                         value(rival.result()),
@@ -88,7 +88,9 @@ class PlayTest {
     void theChoiceDoesNotDependOnEarlierQuestions(@ForAll("pictures") Picture picture, @ForAll Player player) {
         Match match = new Match(picture, player);
         new Opponent(new NormalPlay(tables)).winningMoves(match);
-        assertEquals(new Opponent(new NormalPlay(new Tables(new Budget()))).choose(match), new Opponent(new NormalPlay(tables)).choose(match));
+        assertEquals(
+                new Opponent(new NormalPlay(new Tables(new Budget()))).choose(match),
+                new Opponent(new NormalPlay(tables)).choose(match));
     }
 
     @Property(tries = 400)
@@ -112,7 +114,10 @@ class PlayTest {
         }
         Match match = new Match(new Picture(edges), Player.LEFT);
         tables.budget().start(0);
-        assertFalse(new Opponent(new NormalPlay(tables)).chooseAtOnce(match).orElseThrow().isProved());
+        assertFalse(new Opponent(new NormalPlay(tables))
+                .chooseAtOnce(match)
+                .orElseThrow()
+                .isProved());
     }
 
     @Example
@@ -173,6 +178,7 @@ class PlayTest {
         Match lost = new Match(new Race(6), Player.LEFT);
         assertEquals(List.of(), new Opponent(new NormalPlay(tables)).winningMoves(lost));
         assertEquals(
-                Optional.of(Verdict.LOSS), new Opponent(new NormalPlay(tables)).choose(lost).orElseThrow().verdict());
+                Optional.of(Verdict.LOSS),
+                new Opponent(new NormalPlay(tables)).choose(lost).orElseThrow().verdict());
     }
 }

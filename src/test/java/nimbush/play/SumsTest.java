@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import nimbush.games.GameList;
 import nimbush.language.eval.Workspace;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The opponent, on sums of unlike games. */
 class SumsTest {
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
     private final Tables tables = workspace.tables();
     private final Map<String, Boolean> searched = new HashMap<>();
 
@@ -45,7 +46,9 @@ class SumsTest {
 
     private void winsAgainstEveryReply(Match match, Set<String> seen) {
         if (seen.add(key(match))) {
-            Choice choice = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow(() -> new AssertionError(key(match)));
+            Choice choice = new Opponent(new NormalPlay(tables))
+                    .choose(match)
+                    .orElseThrow(() -> new AssertionError(key(match)));
             assertEquals(Optional.of(Verdict.WIN), choice.verdict(), key(match));
             Match next = match.play(choice.move());
             next.moves().forEach(reply -> winsAgainstEveryReply(next.play(reply), seen));
@@ -65,9 +68,8 @@ class SumsTest {
                     .toList();
             assertEquals(
                     winning,
-                    new Opponent(new NormalPlay(tables)).winningMoves(match).stream()
-                            .map(Move::name)
-                            .toList(),
+                    new Opponent(new NormalPlay(tables))
+                            .winningMoves(match).stream().map(Move::name).toList(),
                     sum);
             if (isWon(match)) {
                 winsAgainstEveryReply(match, new HashSet<>());
@@ -75,7 +77,10 @@ class SumsTest {
             } else if (!match.isOver()) {
                 assertEquals(
                         Optional.of(Verdict.LOSS),
-                        new Opponent(new NormalPlay(tables)).choose(match).orElseThrow().verdict());
+                        new Opponent(new NormalPlay(tables))
+                                .choose(match)
+                                .orElseThrow()
+                                .verdict());
             }
         }
         assertTrue(won > 40);
@@ -102,7 +107,8 @@ class SumsTest {
         for (int game = 0; game < 5; game++) {
             Match match = new Match(SmallGames.read(sum, workspace), Player.LEFT);
             while (!match.isOver() && match.history().size() < 200) {
-                Choice choice = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow();
+                Choice choice =
+                        new Opponent(new NormalPlay(tables)).choose(match).orElseThrow();
                 assertEquals(match.turn() == Player.LEFT, choice.wins(), match.text());
                 List<Move> moves = match.moves();
                 Move move = match.turn() == Player.LEFT ? choice.move() : moves.get(random.nextInt(moves.size()));
@@ -128,7 +134,10 @@ class SumsTest {
             }
             assertEquals(
                     chances.get(match.turn()),
-                    new Opponent(new NormalPlay(tables)).lastChance(match).map(Match::text).orElse(null));
+                    new Opponent(new NormalPlay(tables))
+                            .lastChance(match)
+                            .map(Match::text)
+                            .orElse(null));
             found += chances.containsKey(match.turn()) ? 1 : 0;
         }
         assertTrue(found > 5);

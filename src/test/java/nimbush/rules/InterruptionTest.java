@@ -97,7 +97,8 @@ class InterruptionTest {
                 .mapToObj(n -> " " + n + "-" + (n + 1) + ":b")
                 .collect(Collectors.joining());
         for (Position position : List.of(
-                ToadsRules.RULES.at(new ToadsStrip("TTTTT" + ".".repeat(990) + "FFFFF")), PictureText.read("0-1:g 0-2:g 1-2:r" + tail))) {
+                ToadsRules.RULES.at(new ToadsStrip("TTTTT" + ".".repeat(990) + "FFFFF")),
+                PictureText.read("0-1:g 0-2:g 1-2:r" + tail))) {
             STACK.run(() -> assertLimit(Limit.DEPTH, () -> new NormalPlay(new Tables(new Budget())).value(position)));
         }
     }

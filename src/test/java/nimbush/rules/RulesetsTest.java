@@ -10,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import nimbush.calc.Answer;
 import nimbush.calc.Calculator;
 import nimbush.canonical.Game;
+import nimbush.games.GameList;
+import nimbush.games.definition.GameDefinition;
 import nimbush.language.eval.Workspace;
 import nimbush.theory.Tables;
 import nimbush.theory.normal.NormalPlay;
@@ -20,11 +23,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RulesetsTest {
     private static final int TRIES = 40;
 
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
     private final Tables tables = workspace.tables();
     private final NormalPlay theory = new NormalPlay(tables);
     private final Map<String, Game> searched = new HashMap<>();
@@ -58,27 +62,47 @@ class RulesetsTest {
     void aPositionIsWorthWhatSearchOverItsOwnMovesFinds(SmallGames ruleset) {
         Random random = new Random(1);
         for (int i = 0; i < TRIES; i++) {
-            String expression = ruleset.expression(1 + i % 3, random);
-            Sum game = read(expression);
-            assertSame(search(game), theory.canonicalForm(game), expression);
-            assertSame(
-                    search(game),
-                    workspace
-                            .evaluate(expression)
-                            .value()
-                            .orElseThrow()
-                            .asGame()
-                            .orElseThrow());
-            assertSame(tables.games().negate(search(game)), search(game.negate()), expression);
-            assertEquals(game.text(), read(game.text()).text());
-            for (Player player : Player.values()) {
-                List<String> names = names(game, player);
-                assertEquals(names, names(read(game.text()), player), expression);
-                assertEquals(names.size(), Set.copyOf(names).size(), expression);
-                for (String name : names) {
-                    Move move = game.move(player, name).orElseThrow();
-                    assertSame(search(move.result()), theory.valueAfter(move).canonicalForm(), expression + " " + name);
-                }
+            checkLaws(ruleset.expression(1 + i % 3, random));
+        }
+    }
+
+    private void checkLaws(String expression) {
+        Sum game = read(expression);
+        assertSame(search(game), theory.canonicalForm(game), expression);
+        assertSame(search(game), theory.canonicalForm(game.byRules()), expression);
+        assertSame(
+                search(game),
+                workspace.evaluate(expression).value().orElseThrow().asGame().orElseThrow());
+        assertSame(tables.games().negate(search(game)), search(game.negate()), expression);
+        assertEquals(game.text(), read(game.text()).text());
+        for (Player player : Player.values()) {
+            List<String> names = names(game, player);
+            assertEquals(names, names(read(game.text()), player), expression);
+            assertEquals(names.size(), Set.copyOf(names).size(), expression);
+            for (String name : names) {
+                Move move = game.move(player, name).orElseThrow();
+                assertSame(search(move.result()), theory.valueAfter(move).canonicalForm(), expression + " " + name);
+            }
+        }
+    }
+
+    static Stream<GameDefinition.Sample> samples() {
+        return GameList.ALL.stream().flatMap(game -> game.samples().stream());
+    }
+
+    /** Every game in the list gets this, from its samples alone: each position of some random games is checked. */
+    @ParameterizedTest
+    @MethodSource("samples")
+    void everyPositionOfAGameKeepsTheLaws(GameDefinition.Sample sample) {
+        Random random = new Random(2);
+        for (int game = 0; game < 8; game++) {
+            Position position = read(sample.expr());
+            while (!position.isOver()) {
+                checkLaws(position.text());
+                List<Move> moves = position.moves(Player.values()[random.nextInt(2)]);
+                position = moves.isEmpty()
+                        ? position
+                        : moves.get(random.nextInt(moves.size())).result();
             }
         }
     }

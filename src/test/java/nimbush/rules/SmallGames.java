@@ -69,7 +69,7 @@ public enum SmallGames {
         return workspace
                 .read(expression)
                 .orElseThrow(() -> new AssertionError(expression))
-                .playable();
+                .playable(workspace.library());
     }
 
     private static String letters(String alphabet, int count, Random random) {

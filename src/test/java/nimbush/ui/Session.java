@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import nimbush.games.GameList;
 import nimbush.language.eval.Workspace;
 import nimbush.widgets.calculator.CalculatorView;
 
@@ -20,7 +21,7 @@ public final class Session {
 
     /** The attributes are names and values in turn. */
     public Session(String... attributes) {
-        this(new Workspace(), attributes);
+        this(new Workspace(GameList.LIBRARY), attributes);
     }
 
     public Session(Workspace workspace, String... attributes) {
@@ -28,7 +29,7 @@ public final class Session {
     }
 
     public Session(View view, String... attributes) {
-        this(view, new Workspace(), attributes);
+        this(view, new Workspace(GameList.LIBRARY), attributes);
     }
 
     private Session(View view, Workspace workspace, String... attributes) {
@@ -42,7 +43,8 @@ public final class Session {
     }
 
     public Session act(String... actions) {
-        assertFalse(slice(new ViewRunner.Allowance(60_000, false, true), actions).unfinished());
+        assertFalse(
+                slice(new ViewRunner.Allowance(60_000, false, true), actions).unfinished());
         return this;
     }
 

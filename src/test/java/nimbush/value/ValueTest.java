@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
+import nimbush.games.GameList;
 import nimbush.language.eval.Workspace;
 import nimbush.number.Rational;
 import nimbush.number.ordinal.Ordinal;
@@ -21,7 +22,7 @@ import nimbush.rules.Player;
 
 /** A value in parts behaves as the one canonical form that the parts add up to. */
 class ValueTest {
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
     private final Games games = workspace.games();
 
     /** Terms on both sides of the sizes at which parts are kept apart. */
@@ -74,7 +75,8 @@ class ValueTest {
         for (String rest : List.of("{1|0}", "{0|*5}", "{0,*2|0}", "tiny(1)", "{0|*255}")) {
             List<String> terms = List.of(rest, "*256");
             assertEquals(
-                    games.compare(value(rest).asGame().orElseThrow(), games.nimber(256)).outcome(),
+                    games.compare(value(rest).asGame().orElseThrow(), games.nimber(256))
+                            .outcome(),
                     inParts(terms).outcome());
         }
     }

@@ -83,7 +83,11 @@ final class BoxTracer {
             Paint ink = paint(style.getPropertyValue("border-top-color"), opacity);
             List<Double> dashes = style.is("border-top-style", "dashed") ? List.of(4.0, 3.0) : List.of();
             if (ink.shows()) {
-                box(style, first, last, new MarkStyle(Paint.NONE, ink, style.number("border-top-width"), dashes, false));
+                box(
+                        style,
+                        first,
+                        last,
+                        new MarkStyle(Paint.NONE, ink, style.number("border-top-width"), dashes, false));
             }
             return;
         }

@@ -55,10 +55,12 @@ record ExportedFigure(String title, List<Section> sections) {
         List<SourceNode> answer = shown(frame, ".answer, .caption, .inline", "dialog");
         if (answer.stream()
                 .anyMatch(part -> !part.all("math, .spelt, .fault, .notice").isEmpty())) {
-            figures.add(new ExportedFigure("The answer", frame, shown(frame, ".answer, .caption, .inline, .notes", "dialog")));
+            figures.add(new ExportedFigure(
+                    "The answer", frame, shown(frame, ".answer, .caption, .inline, .notes", "dialog")));
         } else if (figures.isEmpty()) {
             List<SourceNode> typed = shown(frame, "[data-field=expr]", "dialog");
-            figures.add(new ExportedFigure("The question", frame, typed.isEmpty() ? shown(frame, ".nb", "dialog") : typed));
+            figures.add(
+                    new ExportedFigure("The question", frame, typed.isEmpty() ? shown(frame, ".nb", "dialog") : typed));
         }
         return figures;
     }

@@ -21,7 +21,8 @@ final class TracedMarks {
     }
 
     void stroke(Outline outline, MarkStyle.Paint ink, double width) {
-        add(new FlatScene.Inked(new Mark.Path("", outline), new MarkStyle(MarkStyle.Paint.NONE, ink, width, List.of(), false)));
+        add(new FlatScene.Inked(
+                new Mark.Path("", outline), new MarkStyle(MarkStyle.Paint.NONE, ink, width, List.of(), false)));
     }
 
     /** Takes the top left and bottom right corners. */

@@ -91,7 +91,8 @@ final class ControlEvents {
             // What the reader tries in an exercise's working is no reply.
             return;
         }
-        WidgetKind kind = Objects.requireNonNull(WidgetKind.named(inner.getLocalName().substring("cgt-".length())));
+        WidgetKind kind =
+                Objects.requireNonNull(WidgetKind.named(inner.getLocalName().substring("cgt-".length())));
         for (String name : kind.attributes()) {
             String value = inner.getAttribute(name);
             if (name.equals("expr")

@@ -209,7 +209,8 @@ final class Gestures {
     private void wheel(DomEvent event) {
         Dom stage = event.getTarget().closest("[data-pans]:not(.still)");
         // A figure that the reader is only scrolling past must not catch the wheel.
-        if (stage == null || !(event.isCtrlKey() || stage.matches(":focus") || widget.element.matches(PageAddress.TOOL))) {
+        if (stage == null
+                || !(event.isCtrlKey() || stage.matches(":focus") || widget.element.matches(PageAddress.TOOL))) {
             return;
         }
         boolean sideways = Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY());

@@ -16,7 +16,8 @@ final class KeptState {
     private String kept = "";
 
     KeptState(Dom element, WidgetKind kind) {
-        boolean stores = (kind == WidgetKind.CALCULATOR || kind == WidgetKind.EMBED) && element.matches(PageAddress.TOOL);
+        boolean stores =
+                (kind == WidgetKind.CALCULATOR || kind == WidgetKind.EMBED) && element.matches(PageAddress.TOOL);
         this.stateKey = kind == WidgetKind.EMBED ? "_address" : "_history";
         this.storageKey = stores ? storageKey(kind) : null;
         if (storageKey != null) {

@@ -55,7 +55,9 @@ final class PageAddress {
     private void read() {
         String kept = keptInHistory();
         // An entry that this page wrote is whole, however unfinished the typing in it.
-        LinkFragment link = kept == null ? LinkFragment.read(QueryString.fragment()) : new LinkFragment(kept.isEmpty() ? QueryString.fragment() : kept, "");
+        LinkFragment link = kept == null
+                ? LinkFragment.read(QueryString.fragment())
+                : new LinkFragment(kept.isEmpty() ? QueryString.fragment() : kept, "");
         tool.setAttribute(ShadowView.DAMAGE, link.damage());
         QueryString query = new QueryString(link.query());
         QueryString defaults = new QueryString(query.get("expr") == null ? opening : "");

@@ -1,2 +1,2 @@
-/** The plain JavaScript objects that pass between a page and its engine. Internal. */
+/** The plain JavaScript objects that pass between a page and its engine. */
 package nimbush.browser.wire;

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import nimbush.browser.wire.Request;
 import nimbush.browser.wire.Response;
 import nimbush.browser.wire.StringMap;
+import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Note;
 import nimbush.language.eval.Workspace;
@@ -20,7 +21,7 @@ import org.teavm.jso.core.JSObjects;
 /** Answers the questions that cross from a page, as plain JavaScript objects. */
 final class RequestHandler {
     private final Function<String, View> catalogue;
-    private ViewRunner views = new ViewRunner(new Workspace());
+    private ViewRunner views = new ViewRunner(new Workspace(GameList.LIBRARY));
 
     RequestHandler(Function<String, View> catalogue) {
         this.catalogue = catalogue;
@@ -32,8 +33,9 @@ final class RequestHandler {
             reply = ask(question);
         } catch (RuntimeException e) {
             // In JavaScript an overflow of the stack or the heap arrives as this, and may leave a table half written.
-            views = new ViewRunner(new Workspace());
-            reply = ViewRunner.refusal("The engine could not finish this. It may need more memory or depth than there is.");
+            views = new ViewRunner(new Workspace(GameList.LIBRARY));
+            reply = ViewRunner.refusal(
+                    "The engine could not finish this. It may need more memory or depth than there is.");
         }
         Response response = JSObjects.create();
         response.setState(object(reply.state()));

@@ -1,2 +1,2 @@
-/** The entry to the compiled engine, in a worker, on a page's own thread or in Node. Internal. */
+/** The entry to the compiled engine, in a worker, on a page's own thread or in Node. */
 package nimbush.browser.worker;

@@ -62,7 +62,9 @@ public final class OptionsFigure extends BoardFigure {
         animate(
                 "arriving",
                 name,
-                List.of(box("option root", root, NodeLabel.width(name) + 12, 34, 17), new Mark.Label("", root, name, TYPE)));
+                List.of(
+                        box("option root", root, NodeLabel.width(name) + 12, 34, 17),
+                        new Mark.Label("", root, name, TYPE)));
     }
 
     private double width(Move move) {

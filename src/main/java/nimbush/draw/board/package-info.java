@@ -1,2 +1,2 @@
-/** The boards of the games that can be played in a sum. Internal. */
+/** What the figure of any board is made of, and the figure of a game that has no board. */
 package nimbush.draw.board;

@@ -41,8 +41,8 @@ public final class OrderFigure {
             row.sort(Comparator.comparingInt(place -> middle(place.covers(), spots)));
             for (int i = 0; i < row.size(); i++) {
                 Game game = row.get(i).game();
-                Spot spot =
-                        new Spot(width * (0.5 + (i - (row.size() - 1) / 2.0) / 4), NodeLabel.HEIGHT + (top - rank) * LEVEL);
+                Spot spot = new Spot(
+                        width * (0.5 + (i - (row.size() - 1) / 2.0) / 4), NodeLabel.HEIGHT + (top - rank) * LEVEL);
                 spots.put(game, spot);
                 for (Game below : row.get(i).covers()) {
                     marks.add(new Mark.Path("cover", Outline.line(spot, spots.getOrDefault(below, spot))));
@@ -53,7 +53,9 @@ public final class OrderFigure {
         }
         marks.addAll(nodes);
         return new Scene(
-                new Size(width, top * LEVEL + 2 * NodeLabel.HEIGHT), "The order of these games, greatest at the top", marks);
+                new Size(width, top * LEVEL + 2 * NodeLabel.HEIGHT),
+                "The order of these games, greatest at the top",
+                marks);
     }
 
     private static int middle(List<Game> games, Map<Game, Spot> spots) {

@@ -1,2 +1,2 @@
-/** Figures of a game: its tree, its thermograph, its place among the numbers, and the order of a day. Internal. */
+/** Figures of a game: its tree, its thermograph, its place among the numbers, and the order of a day. */
 package nimbush.draw.game;

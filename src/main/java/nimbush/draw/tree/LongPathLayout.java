@@ -84,7 +84,8 @@ final class LongPathLayout {
             if (entry.fame < 0 ? siblings != Siblings.NONE : entry.fame <= fellows) {
                 boolean named = entry.fame >= 0 || namesSiblings();
                 shown.add(entry.name);
-                boxes.add(new OrderedLayout.Box(ranks.get(i), entry.row, named ? NodeLabel.width(text(entry.name)) : SEED));
+                boxes.add(new OrderedLayout.Box(
+                        ranks.get(i), entry.row, named ? NodeLabel.width(text(entry.name)) : SEED));
             }
         }
         OrderedLayout layout = new OrderedLayout(boxes, left, right);

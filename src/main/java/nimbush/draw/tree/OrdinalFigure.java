@@ -80,7 +80,11 @@ public final class OrdinalFigure {
         for (Ordinal.Term term : ordinal.terms()) {
             for (int copy = 0; copy < term.count().intValue(); copy++) {
                 Spot end = at.plus(room(term.exponent()) * scale, 0);
-                dwindle(new GeometricSpacing.Slot(at, at.towards(end, 0.94)), GeometricSpacing.depth(term.exponent()), POST / 2.0, marks);
+                dwindle(
+                        new GeometricSpacing.Slot(at, at.towards(end, 0.94)),
+                        GeometricSpacing.depth(term.exponent()),
+                        POST / 2.0,
+                        marks);
                 at = end;
             }
         }

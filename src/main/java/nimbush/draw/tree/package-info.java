@@ -1,2 +1,2 @@
-/** The numbers by birthday, as a tree and on the number line. Internal. */
+/** The numbers by birthday, as a tree and on the number line. */
 package nimbush.draw.tree;

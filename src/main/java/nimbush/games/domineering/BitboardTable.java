@@ -60,4 +60,8 @@ final class BitboardTable {
         slots[at] = cells;
         slots[at + 1] = entry;
     }
+
+    int size() {
+        return values.size();
+    }
 }

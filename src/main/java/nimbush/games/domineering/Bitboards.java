@@ -51,6 +51,10 @@ final class Bitboards {
         return value;
     }
 
+    int stored() {
+        return table.size();
+    }
+
     @Nullable
     Game known(int cells, int width, int height) {
         return lookUp(leastMirror(cells, width, height), width, height);

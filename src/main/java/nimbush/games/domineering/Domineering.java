@@ -142,7 +142,8 @@ public record Domineering(int rows, int columns, String cells) implements Solved
         if (columns > MAX_SHORT_SIDE) {
             return Estimate.NOTHING;
         }
-        return tables.ifAffordable(() -> tables.get(DomineeringSolver.class, DomineeringSolver::new).known(bits()))
+        return tables.ifAffordable(() -> tables.get(DomineeringSolver.class, DomineeringSolver::new)
+                        .known(bits()))
                 .flatMap(value -> value.map(Estimate::of))
                 .orElse(Estimate.NOTHING);
     }

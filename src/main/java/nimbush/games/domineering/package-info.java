@@ -1,2 +1,2 @@
-/** Domineering, on any board. Internal. */
+/** Domineering, on any board. */
 package nimbush.games.domineering;

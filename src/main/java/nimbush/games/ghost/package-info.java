@@ -1,2 +1,2 @@
-/** Ghost, on any list of words. Internal. */
+/** Ghost, on any list of words. */
 package nimbush.games.ghost;

@@ -73,7 +73,8 @@ public record HackenbushBoard(Picture picture, Component component, Slice slice)
         List<Edge> edges = new ArrayList<>(picture.edges());
         int n = change.number(0);
         if (change.verb().equals("edge") && n >= 0 && n < edges.size()) {
-            edges.set(n, edges.get(n).withColour(StalkBoard.following(edges.get(n).colour())));
+            edges.set(
+                    n, edges.get(n).withColour(StalkBoard.following(edges.get(n).colour())));
         } else if (change.verb().equals("joint")) {
             int last = 0;
             for (Edge edge : edges) {

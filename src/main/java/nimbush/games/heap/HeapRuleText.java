@@ -39,7 +39,8 @@ public final class HeapRuleText {
      * @param ranges what its ellipses stand for, where that is more than counting, each with any others that fit
      * @param doubt the end of a sentence that begins "This is read"
      */
-    public record Reading(HeapRule rule, List<List<SequenceRange>> ranges, Optional<Sequence> endless, Optional<String> doubt) {}
+    public record Reading(
+            HeapRule rule, List<List<SequenceRange>> ranges, Optional<Sequence> endless, Optional<String> doubt) {}
 
     private record Named(String name, HeapRule rule, List<String> spellings) {}
 
@@ -241,7 +242,8 @@ public final class HeapRuleText {
             after.add(member());
         }
         at = end;
-        List<SequenceRange> found = SequenceRange.between(numbers(members.subList(run, members.size())), numbers(after));
+        List<SequenceRange> found =
+                SequenceRange.between(numbers(members.subList(run, members.size())), numbers(after));
         if (found.isEmpty()
                 || (counts && isAmong(DASHES, start) && !found.get(0).rule().rises())) {
             throw fault(

@@ -126,7 +126,8 @@ public record HeapsBoard(Heaps heaps, Component component) implements GameBoard 
         List<Prompt> prompts = new ArrayList<>();
         for (int heap = 0; heap < heaps.sizes().size() && goal().isEmpty(); heap++) {
             BigInteger size = heaps.sizes().get(heap);
-            List<HeapRule.Option> options = isDrawn(size) ? List.of() : heaps.rule().options(size.intValue());
+            List<HeapRule.Option> options =
+                    isDrawn(size) ? List.of() : heaps.rule().options(size.intValue());
             if (!options.isEmpty()) {
                 HeapRule.Option first = options.get(0);
                 prompts.add(new Prompt(

@@ -44,7 +44,6 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
             heaps.set(heap, size);
             return new Nim(heaps);
         }
-
     }
 
     public Nim {

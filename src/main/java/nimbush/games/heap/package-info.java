@@ -1,2 +1,2 @@
-/** Impartial games on heaps of counters: Nim, subtraction games, octal games and Grundy's game. Internal. */
+/** Impartial games on heaps of counters: Nim, subtraction games, octal games and Grundy's game. */
 package nimbush.games.heap;

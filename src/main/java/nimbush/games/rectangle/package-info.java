@@ -1,2 +1,2 @@
-/** Shrinking rectangles. Internal. */
+/** Shrinking rectangles. */
 package nimbush.games.rectangle;

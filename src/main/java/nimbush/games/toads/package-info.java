@@ -1,2 +1,2 @@
-/** Toads and Frogs. Internal. */
+/** Toads and Frogs. */
 package nimbush.games.toads;

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import nimbush.language.display.Monomial.Factor;
-import nimbush.language.syntax.Builtin;
 import nimbush.number.Rational;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.number.real.Algebraic;
@@ -164,7 +163,7 @@ public final class NumberDisplay {
 
     private static <T extends Algebraic<T>> Display root(Generator<T> generator) {
         Display p = Monomial.display(polynomial(generator.modulus(), power -> Factor.of(Display.name("x"), power)));
-        return Formulas.call(Builtin.SOLVE.word(), List.of(p, Formulas.number(generator.index())));
+        return Formulas.call("solve", List.of(p, Formulas.number(generator.index())));
     }
 
     private static <T extends Algebraic<T>> List<Monomial> polynomial(Polynomial<T> p, IntFunction<Factor> powers) {

@@ -108,11 +108,11 @@ public final class SyntaxDisplay {
     }
 
     private static Display call(Syntax.Call call, List<Display> arguments) {
-        return switch (call.function()) {
-            case TINY -> Formulas.indexed(Symbol.TINY, arguments.get(0));
-            case MINY -> Formulas.indexed(Symbol.MINY, arguments.get(0));
-            case SQRT -> Formulas.squareRoot(arguments.get(0));
-            default -> Formulas.call(call.function().word(), arguments);
+        return switch (call.function().name()) {
+            case "tiny" -> Formulas.indexed(Symbol.TINY, arguments.get(0));
+            case "miny" -> Formulas.indexed(Symbol.MINY, arguments.get(0));
+            case "sqrt" -> Formulas.squareRoot(arguments.get(0));
+            default -> Formulas.call(call.function().name(), arguments);
         };
     }
 }

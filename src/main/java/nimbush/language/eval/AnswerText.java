@@ -15,5 +15,16 @@ public record AnswerText(
         String latex,
         String readAs,
         List<Note> notes,
+        List<Convention> conventions,
         String message,
-        OptionalInt position) {}
+        OptionalInt position) {
+    /** An answer that is only a message. */
+    public static AnswerText refusal(Status status, String message) {
+        return new AnswerText(status, "", "", "", "", List.of(), List.of(), message, OptionalInt.of(0));
+    }
+
+    /** The answer for a position that has been played on, which still rests on how its start was read. */
+    public AnswerText withNotes(List<Note> others) {
+        return new AnswerText(status, text, unicode, latex, readAs, others, conventions, message, position);
+    }
+}

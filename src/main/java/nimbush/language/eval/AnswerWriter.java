@@ -12,8 +12,8 @@ import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.Style;
 import nimbush.language.display.SumDisplay;
 import nimbush.language.display.Symbol;
+import nimbush.language.display.SyntaxDisplay;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Script;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.surreal.Surreal;
@@ -29,7 +29,43 @@ record AnswerWriter(Display display, Display written, Budget budget) {
     /** Leaves room for the brackets that LaTeX adds, and for some round the answer when it is used again. */
     private static final int MAX_FORM_NESTING = Script.MAX_NESTING - 10;
 
-    static AnswerWriter of(Operand operand, List<ParsedStatement> lines, Budget budget) {
+    /** @param lines the statements, of which the last is the expression's; none for a subexpression */
+    private record Input(Syntax syntax, List<ParsedStatement> lines, Budget budget) {
+        ParsedStatement last() {
+            return lines.get(lines.size() - 1);
+        }
+
+        boolean isDefinition() {
+            return !lines.isEmpty() && last().name.isPresent();
+        }
+
+        Display expression() {
+            return lines.isEmpty() ? SyntaxDisplay.of(syntax, budget) : last().expression(budget);
+        }
+
+        Display afterDefinitions(Display last) {
+            List<Display> statements = new ArrayList<>();
+            for (int i = 0; i < lines.size() - 1; i++) {
+                if (lines.get(i).name.isPresent()) {
+                    statements.add(lines.get(i).statement(budget));
+                }
+            }
+            statements.add(last);
+            return Display.list(statements, Symbol.SEMICOLON);
+        }
+    }
+
+    /** How the result of a subexpression is shown. */
+    static Display shown(Trace trace, Library library, Budget budget) {
+        return of(trace.operand(), new Input(trace.node(), List.of(), budget), library).display;
+    }
+
+    static AnswerWriter of(Operand operand, List<ParsedStatement> lines, Library library, Budget budget) {
+        return of(operand, new Input(operand.syntax(), lines, budget), library);
+    }
+
+    private static AnswerWriter of(Operand operand, Input input, Library library) {
+        Budget budget = input.budget;
         Datum result = operand.result();
         Display display;
         if (result instanceof Datum.Truth truth) {
@@ -37,71 +73,64 @@ record AnswerWriter(Display display, Display written, Budget budget) {
         } else if (result instanceof Datum.Winner winner) {
             display = Display.word(winner.outcome().name());
         } else if (result instanceof Datum.Signs signs) {
-            display = Formulas.call(Builtin.STALK.word(), List.of(Display.quoted(signs.stalk())));
+            display = Formulas.call("stalk", List.of(Display.quoted(signs.stalk())));
             if (!signs.complete()) {
                 Display exact = Formulas.call(
-                        Builtin.SIGNS.word(),
-                        List.of(ValueDisplay.of(signs.number().value())));
-                return readable(display, exact, lines, budget);
+                        "signs", List.of(ValueDisplay.of(signs.number().value())));
+                return readable(display, exact, input);
             }
         } else if (result instanceof Datum.Numbers numbers) {
             List<Display> all = new ArrayList<>();
             for (Surreal number : numbers.all()) {
                 all.add(NumberDisplay.of(number));
             }
-            return readable(Formulas.list(all), Formulas.list(all), lines, budget);
-        } else if (operand.syntax() instanceof Syntax.Call call
-                && (call.function() == Builtin.ORDINAL || call.function() == Builtin.BIRTHDAY)
+            return readable(Formulas.list(all), Formulas.list(all), input);
+        } else if (library.gives(operand.syntax(), LibraryFunction.Gives.ORDINAL)
                 && result instanceof GameExpr term
                 && !term.value().isShort()) {
             display = NumberDisplay.of(term.value().asOrdinal().orElseThrow());
-            return readable(display, display, lines, budget);
-        } else if (result instanceof Datum.Quotation quotation
-                && lines.get(lines.size() - 1).name.isPresent()) {
+            return readable(display, display, input);
+        } else if (result instanceof Datum.Quotation quotation && input.isDefinition()) {
             // Text in quotes is no expression by itself, so it reads back only with its name.
             display = Display.quoted(quotation.text());
-            return new AnswerWriter(display, lines.get(lines.size() - 1).named(display), budget);
-        } else if (result instanceof Datum.Members
-                && lines.get(lines.size() - 1).name.isPresent()) {
+            return new AnswerWriter(display, input.last().named(display), budget);
+        } else if (result instanceof Datum.Members && input.isDefinition()) {
             // Nor is a set.
-            ParsedStatement last = lines.get(lines.size() - 1);
-            return new AnswerWriter(
-                    last.expression(budget), afterDefinitions(lines, last.statement(budget), budget), budget);
+            ParsedStatement last = input.last();
+            return new AnswerWriter(last.expression(budget), input.afterDefinitions(last.statement(budget)), budget);
         } else if (result instanceof Datum.Comparison relation) {
-            return new AnswerWriter(relation.statement(), afterDefinitions(lines, relation.statement(), budget), budget);
+            return new AnswerWriter(relation.statement(), input.afterDefinitions(relation.statement()), budget);
         } else {
-            return of(operand.term(), lines, budget);
+            return of(operand.term(), input);
         }
         return new AnswerWriter(display, display, budget);
     }
 
     /** ASCII keeps to the canonical form, so that a program gets one text for one value. */
-    private static AnswerWriter of(GameExpr term, List<ParsedStatement> lines, Budget budget) {
-        AnswerWriter canonical = of(term.value(), lines, budget);
+    private static AnswerWriter of(GameExpr term, Input input) {
+        AnswerWriter canonical = of(term.value(), input);
         Optional<Display> sum = term.value().rest().isZero()
                 ? Optional.empty()
                 : withinLimits(() -> SumDisplay.of(term.value(), term.addends().values()));
-        return sum.filter(names -> readsBack(names, budget))
-                .map(names -> new AnswerWriter(names, Display.choice(names, canonical.written), budget))
+        return sum.filter(names -> readsBack(names, input.budget))
+                .map(names -> new AnswerWriter(names, Display.choice(names, canonical.written), input.budget))
                 .orElse(canonical);
     }
 
-    private static AnswerWriter of(Value value, List<ParsedStatement> lines, Budget budget) {
+    private static AnswerWriter of(Value value, Input input) {
         Optional<Display> display = withinLimits(() -> Optional.of(ValueDisplay.of(value)));
         if (display.isPresent() && value.rest().isZero() && value.rationalPart().isPresent()) {
-            return new AnswerWriter(display.get(), display.get(), budget);
+            return new AnswerWriter(display.get(), display.get(), input.budget);
         }
-        return display.map(form -> readable(form, form, lines, budget))
-                .orElseGet(() -> asInput(lines.get(lines.size() - 1).expression(budget), lines, budget));
+        return display.map(form -> readable(form, form, input)).orElseGet(() -> asInput(input.expression(), input));
     }
 
-    private static AnswerWriter readable(Display shown, Display exact, List<ParsedStatement> lines, Budget budget) {
-        return readsBack(exact, budget) ? new AnswerWriter(shown, exact, budget) : asInput(shown, lines, budget);
+    private static AnswerWriter readable(Display shown, Display exact, Input input) {
+        return readsBack(exact, input.budget) ? new AnswerWriter(shown, exact, input.budget) : asInput(shown, input);
     }
 
-    private static AnswerWriter asInput(Display shown, List<ParsedStatement> lines, Budget budget) {
-        return new AnswerWriter(
-                shown, afterDefinitions(lines, lines.get(lines.size() - 1).expression(budget), budget), budget);
+    private static AnswerWriter asInput(Display shown, Input input) {
+        return new AnswerWriter(shown, input.afterDefinitions(input.expression()), input.budget);
     }
 
     /** Nothing if the form is so deep that looking for its name passes the limit. The value is exact all the same. */
@@ -124,17 +153,6 @@ record AnswerWriter(Display display, Display written, Budget budget) {
             depth += c == '{' || c == '(' ? 1 : c == '}' || c == ')' ? -1 : 0;
         }
         return text.isPresent() && depth == 0;
-    }
-
-    private static Display afterDefinitions(List<ParsedStatement> lines, Display last, Budget budget) {
-        List<Display> statements = new ArrayList<>();
-        for (ParsedStatement line : lines.subList(0, lines.size() - 1)) {
-            if (line.name.isPresent()) {
-                statements.add(line.statement(budget));
-            }
-        }
-        statements.add(last);
-        return Display.list(statements, Symbol.SEMICOLON);
     }
 
     String write(Style style) {

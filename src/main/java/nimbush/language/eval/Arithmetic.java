@@ -12,10 +12,10 @@ import nimbush.number.surreal.Surreal;
 import nimbush.value.Value;
 
 /** Products, quotients, powers and roots: in the field of numbers, in the field of nimbers, or as multiples. */
-final class Arithmetic {
+public final class Arithmetic {
     static final String ZERO_DIVISOR = "This is zero, and nothing can be divided by zero.";
 
-    final NimArithmetic nim;
+    public final NimArithmetic nim;
 
     private final Games games;
     private final Budget budget;
@@ -139,7 +139,7 @@ final class Arithmetic {
         }
     }
 
-    Value root(Operand radicand, BigInteger degree) {
+    public Value root(Operand radicand, BigInteger degree) {
         if (!radicand.isNimber()) {
             return power(radicand, Rational.of(BigInteger.ONE, degree));
         }

@@ -14,14 +14,14 @@ import nimbush.theory.normal.Estimate;
 import nimbush.theory.normal.NormalPlay;
 
 /** Winners and comparisons. Where what is proved about positions settles one, the answer is exact without their values. */
-final class Comparisons {
+public final class Comparisons {
     private Comparisons() {}
 
-    static Outcome outcome(GameExpr game) {
+    public static Outcome outcome(GameExpr game) {
         return game.unsolved.isEmpty() ? game.value().outcome() : settle(game, outcome -> outcome, () -> search(game));
     }
 
-    static Relation compare(GameExpr first, GameExpr second) {
+    public static Relation compare(GameExpr first, GameExpr second) {
         return compare(first, second, relation -> relation);
     }
 

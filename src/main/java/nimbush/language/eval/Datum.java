@@ -10,7 +10,7 @@ import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.Surreal;
 
 /** What a part of an expression comes to. */
-sealed interface Datum
+public sealed interface Datum
         permits GameExpr,
                 Datum.Signs,
                 Datum.Numbers,
@@ -21,7 +21,8 @@ sealed interface Datum
                 Datum.Winner,
                 Datum.Comparison,
                 Datum.Quotation,
-                Datum.Dots {
+                Datum.Dots,
+                Datum.Deferred {
     /** A number that is to be shown as its sign expansion. */
     record Signs(GameExpr number, String stalk, boolean complete) implements Datum {}
 
@@ -48,4 +49,7 @@ sealed interface Datum
 
     /** An ellipsis, which the list round it fills in. */
     record Dots() implements Datum {}
+
+    /** An argument that its function has not asked for. */
+    record Deferred() implements Datum {}
 }

@@ -14,11 +14,11 @@ import nimbush.language.syntax.Syntax;
  * The definitions made by earlier lines, in order, as text. Only those that a question needs are evaluated. A name may
  * be defined again, even in terms of its old self.
  *
+ * @param library the functions, whose names a definition may hide
  * @param others the keys of names that the reader has defined out of the question's reach. They mean nothing in it, but
  *     one may be suggested for a slip, or be said to be replaced.
  */
-public record Definitions(List<Definition> all, Set<String> others) {
-    public static final Definitions NONE = new Definitions(List.of());
+public record Definitions(Library library, List<Definition> all, Set<String> others) {
 
     /**
      * One statement {@code name = expression}.
@@ -27,18 +27,18 @@ public record Definitions(List<Definition> all, Set<String> others) {
      * @param uses the keys of the definitions that its expression needs
      */
     public record Definition(String name, String key, String text, String expression, Set<String> uses) {
-        List<Statement> statements() {
-            return new Script(text, false, uses, false).statements();
+        List<Statement> statements(Library library) {
+            return new Script(library, text, false, uses, false).statements();
         }
     }
 
-    public Definitions(List<Definition> all) {
-        this(all, Set.of());
+    public static Definitions none(Library library) {
+        return new Definitions(library, List.of(), Set.of());
     }
 
     /** The statements of a text that comes after these. With {@code ends}, no other comes after it. */
     public List<Statement> statementsOf(String text, boolean ends) {
-        return new Script(text, false, keys(), ends).statements();
+        return new Script(library, text, false, keys(), ends).statements();
     }
 
     /** These and the definitions in a further text, where every {@code name = …} is one. The rest is passed over. */
@@ -55,7 +55,7 @@ public record Definitions(List<Definition> all, Set<String> others) {
                         name.written(), name.key(), statement.text(), statement.definiens(), statement.uses()));
             }
         }
-        return new Definitions(more, others);
+        return new Definitions(library, more, others);
     }
 
     /** The text with the definitions that it needs before it, so that it stands alone, as in a link. */
@@ -80,7 +80,7 @@ public record Definitions(List<Definition> all, Set<String> others) {
                 keys.add(definition.key);
             }
         }
-        return new Definitions(List.of(), keys);
+        return new Definitions(library, List.of(), keys);
     }
 
     /** The names as they were written, in the order of their first definitions. */

@@ -29,16 +29,16 @@ import nimbush.value.Value;
  * Says what each ellipsis in a list stands for: the terms up to the one after it, or else a rule that goes on for ever. It
  * tries the terms' written shape first, and then their values. The rule is only a guess, so a note names it.
  */
-final class Ellipses {
+public final class Ellipses {
     private static final String ONE_MORE = " Write one more term before the dots";
 
     private final Tables tables;
     private final NoteCollector notes;
 
-    /** Makes an evaluator for terms that nobody wrote, which knows the question's names. */
-    private final Supplier<Interpreter> evaluators;
+    /** Makes an evaluator for the terms that nobody wrote. */
+    private final Supplier<TermEvaluator> evaluators;
 
-    Ellipses(Tables tables, NoteCollector notes, Supplier<Interpreter> evaluators) {
+    Ellipses(Tables tables, NoteCollector notes, Supplier<TermEvaluator> evaluators) {
         this.tables = tables;
         this.notes = notes;
         this.evaluators = evaluators;
@@ -195,7 +195,7 @@ final class Ellipses {
         return new Span(start, end);
     }
 
-    static Display display(Sequence rule, boolean nimbers) {
+    public static Display display(Sequence rule, boolean nimbers) {
         Display display = NumberDisplay.rule(rule).orElseThrow();
         return nimbers ? Formulas.star(display) : display;
     }
@@ -225,7 +225,8 @@ final class Ellipses {
      *
      * @param evident whether it is far likelier than any other way that fits
      */
-    private record Way(Display rule, SequenceRange range, Display next, boolean evident, Supplier<List<Operand>> terms) {}
+    private record Way(
+            Display rule, SequenceRange range, Display next, boolean evident, Supplier<List<Operand>> terms) {}
 
     /** The terms that are left out, if some rule leads from those before the dots to the first one after them. */
     Optional<List<Operand>> between(List<Operand> before, Operand dots, List<Operand> after) {
@@ -266,7 +267,7 @@ final class Ellipses {
     }
 
     /** The first of the rules that fit, with its range, and the second if there is one. */
-    static String describe(List<Display> rules, SequenceRange range) {
+    public static String describe(List<Display> rules, SequenceRange range) {
         return "the rule " + rules.get(0) + ", for n = 0 to " + range.last()
                 + (range.backwards() ? " from the right" : "")
                 + (rules.size() > 1 ? ", though the rule " + rules.get(1) + " fits too" : "");
@@ -314,7 +315,8 @@ final class Ellipses {
         List<Way> ways = new ArrayList<>();
         if (given.isPresent() && ends.isPresent()) {
             for (SequenceRange range : SequenceRange.between(withNextDecimal(before, given.get()), ends.get())) {
-                SequenceRange whole = range.backwards() ? range : new SequenceRange(range.rule(), before.size(), range.last(), false);
+                SequenceRange whole =
+                        range.backwards() ? range : new SequenceRange(range.rule(), before.size(), range.last(), false);
                 Display next = NumberDisplay.of(whole.next());
                 ways.add(new Way(
                         display(whole.rule(), nimbers),

@@ -9,7 +9,7 @@ import nimbush.number.real.Polynomial;
 import nimbush.number.surreal.Surreal;
 
 /** Polynomials in the x of solve(…), and their roots. */
-final class Equations {
+public final class Equations {
     private Equations() {}
 
     static Datum unknown(Budget budget) {
@@ -60,7 +60,7 @@ final class Equations {
     }
 
     /** Every real root, or the one that a second argument counts to. */
-    static List<Surreal> solve(List<Operand> arguments) {
+    public static List<Surreal> solve(List<Operand> arguments) {
         Operand equation = arguments.get(0);
         if (!isEquation(equation)) {
             throw equation.error("solve needs a polynomial in x, as in solve(x^2 - 2).");

@@ -1,18 +1,15 @@
 package nimbush.language.eval;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.base.LimitException.Limit;
 import nimbush.canonical.Outcome;
 import nimbush.canonical.Relation;
 import nimbush.language.display.Display;
-import nimbush.language.syntax.Builtin;
-import nimbush.language.syntax.Operator;
+import nimbush.language.syntax.Param;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.surreal.Surreal;
-import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.theory.normal.Estimate;
 import nimbush.value.Value;
@@ -104,33 +101,36 @@ public final class Evaluation {
 
     /** The numbers, if the answer is a list of them, such as the roots of a polynomial. */
     public Optional<List<Surreal>> numbers() {
-        return isExact() ? result(Datum.Numbers.class).map(Datum.Numbers::all) : Optional.empty();
+        return isExact() ? trace().numbers() : Optional.empty();
     }
 
     /** The stretch of the source that is the last statement's expression, or its only argument if it is ordinal(…). */
     public Optional<Span> arithmetic() {
-        return syntax().map(node -> function().equals(Optional.of(Builtin.ORDINAL))
-                ? node.parts().get(0).span()
-                : node.span());
+        return syntax().map(node ->
+                node instanceof Syntax.Call call && call.function().takes(Param.Type.IN_ORDINALS)
+                        ? node.parts().get(0).span()
+                        : node.span());
     }
 
     public Optional<Boolean> truth() {
-        return result(Datum.Truth.class).map(Datum.Truth::holds);
+        return trace().truth();
     }
 
     /** The answer to outcome(G), or the outcome of G − H for compare(G, H). */
     public Optional<Outcome> outcome() {
-        return result(Datum.Winner.class).map(Datum.Winner::outcome).or(() -> relation().map(Relation::outcome));
+        return trace().result(Datum.Winner.class)
+                .map(Datum.Winner::outcome)
+                .or(() -> relation().map(Relation::outcome));
     }
 
     /** The answer to compare(G, H). */
     public Optional<Relation> relation() {
-        return result(Datum.Comparison.class).map(Datum.Comparison::relation);
+        return trace().result(Datum.Comparison.class).map(Datum.Comparison::relation);
     }
 
     /** The game as it was written, even if its value is out of reach. */
     public Optional<GameExpr> term() {
-        return line.flatMap(ParsedStatement::result).flatMap(Evaluation::asTerm);
+        return trace().term();
     }
 
     /** The position, if the input is just one, even if its value is out of reach. */
@@ -143,75 +143,13 @@ public final class Evaluation {
         return line.flatMap(last -> last.name).map(Syntax.Name::written);
     }
 
-    /** Whether the expression is a form, a switch or a set, with finitely many options. Then {@link #options} lists them. */
-    public boolean isForm() {
-        return isExact()
-                && term().filter(GameExpr::hasWrittenForm).isPresent()
-                && syntax().filter(node -> node instanceof Syntax.Form
-                                || node instanceof Syntax.Switch
-                                || node instanceof Syntax.Impartial)
-                        .isPresent();
-    }
-
-    /** The values of a form's options as they were written, or none if the expression is not a form. */
-    public List<Value> options(Player player) {
-        return isForm() ? term().orElseThrow().options(player) : List.of();
-    }
-
-    /** The outermost operators, one between each pair of operands. A negative has one minus and one operand. */
-    public List<Operator> operators() {
-        return syntax().map(node -> node instanceof Syntax.Chain chain
-                        ? chain.operators()
-                        : node instanceof Syntax.Negative ? List.of(Operator.MINUS) : List.<Operator>of())
-                .orElse(List.of());
-    }
-
-    /** Whether it is an infinite nimber or Nim with an infinite heap, whose parts add as ordinals do. */
-    public boolean addsAsOrdinals() {
-        return syntax().filter(NimberIndices::isOwner).isPresent()
-                && line.orElseThrow().operands().stream()
-                        .anyMatch(part -> part instanceof GameExpr term && !term.solved.isShort());
-    }
-
-    /** The outermost function. Its arguments are the operands. */
-    public Optional<Builtin> function() {
-        return syntax().filter(Syntax.Call.class::isInstance).map(node -> ((Syntax.Call) node).function());
-    }
-
-    /** The operands of the outermost operators or function; none unless all are numbers or games. */
-    public List<GameExpr> operands() {
-        List<GameExpr> operands = new ArrayList<>();
-        if (!operators().isEmpty() || function().isPresent()) {
-            for (Datum result : line.orElseThrow().operands()) {
-                if (asTerm(result).isEmpty()) {
-                    return List.of();
-                }
-                operands.add(asTerm(result).get());
-            }
-        }
-        return operands;
-    }
-
-    /** The text in quotes that is the outermost function's first argument, even if the answer is out of reach. */
-    public Optional<String> quotation() {
-        return function()
-                .flatMap(unused -> line.orElseThrow().operands().stream().findFirst())
-                .filter(Datum.Quotation.class::isInstance)
-                .map(first -> ((Datum.Quotation) first).text());
-    }
-
     /** The last statement's expression, if the text could be read. */
     public Optional<Syntax> syntax() {
         return line.map(last -> last.syntax);
     }
 
-    private <T> Optional<T> result(Class<T> kind) {
-        return line.flatMap(ParsedStatement::result).filter(kind::isInstance).map(kind::cast);
-    }
-
-    private static Optional<GameExpr> asTerm(Datum result) {
-        return result instanceof Datum.Signs signs
-                ? Optional.of(signs.number())
-                : Optional.of(result).filter(GameExpr.class::isInstance).map(GameExpr.class::cast);
+    /** The last statement's expression with its parts, as far as it was evaluated. */
+    public Trace trace() {
+        return line.map(ParsedStatement::trace).orElse(Trace.NONE);
     }
 }

@@ -49,7 +49,7 @@ final class FormEvaluator {
                 left,
                 span,
                 new Side(
-                        GameExpr.negate(left.listed),
+                        left.listed.stream().map(Value::negate).toList(),
                         negatives,
                         () -> left.terms.get().stream().map(GameExpr::negate).toList()));
     }
@@ -107,8 +107,8 @@ final class FormEvaluator {
         all.addAll(right);
         if (!all.stream().allMatch(FormEvaluator::givesNimbers)
                 || all.stream()
-                        .allMatch(option ->
-                                !SequenceArithmetic.isRule(option) && option.value().isShort())) {
+                        .allMatch(option -> !SequenceArithmetic.isRule(option)
+                                && option.value().isShort())) {
             return Optional.empty();
         }
         OrdinalNimber mex = mex(left);
@@ -137,7 +137,8 @@ final class FormEvaluator {
                 side.listed.add(option.value());
                 terms.add(option.term());
             } else if (SequenceArithmetic.sequence(option).isConstant()) {
-                Value constant = Value.of(games, SequenceArithmetic.sequence(option).head());
+                Value constant =
+                        Value.of(games, SequenceArithmetic.sequence(option).head());
                 side.listed.add(constant);
                 terms.add(GameExpr.of(tables, constant));
             } else {
@@ -177,8 +178,10 @@ final class FormEvaluator {
     }
 
     private GameExpr written(Side left, Value value, Side right) {
-        return GameExpr.written(tables, value, player -> player == Player.LEFT ? left.listed : right.listed)
-                .playedAs(PlayableParts.form(player -> (player == Player.LEFT ? left : right).terms.get(), value));
+        Supplier<List<GameExpr>> leftTerms = left.terms;
+        Supplier<List<GameExpr>> rightTerms = right.terms;
+        return GameExpr.of(
+                tables, value, new GameShape.Braces(player -> (player == Player.LEFT ? leftTerms : rightTerms).get()));
     }
 
     /** The options that no other dominates, unless they go on getting better for ever. */

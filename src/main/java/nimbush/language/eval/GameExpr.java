@@ -2,11 +2,13 @@ package nimbush.language.eval;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import nimbush.base.LimitException;
 import nimbush.canonical.Game;
+import nimbush.canonical.Games;
 import nimbush.number.Rational;
 import nimbush.number.surreal.Cut;
 import nimbush.rules.Move;
@@ -19,10 +21,10 @@ import nimbush.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as it was written: its value, and its form, which an ordinal sum depends on.
+ * A game as it was written: a tree of braces, sums and negatives, whose leaves are values and positions.
  *
- * <p>The positions in a sum are not solved until {@link #value} is asked for, since a winner or a comparison may need
- * far less. So that method and {@link #options} may throw {@link LimitException}.
+ * <p>Numbers are added at once, but the positions in a sum are not solved until {@link #value} is asked for, since a
+ * winner or a comparison may need far less. So that method and {@link #options} may throw {@link LimitException}.
  */
 public final class GameExpr implements Datum {
     /** Past this many the positions are solved, so that doubling a name again and again stays cheap. */
@@ -34,39 +36,55 @@ public final class GameExpr implements Datum {
     record Summand(Position position, boolean negated) {}
 
     final Tables tables;
+    final GameShape shape;
 
     /** The value without the unsolved positions. */
     final Value solved;
 
     final List<Summand> unsolved;
-    private final @Nullable Function<Player, List<Value>> form;
+
+    /** The position that is played in place of its shape, as a stalk is in place of its picture. */
+    @Nullable
+    Supplier<Position> playedAs;
+
+    /** The shape beneath any minus signs. */
+    private GameShape unsigned;
+
+    private boolean playedAsWritten;
     private @Nullable Value value;
     private boolean endless;
     private @Nullable Cut cut;
     private boolean holdsPositions;
     private @Nullable List<Operand> members;
-    private List<Operand> arguments = List.of();
-
-    /** Nothing where the term is played as its canonical form. */
-    private @Nullable PlayableParts components;
+    private List<GameExpr> arguments = List.of();
 
     /** Nothing unless it is a sum or a multiple whose value may need braces. */
     private @Nullable Addends addends;
 
-    private GameExpr(Tables tables, Value solved, List<Summand> unsolved, @Nullable Function<Player, List<Value>> form) {
+    private GameExpr(Tables tables, GameShape shape, Value solved, List<Summand> unsolved) {
         this.tables = tables;
+        this.shape = shape;
+        this.unsigned = shape;
+        this.playedAsWritten = !(shape instanceof GameShape.Known || shape instanceof GameShape.Colon);
         this.solved = solved;
         this.unsolved = unsolved;
-        this.form = form;
     }
 
     /** A value that stands for its canonical form. */
-    static GameExpr of(Tables tables, Value value) {
-        return new GameExpr(tables, value, List.of(), null);
+    public static GameExpr of(Tables tables, Value value) {
+        return of(tables, value, GameShape.KNOWN);
     }
 
-    static GameExpr written(Tables tables, Value value, Function<Player, List<Value>> form) {
-        return new GameExpr(tables, value, List.of(), form);
+    static GameExpr of(Tables tables, Value value, GameShape shape) {
+        return new GameExpr(tables, shape, value, List.of());
+    }
+
+    static GameExpr of(Tables tables, Position position) {
+        Value zero = Value.of(tables.games(), Rational.ZERO);
+        GameExpr term =
+                new GameExpr(tables, new GameShape.Board(position), zero, List.of(new Summand(position, false)));
+        term.holdsPositions = true;
+        return term;
     }
 
     /** The value of a form whose options are too many to list. */
@@ -83,32 +101,22 @@ public final class GameExpr implements Datum {
         return term;
     }
 
-    static GameExpr of(Tables tables, Position position) {
-        Value zero = Value.of(tables.games(), Rational.ZERO);
-        GameExpr term = new GameExpr(tables, zero, List.of(new Summand(position, false)), player -> {
-            if (!position.listsEveryMove()) {
-                throw Position.tooManyMoves();
-            }
-            List<Value> options = new ArrayList<>();
-            for (Move move : position.moves(player)) {
-                options.add(new NormalPlay(tables).valueAfter(move));
-            }
-            return options;
-        });
-        term.holdsPositions = true;
-        term.components = PlayableParts.of(() -> position);
-        return term;
+    /** The same value, standing for its canonical form. */
+    public GameExpr canonical() {
+        return of(tables, value());
     }
 
     /** A term may be shared, so a change is made to a copy. */
     private GameExpr copy() {
-        GameExpr copy = new GameExpr(tables, solved, unsolved, form);
+        GameExpr copy = new GameExpr(tables, shape, solved, unsolved);
+        copy.playedAs = playedAs;
+        copy.unsigned = unsigned;
+        copy.playedAsWritten = playedAsWritten;
         copy.value = value;
         copy.endless = endless;
         copy.cut = cut;
         copy.members = members;
         copy.holdsPositions = holdsPositions;
-        copy.components = components;
         copy.addends = addends;
         return copy;
     }
@@ -121,19 +129,15 @@ public final class GameExpr implements Datum {
     }
 
     /** This value, as made from these arguments, which are kept for its working if they are few. */
-    GameExpr madeFrom(List<Operand> all) {
+    public GameExpr madeFrom(List<GameExpr> all) {
         GameExpr copy = copy();
         copy.arguments = all.size() <= MAX_UNSOLVED ? all : List.of();
         return copy;
     }
 
-    /** What a nim sum or product was taken of, with its dots and sets written out. None if they are many. */
-    public List<Value> arguments() {
-        List<Value> values = new ArrayList<>();
-        for (Operand argument : arguments) {
-            values.add(argument.value());
-        }
-        return values;
+    /** What a function was taken of, with its dots and sets written out, if it said so and they are few. */
+    public List<GameExpr> arguments() {
+        return arguments;
     }
 
     Optional<List<Operand>> members() {
@@ -144,42 +148,13 @@ public final class GameExpr implements Datum {
         return addends != null ? addends : Addends.of(this);
     }
 
-    /** This product, as a multiple of whichever factor is not an integer. */
-    private GameExpr asMultiple(GameExpr first, GameExpr second) {
-        if (value().rest().isZero()) {
-            return this;
-        }
-        boolean countsFirst = first.value().isNumber();
-        GameExpr multiple = copy();
-        multiple.addends = (countsFirst ? second : first)
-                .addends()
-                .times((countsFirst ? first : second).value().asInteger().orElseThrow());
-        return multiple;
-    }
-
-    GameExpr playedAs(PlayableParts played) {
+    /** This game, played as another position of the same value. */
+    public GameExpr playedAs(Supplier<Position> position) {
         GameExpr copy = copy();
-        copy.components = played;
+        copy.playedAs = position;
+        copy.playedAsWritten = true;
+        copy.holdsPositions = true;
         return copy;
-    }
-
-    /** This product, played as several copies if it is a small multiple of a position or a form. */
-    GameExpr asCopies(GameExpr first, GameExpr second) {
-        boolean countsFirst = first.components == null;
-        PlayableParts one = countsFirst ? second.components : first.components;
-        GameExpr count = countsFirst ? first : second;
-        Optional<BigInteger> copies = count.components == null ? count.value().asInteger() : Optional.empty();
-        if (one == null
-                || copies.isEmpty()
-                || copies.get().signum() <= 0
-                || copies.get().bitLength() > COPIES_BITS) {
-            return asMultiple(first, second);
-        }
-        PlayableParts all = one;
-        for (int copy = 1; copy < copies.get().intValue(); copy++) {
-            all = all.add(one);
-        }
-        return asMultiple(first, second).playedAs(all);
     }
 
     GameExpr fromPositions() {
@@ -193,13 +168,14 @@ public final class GameExpr implements Datum {
         return holdsPositions;
     }
 
-    /** The terms of the sum, side by side. Positions and braces are as written, and any other value is canonical. */
-    public Sum playable() {
-        return new Sum(components().positions().get());
+    /** Whether it is played as anything but its canonical form. */
+    boolean isPlayedAsWritten() {
+        return playedAsWritten;
     }
 
-    private PlayableParts components() {
-        return components != null ? components : PlayableParts.simplest(value(), tables);
+    /** The terms of the sum, side by side. Positions and braces are as written, and any other value is canonical. */
+    public Sum playable(Library library) {
+        return new Sum(new PlayableParts(tables, library.endlessGames).of(this));
     }
 
     public Value value() {
@@ -216,8 +192,8 @@ public final class GameExpr implements Datum {
 
     /** The position, if the term is just one. */
     public Optional<Position> position() {
-        return form != null && unsolved.size() == 1 && !unsolved.get(0).negated
-                ? Optional.of(unsolved.get(0).position)
+        return unsigned instanceof GameShape.Board board && !unsolved.get(0).negated
+                ? Optional.of(board.position())
                 : Optional.empty();
     }
 
@@ -226,7 +202,7 @@ public final class GameExpr implements Datum {
      * stands for its canonical form.
      */
     public boolean hasWrittenForm() {
-        return form != null;
+        return !(unsigned instanceof GameShape.Known || unsigned instanceof GameShape.Plus);
     }
 
     /** Whether it was written with an endless list of options, which {@link #options} cannot give. */
@@ -240,19 +216,41 @@ public final class GameExpr implements Datum {
     }
 
     /** The player's options in the form as written, or else in canonical form; none if the game is not short. */
-    public List<Value> options(Player player) {
-        if (form != null) {
-            tables.budget().descend();
-            List<Value> options = form.apply(player);
-            tables.budget().ascend();
-            return options;
+    public List<GameExpr> writtenOptions(Player player) {
+        if (shape instanceof GameShape.Braces braces) {
+            return braces.sides().apply(player);
         }
-        List<Value> options = new ArrayList<>();
-        for (Game option :
-                value().asGame().map(g -> tables.games().options(g, player)).orElse(List.of())) {
-            options.add(Value.of(tables.games(), option));
+        tables.budget().descend();
+        List<GameExpr> options = new ArrayList<>();
+        if (shape instanceof GameShape.Minus minus && hasWrittenForm()) {
+            minus.operand().writtenOptions(player.opponent()).forEach(option -> options.add(option.negate()));
+        } else if (shape instanceof GameShape.Colon colon) {
+            colon.sides().apply(player).forEach(option -> options.add(of(tables, option)));
+        } else if (shape instanceof GameShape.Board board) {
+            if (!board.position().listsEveryMove()) {
+                throw Position.tooManyMoves();
+            }
+            for (Move move : board.position().moves(player)) {
+                options.add(of(tables, new NormalPlay(tables).valueAfter(move)));
+            }
+        } else {
+            Games games = tables.games();
+            for (Game option :
+                    value().asGame().map(g -> games.options(g, player)).orElse(List.of())) {
+                options.add(of(tables, Value.of(games, option)));
+            }
         }
+        tables.budget().ascend();
         return options;
+    }
+
+    /** The values of the {@link #writtenOptions}. */
+    public List<Value> options(Player player) {
+        List<Value> values = new ArrayList<>();
+        for (GameExpr option : writtenOptions(player)) {
+            values.add(option.value());
+        }
+        return values;
     }
 
     GameExpr negate() {
@@ -260,36 +258,59 @@ public final class GameExpr implements Datum {
         for (Summand summand : unsolved) {
             negatives.add(new Summand(summand.position, !summand.negated));
         }
-        GameExpr negative = new GameExpr(
-                tables, solved.negate(), negatives, form == null ? null : player -> negate(options(player.opponent())));
+        GameShape minus = playedAsWritten || hasWrittenForm() ? new GameShape.Minus(this, count()) : GameShape.KNOWN;
+        GameExpr negative = new GameExpr(tables, minus, solved.negate(), negatives);
+        negative.unsigned = unsigned;
+        negative.playedAsWritten = playedAsWritten;
         negative.endless = endless;
         negative.addends = addends == null ? null : addends.times(BigInteger.ONE.negate());
-        negative.components = components == null ? null : components.negate(tables);
         return negative;
     }
 
-    static List<Value> negate(List<Value> values) {
-        List<Value> negatives = new ArrayList<>();
-        for (Value value : values) {
-            negatives.add(value.negate());
-        }
-        return negatives;
+    /** How many games it sets side by side. */
+    int count() {
+        return playedAs != null ? 1 : shape.count();
     }
 
-    GameExpr add(GameExpr other) {
+    public GameExpr add(GameExpr other) {
+        GameShape plus = GameShape.Plus.of(List.of(this, other));
         int positions = unsolved.size() + other.unsolved.size();
         GameExpr sum;
         if (positions == 0 || positions > MAX_UNSOLVED) {
-            sum = of(tables, value().add(other.value()));
+            sum = of(tables, value().add(other.value()), plus);
         } else {
             List<Summand> both = new ArrayList<>(unsolved);
             both.addAll(other.unsolved);
-            sum = new GameExpr(tables, solved.add(other.solved), both, null);
+            sum = new GameExpr(tables, plus, solved.add(other.solved), both);
         }
-        sum.components = components().add(other.components());
         sum.addends = sum.unsolved.isEmpty() && sum.solved.rest().isZero()
                 ? null
                 : addends().plus(other.addends());
         return sum;
+    }
+
+    /** This value, as the product of these factors. A small multiple of a position or a form is played as its copies. */
+    GameExpr asProduct(GameExpr first, GameExpr second) {
+        GameExpr one = first.playedAsWritten ? first : second;
+        GameExpr count = first.playedAsWritten ? second : first;
+        Optional<BigInteger> copies = (one.playedAsWritten && !count.playedAsWritten
+                        ? count.value().asInteger()
+                        : Optional.<BigInteger>empty())
+                .filter(n -> n.signum() > 0 && n.bitLength() <= COPIES_BITS);
+        GameExpr product = this;
+        if (copies.isPresent()) {
+            product = of(
+                    tables,
+                    solved,
+                    GameShape.Plus.of(Collections.nCopies(copies.get().intValue(), one)));
+        }
+        if (!solved.rest().isZero()) {
+            boolean countsFirst = first.value().isNumber();
+            product = product.copy();
+            product.addends = (countsFirst ? second : first)
+                    .addends()
+                    .times((countsFirst ? first : second).value().asInteger().orElseThrow());
+        }
+        return product;
     }
 }

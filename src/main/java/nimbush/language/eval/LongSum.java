@@ -77,7 +77,7 @@ final class LongSum {
                 taken++;
             }
         }
-        return GameExpr.of(tables, runs.get(0)).playedAs(PlayableParts.TOO_MANY);
+        return GameExpr.of(tables, runs.get(0), GameShape.Plus.TOO_MANY);
     }
 
     private Multiple firstCopy(Datum term) {

@@ -45,11 +45,13 @@ final class MemoryCharges {
         long bytes = 0;
         if (result instanceof GameExpr term) {
             bytes += term.hasWrittenForm() ? BYTES_PER_FORM : 0;
-            bytes += term.solved.bytes() + term.position().map(position -> BYTES_PER_POSITION + position.bytes()).orElse(0);
+            bytes += term.solved.bytes()
+                    + term.position()
+                            .map(position -> BYTES_PER_POSITION + position.bytes())
+                            .orElse(0);
         }
         if (bytes > SMALL) {
             budget.allocate((int) Math.min(bytes, Integer.MAX_VALUE));
         }
     }
-
 }

@@ -8,7 +8,7 @@ import nimbush.number.nimber.OrdinalNimber;
 import nimbush.value.Value;
 
 /** ⊕, ⊗ and mex, which are given nimbers or ordinals and give back the same kind. */
-final class NimArithmetic {
+public final class NimArithmetic {
     private final Games games;
     private final Budget budget;
 
@@ -17,7 +17,7 @@ final class NimArithmetic {
         this.budget = games.budget();
     }
 
-    Value sum(List<Operand> operands) {
+    public Value sum(List<Operand> operands) {
         OrdinalNimber sum = OrdinalNimber.ZERO;
         for (OrdinalNimber nimber : nimbers(operands)) {
             budget.spend(1 + sum.ordinal().terms().size());
@@ -26,7 +26,7 @@ final class NimArithmetic {
         return like(operands, sum);
     }
 
-    Value product(List<Operand> operands) {
+    public Value product(List<Operand> operands) {
         OrdinalNimber product = OrdinalNimber.ONE;
         for (OrdinalNimber nimber : nimbers(operands)) {
             product = product.multiply(nimber, budget);
@@ -34,7 +34,7 @@ final class NimArithmetic {
         return like(operands, product);
     }
 
-    Value mex(List<Operand> operands) {
+    public Value mex(List<Operand> operands) {
         NimberSet set = new NimberSet(budget);
         for (Operand operand : operands) {
             if (SequenceArithmetic.isRule(operand)) {

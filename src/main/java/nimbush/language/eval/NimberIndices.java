@@ -3,10 +3,10 @@ package nimbush.language.eval;
 import java.util.Optional;
 import nimbush.canonical.Games;
 import nimbush.language.display.NumberDisplay;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Clashes.Clash;
 import nimbush.language.syntax.Clashes.Edit;
 import nimbush.language.syntax.Operator;
+import nimbush.language.syntax.Param;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.ordinal.Ordinal;
@@ -17,7 +17,8 @@ import nimbush.value.Value;
 record NimberIndices(Games games, NoteCollector notes) {
     /** Whether the chains directly inside this node are indices. */
     static boolean isOwner(Syntax node) {
-        return node instanceof Syntax.Star || (node instanceof Syntax.Call call && call.function() == Builtin.NIM);
+        return node instanceof Syntax.Star
+                || (node instanceof Syntax.Call call && call.function().takes(Param.Type.HEAP));
     }
 
     /** One step of a chain, if the two arithmetics differ on it and that of ordinals is taken. A note says that they differ. */

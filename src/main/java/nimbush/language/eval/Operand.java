@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import nimbush.canonical.Game;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.InputException;
+import nimbush.language.syntax.Signature;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.nimber.OrdinalNimber;
@@ -16,7 +16,7 @@ import nimbush.rules.PositionException;
 import nimbush.value.Value;
 
 /** A result with the syntax that it came from. Asking it to be what it is not gives an error that points there. */
-record Operand(Datum result, Syntax syntax) {
+public record Operand(Datum result, Syntax syntax) {
     static List<Operand> zip(List<Datum> results, List<Syntax> parts) {
         List<Operand> operands = new ArrayList<>(results.size());
         for (int i = 0; i < results.size(); i++) {
@@ -25,11 +25,11 @@ record Operand(Datum result, Syntax syntax) {
         return operands;
     }
 
-    InputException error(String reason) {
+    public InputException error(String reason) {
         return new InputException(reason, syntax.span());
     }
 
-    GameExpr term() {
+    public GameExpr term() {
         if (result instanceof GameExpr term) {
             return term;
         } else if (result instanceof Datum.Signs signs) {
@@ -62,9 +62,9 @@ record Operand(Datum result, Syntax syntax) {
     }
 
     /** Reads it as text in quotes, and points an error at its place there. */
-    <T> T quoted(Builtin function, Function<String, T> reader) {
+    <T> T quoted(Signature function, Function<String, T> reader) {
         if (!(result instanceof Datum.Quotation quotation)) {
-            throw error("This must be text in quotes, as in " + function.signature() + ".");
+            throw error("This must be text in quotes, as in " + function.usage() + ".");
         }
         try {
             return reader.apply(quotation.text());
@@ -77,40 +77,47 @@ record Operand(Datum result, Syntax syntax) {
         }
     }
 
-    Value value() {
+    public Value value() {
         return term().value();
     }
 
-    Game shortGame() {
+    public Game shortGame() {
         return shortGame(value());
     }
 
     /** A value that comes from this operand, as a short game. */
-    Game shortGame(Value value) {
+    public Game shortGame(Value value) {
         return value.asGame()
                 .orElseThrow(() -> error("A short game is needed here: one with finitely many positions. This holds "
                         + (value.nimberPart().isFinite() ? "a number that is not dyadic." : "an infinite nimber.")));
     }
 
     /** The subject begins the error, as in "An exponent". */
-    Surreal number(String subject) {
+    public Surreal number(String subject) {
         return value().asNumber().orElseThrow(() -> error(subject + " must be a number."));
     }
 
-    Ordinal ordinal(String subject) {
+    public Ordinal ordinal(String subject) {
         return value().asOrdinal()
                 .orElseThrow(() -> error(subject + " must be a whole number, 0 or more, or an infinite ordinal."));
     }
 
     /** The nimber whose index is this ordinal. */
-    OrdinalNimber nimber(String subject) {
+    public OrdinalNimber nimber(String subject) {
         return new OrdinalNimber(ordinal(subject));
     }
 
-    BigInteger integerFrom(int least, String subject) {
+    public BigInteger integerFrom(int least, String subject) {
         return value().asInteger()
                 .filter(n -> n.compareTo(BigInteger.valueOf(least)) >= 0)
                 .orElseThrow(() -> error(subject + " must be a whole number, " + least + " or more."));
+    }
+
+    /** The same as an {@code int}. One that is too large is taken as the largest, for the caller's own limit to refuse. */
+    public int intFrom(int least, String subject) {
+        return integerFrom(least, subject)
+                .min(BigInteger.valueOf(Integer.MAX_VALUE))
+                .intValue();
     }
 
     /** Whether it is meant as a nimber. Zero is also a number, so there it takes a written star. */

@@ -52,13 +52,13 @@ final class OrdinalSums {
             notCanonical.add(base.syntax().span());
         }
         used = true;
-        return GameExpr.written(tables, result, player -> {
+        return GameExpr.of(tables, result, new GameShape.Colon(player -> {
             List<Value> options = new ArrayList<>(g.options(player));
             for (Value option : h.options(player)) {
                 options.add(value(base, above, option));
             }
             return options;
-        });
+        }));
     }
 
     /** For numbers that are not both short. The base is in its simplest form, so the signs of the other follow its own. */

@@ -1,8 +1,8 @@
 package nimbush.language.eval;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import nimbush.base.Budget;
 import nimbush.language.display.Display;
 import nimbush.language.display.Symbol;
@@ -23,26 +23,21 @@ final class ParsedStatement {
     private final boolean insists;
     private final boolean alsoAsks;
     private final SyntaxWalk<Display> display;
-    private final SyntaxWalk<Datum> evaluation;
+    private final Interpreter interpreter;
 
-    ParsedStatement(Statement statement, Set<String> defined, SyntaxDisplay displays, Interpreter evaluator, Budget budget) {
+    /** @param interpreters makes the interpreter of its expression */
+    ParsedStatement(
+            Statement statement,
+            Set<String> defined,
+            SyntaxDisplay displays,
+            Function<Syntax, Interpreter> interpreters,
+            Budget budget) {
         this.name = statement.name();
         this.insists = statement.insists();
         this.alsoAsks = statement.alsoAsks();
         this.syntax = statement.parse(defined, clashes, budget);
         this.display = displays.walk(syntax);
-        this.evaluation = new SyntaxWalk<>(syntax, (node, parts) -> {
-            Datum result = evaluator.evaluate(node, parts, owner());
-            return name.isPresent() && isWhole() ? SetEvaluator.named(result) : result;
-        });
-    }
-
-    private boolean isWhole() {
-        return evaluation.isAtRoot();
-    }
-
-    private Optional<Syntax> owner() {
-        return evaluation.owner();
+        this.interpreter = interpreters.apply(syntax);
     }
 
     /** The expression as it was read. */
@@ -62,29 +57,32 @@ final class ParsedStatement {
                 .orElse(expression);
     }
 
-    Operand evaluate(Budget budget) {
-        return new Operand(evaluation.finish(budget), syntax);
+    /** Evaluates it, and gives its name, if it has one, a meaning in the scope. In G = a = b that is a. */
+    Operand evaluate(Scope scope) {
+        Trace whole = interpreter.finish();
+        if (name.isPresent()) {
+            boolean asks =
+                    alsoAsks && syntax instanceof Syntax.Chain chain && chain.level() == Operator.Level.COMPARISON;
+            Trace definition = asks ? whole.operandTrace(0) : whole;
+            Operand given = asks ? definition.operand() : trace().operand();
+            if (given.result() instanceof Datum.Comparison) {
+                throw given.error("The result of compare cannot be given a name.");
+            }
+            scope.define(name.get().key(), given.result(), definition);
+        }
+        return trace().operand();
     }
 
-    /** What its name is given, once it is evaluated. In G = a = b that is a. */
-    Operand definiens(Budget budget) {
-        return alsoAsks && syntax instanceof Syntax.Chain chain && chain.level() == Operator.Level.COMPARISON
-                ? new Operand(operands().get(0), chain.parts().get(0))
-                : evaluate(budget);
-    }
-
-    /** What it came to, if its evaluation is over. */
-    Optional<Datum> result() {
-        return evaluation.result();
+    /** As far as its evaluation has got. */
+    Trace trace() {
+        Trace trace = interpreter.trace();
+        return name.isPresent()
+                ? trace.result().map(SetEvaluator::named).map(trace::withResult).orElse(trace)
+                : trace;
     }
 
     /** Where the evaluation stands. */
     Span place() {
-        return evaluation.current().span();
-    }
-
-    /** The results of the outermost operator's operands, if the evaluation has got as far as that operator. */
-    List<Datum> operands() {
-        return evaluation.parts();
+        return interpreter.place();
     }
 }

@@ -14,14 +14,12 @@ import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.Style;
 import nimbush.language.display.Symbol;
 import nimbush.language.display.SyntaxDisplay;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Clashes;
 import nimbush.language.syntax.Clashes.Clash;
 import nimbush.language.syntax.InputException;
 import nimbush.language.syntax.Script;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Statement;
-import nimbush.language.syntax.Syntax;
 import nimbush.number.real.UndecidedException;
 import nimbush.number.surreal.Surreal;
 import nimbush.theory.Tables;
@@ -30,10 +28,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One text on its way to an answer: read, evaluated, then written. Each attempt goes on from where the last stopped. */
 final class Question {
+    /** A longer text is not traced part by part, so its working does not unfold. */
+    private static final int LONGEST_TRACED = 20_000;
+
     private final String text;
     private final Definitions definitions;
     private final Budget budget;
-    private final Interpreter evaluator;
+    private final NodeEvaluator evaluator;
+    private final Scope earlierNames = new Scope();
+    private final Scope ownNames = earlierNames.inner();
     private final SyntaxDisplay displays = new SyntaxDisplay();
     private final boolean nimbers;
     private final boolean ends;
@@ -61,10 +64,10 @@ final class Question {
         this.text = text;
         this.definitions = definitions;
         this.budget = tables.budget();
-        this.evaluator = new Interpreter(tables);
+        this.evaluator = new NodeEvaluator(tables, definitions.library());
         this.nimbers = nimbers;
         this.ends = ends;
-        this.script = new Script(text, nimbers, definitions.keys(), ends);
+        this.script = new Script(definitions.library(), text, nimbers, definitions.keys(), ends);
         this.defined = definitions.keys();
         this.defined.addAll(definitions.others());
     }
@@ -120,7 +123,7 @@ final class Question {
         try {
             return unsolved().map(game -> {
                 List<Note> all = notes();
-                evaluator.ordinalSums.note(text).ifPresent(all::add);
+                evaluator.chains.ordinalSums.note(text).ifPresent(all::add);
                 return all;
             });
         } catch (LimitException e) {
@@ -137,12 +140,19 @@ final class Question {
             MemoryCharges.charge(text, own.size(), budget);
             needed = definitions.neededBy(own);
             for (Definitions.Definition definition : needed) {
-                statements.addAll(definition.statements());
+                statements.addAll(definition.statements(definitions.library()));
             }
             statements.addAll(own);
         }
         while (lines.size() < statements.size()) {
-            ParsedStatement line = new ParsedStatement(statements.get(lines.size()), defined, displays, evaluator, budget);
+            int index = lines.size();
+            boolean traced = (index < needed.size() ? needed.get(index).text() : text).length() <= LONGEST_TRACED;
+            ParsedStatement line = new ParsedStatement(
+                    statements.get(index),
+                    defined,
+                    displays,
+                    syntax -> new Interpreter(syntax, scope(index), evaluator, traced),
+                    budget);
             line.name.ifPresent(name -> defined.add(name.key()));
             if (lines.size() >= needed.size()) {
                 clashes.addAll(line.clashes);
@@ -152,7 +162,7 @@ final class Question {
         if (readAs.isEmpty()) {
             // The tokens are most of the memory that a long input takes.
             statements.clear();
-            script = new Script(text, nimbers, definitions.keys(), ends);
+            script = new Script(definitions.library(), text, nimbers, definitions.keys(), ends);
             List<Display> own = new ArrayList<>();
             for (ParsedStatement line : lines.subList(needed.size(), lines.size())) {
                 budget.spend();
@@ -169,13 +179,13 @@ final class Question {
         boolean earlier = evaluated < needed.size();
         evaluator.notes.start(
                 earlier ? needed.get(evaluated).text() : text, earlier ? lines.get(evaluated).clashes : clashes);
-        evaluator.ordinalSums.startText();
+        evaluator.chains.ordinalSums.startText();
     }
 
     private Operand evaluate() {
         evaluator.notes.write(budget);
         while (evaluated < lines.size() - 1) {
-            evaluate(lines.get(evaluated));
+            lines.get(evaluated).evaluate(scope(evaluated));
             if (evaluated < needed.size()) {
                 inheritNotes(needed.get(evaluated).name());
             }
@@ -183,13 +193,14 @@ final class Question {
                 startText();
             }
         }
-        return evaluate(lines.get(evaluated));
+        return lines.get(evaluated).evaluate(scope(evaluated));
     }
 
     /** An answer rests on how its definitions were read. Their other readings rewrite other texts, so none is offered. */
     private void inheritNotes(String name) {
         List<Note> own = evaluator.notes.all(Optional.of(Clash.REPLACES));
         evaluator
+                .chains
                 .ordinalSums
                 .note(evaluator.notes.text())
                 .filter(note -> note.alternative().isPresent())
@@ -198,19 +209,17 @@ final class Question {
                 note -> notes.add(new Note("In the definition of " + name + ": " + note.message(), Optional.empty())));
     }
 
-    private Operand evaluate(ParsedStatement line) {
-        Operand result = line.evaluate(budget);
-        line.name.ifPresent(name -> evaluator.define(name, line.definiens(budget)));
-        return result;
+    private Scope scope(int line) {
+        return line < needed.size() ? earlierNames : ownNames;
     }
 
     private Evaluation answer(Operand result) {
         if (writing == null) {
-            writing = AnswerWriter.of(result, lines, budget);
+            writing = AnswerWriter.of(result, lines, definitions.library(), budget);
         }
         evaluator.notes.write(budget);
         List<Note> all = notes();
-        evaluator.ordinalSums.note(text).ifPresent(all::add);
+        evaluator.chains.ordinalSums.note(text).ifPresent(all::add);
         AnswerText answer = new AnswerText(
                 Status.EXACT,
                 writing.write(Style.ASCII),
@@ -218,6 +227,7 @@ final class Question {
                 writing.write(Style.LATEX),
                 readAs,
                 all,
+                definitions.library().conventionsIn(readAs),
                 "",
                 OptionalInt.empty());
         return evaluation(answer, new Span(0, 0), Optional.of(writing.display()), Optional.empty(), Estimate.NOTHING);
@@ -278,12 +288,14 @@ final class Question {
         if (readAs.isEmpty() || evaluated < lines.size() - 1) {
             return Optional.empty();
         }
-        ParsedStatement line = lines.get(evaluated);
-        boolean asksOutcome = line.syntax instanceof Syntax.Call call && call.function() == Builtin.OUTCOME;
-        Optional<Datum> subject = asksOutcome && !line.operands().isEmpty()
-                ? Optional.of(line.operands().get(0))
-                : line.result();
-        return subject.filter(GameExpr.class::isInstance).map(GameExpr.class::cast).filter(term -> !term.unsolved.isEmpty());
+        Trace trace = lines.get(evaluated).trace();
+        Optional<Datum> subject = definitions.library().gives(trace.node(), LibraryFunction.Gives.OUTCOME)
+                        && !trace.data().isEmpty()
+                ? Optional.of(trace.data().get(0))
+                : trace.result();
+        return subject.filter(GameExpr.class::isInstance)
+                .map(GameExpr.class::cast)
+                .filter(term -> !term.unsolved.isEmpty());
     }
 
     private int currentStatement() {
@@ -301,7 +313,16 @@ final class Question {
             message = "In the definition of " + needed.get(currentStatement()).name() + ": " + reason;
             place = new Span(0, text.length());
         }
-        AnswerText answer = new AnswerText(status, "", "", "", readAs, notes(), message, OptionalInt.of(place.start()));
+        AnswerText answer = new AnswerText(
+                status,
+                "",
+                "",
+                "",
+                readAs,
+                notes(),
+                definitions.library().conventionsIn(readAs),
+                message,
+                OptionalInt.of(place.start()));
         return evaluation(answer, place, Estimates.display(known), limit, known);
     }
 

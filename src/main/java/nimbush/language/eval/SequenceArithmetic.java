@@ -9,14 +9,14 @@ import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.Surreal;
 
 /** Arithmetic on options that are given by a rule in n. It keeps to the rules whose course is known from their shape. */
-final class SequenceArithmetic {
+public final class SequenceArithmetic {
     private SequenceArithmetic() {}
 
     static Datum counter(Budget budget) {
         return new Datum.Rule(Sequence.multiplesOf(Surreal.of(budget, Rational.ONE)), false);
     }
 
-    static boolean isRule(Operand operand) {
+    public static boolean isRule(Operand operand) {
         return operand.result() instanceof Datum.Rule;
     }
 
@@ -27,7 +27,7 @@ final class SequenceArithmetic {
                 && rule.members().countsByOnes();
     }
 
-    static Sequence sequence(Operand operand) {
+    public static Sequence sequence(Operand operand) {
         if (operand.result() instanceof Datum.Rule rule) {
             if (rule.starred()) {
                 throw operand.error("A rule can give nimbers only as a whole option, as in {*n}.");
@@ -58,7 +58,7 @@ final class SequenceArithmetic {
                 });
     }
 
-    static Datum root(Operand radicand, BigInteger degree) {
+    public static Datum root(Operand radicand, BigInteger degree) {
         return checked(radicand, sequence(radicand).pow(Rational.of(BigInteger.ONE, degree)));
     }
 

@@ -14,7 +14,7 @@ import nimbush.language.syntax.Syntax;
 import nimbush.rules.Player;
 
 /** Braces with no bar, ℕ and ℤ, which are sets where a set is wanted. */
-final class SetEvaluator {
+public final class SetEvaluator {
     private static final int MOST_WRITTEN = 50;
 
     private final NoteCollector notes;
@@ -26,7 +26,8 @@ final class SetEvaluator {
     /** ℕ or ℤ. */
     static Datum.Members ofNumbers(Syntax.Name name, Budget budget) {
         Operand naturals = new Operand(SequenceArithmetic.counter(budget), name);
-        Operand negatives = new Operand(new Datum.Rule(SequenceArithmetic.sequence(naturals).negate(), false), name);
+        Operand negatives =
+                new Operand(new Datum.Rule(SequenceArithmetic.sequence(naturals).negate(), false), name);
         return new Datum.Members(
                 name.key().equals("ℕ") ? List.of(naturals) : List.of(naturals, negatives), Optional.empty());
     }
@@ -45,7 +46,7 @@ final class SetEvaluator {
     }
 
     /** Its members, if it is or names a set. An error about one points at the name, since the set may be in another text. */
-    static Optional<List<Operand>> members(Operand set) {
+    public static Optional<List<Operand>> members(Operand set) {
         Optional<List<Operand>> members = set.result() instanceof Datum.Members all
                 ? Optional.of(all.items())
                 : set.result() instanceof GameExpr term ? term.members() : Optional.empty();

@@ -36,7 +36,7 @@ final class TermPattern {
     static final int MOST_HIDDEN = 3;
 
     private final TermTemplate template;
-    private final Interpreter evaluator;
+    private final TermEvaluator evaluator;
     private final Tables tables;
 
     /** Which of the template's integers count. */
@@ -52,7 +52,7 @@ final class TermPattern {
 
     private TermPattern(
             TermTemplate template,
-            Interpreter evaluator,
+            TermEvaluator evaluator,
             List<Integer> counters,
             List<List<Rational>> rows,
             List<Rational> end,
@@ -60,7 +60,7 @@ final class TermPattern {
         this.end = end;
         this.template = template;
         this.evaluator = evaluator;
-        this.tables = evaluator.tables;
+        this.tables = evaluator.tables();
         this.counters = counters;
         this.rows = new ArrayList<>(rows);
         this.hidden = hidden;
@@ -73,7 +73,7 @@ final class TermPattern {
      * @param last the term after their ellipsis, or the last of them if there is none
      * @param evaluator one of its own
      */
-    static Optional<TermPattern> of(List<Operand> terms, Syntax model, Syntax last, Interpreter evaluator) {
+    static Optional<TermPattern> of(List<Operand> terms, Syntax model, Syntax last, TermEvaluator evaluator) {
 
         Function<TermTemplate, Optional<Rational>> named =
                 part -> evaluator.evaluate(part, Map.of()) instanceof GameExpr term && !term.holdsPositions()
@@ -86,7 +86,7 @@ final class TermPattern {
         }
         List<List<Rational>> rows = new ArrayList<>();
         for (int i = terms.size() - 1; i >= 0 && rows.size() == terms.size() - 1 - i; i--) {
-            evaluator.tables.budget().spend();
+            evaluator.tables().budget().spend();
             template.match(terms.get(i).syntax()).ifPresent(rows::add);
         }
         Collections.reverse(rows);

@@ -149,11 +149,16 @@ final class TermTemplate {
                         && chain.parts().get(1) instanceof Syntax.Numeral);
     }
 
+    /** Which of its integers a leaf of the model is, or −1. */
+    int indexOf(Syntax leaf) {
+        return places.indexOf(leaf);
+    }
+
     /** A walk over the model that puts these things in place of the integers with these indices. */
     <T> SyntaxWalk<T> walk(Map<Integer, T> counters, BiFunction<Syntax, List<T>, T> rule) {
 
         return new SyntaxWalk<>(model, (node, parts) -> {
-            T counter = parts.isEmpty() ? counters.get(places.indexOf(node)) : null;
+            T counter = parts.isEmpty() ? counters.get(indexOf(node)) : null;
             return counter != null ? counter : rule.apply(node, parts);
         });
     }

@@ -9,7 +9,11 @@ import java.util.function.LongSupplier;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.canonical.Games;
+import nimbush.language.display.Display;
+import nimbush.language.syntax.Operator;
+import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Statement;
+import nimbush.language.syntax.Syntax;
 import nimbush.theory.Tables;
 
 /**
@@ -31,15 +35,17 @@ public final class Workspace {
         }
     }
 
+    private final Definitions none;
     private final LongSupplier nanoClock;
     private final Map<Input, Question> questions = new LinkedHashMap<>();
     private Tables tables;
 
-    public Workspace() {
-        this(System::nanoTime);
+    public Workspace(Library library) {
+        this(library, System::nanoTime);
     }
 
-    public Workspace(LongSupplier nanoClock) {
+    public Workspace(Library library, LongSupplier nanoClock) {
+        this.none = Definitions.none(library);
         this.nanoClock = nanoClock;
         this.tables = new Tables(new Budget(nanoClock));
     }
@@ -51,7 +57,7 @@ public final class Workspace {
 
     /** The same where its text is known. A long one needs more room, and one that was interrupted keeps its tables. */
     public void begin(int millis, String text) {
-        Question earlier = questions.get(new Input(text, false, Definitions.NONE));
+        Question earlier = questions.get(new Input(text, false, none));
         if ((earlier == null || !earlier.isInterrupted()) && budget().isCrowded(MemoryCharges.expected(text))) {
             tables = new Tables(new Budget(nanoClock));
             questions.clear();
@@ -73,6 +79,10 @@ public final class Workspace {
         return tables;
     }
 
+    public Library library() {
+        return none.library();
+    }
+
     public Games games() {
         return tables.games();
     }
@@ -83,7 +93,7 @@ public final class Workspace {
 
     /** The answer to the last statement of the text, or the first error in it. */
     public Evaluation evaluate(String text) {
-        return evaluate(text, Definitions.NONE);
+        return evaluate(text, none);
     }
 
     /** The same, where earlier definitions may be used. */
@@ -93,17 +103,17 @@ public final class Workspace {
 
     /** The game that the text names, with no search for its value. If there is none, {@link #evaluate} says why. */
     public Optional<GameExpr> read(String text) {
-        return question(new Input(text, false, Definitions.NONE)).unsolved();
+        return question(new Input(text, false, none)).unsolved();
     }
 
     /** The notes on the game that {@link #read} gives, or nothing if there is none. */
     public Optional<List<Note>> notesOn(String text) {
-        return question(new Input(text, false, Definitions.NONE)).unsolvedNotes();
+        return question(new Input(text, false, none)).unsolvedNotes();
     }
 
     /** Reads the text as nimbers(…) does. Positions and alternatives are those of the text itself. */
     public Evaluation evaluateNimbers(String text) {
-        return question(new Input(text, true, Definitions.NONE)).attempt();
+        return question(new Input(text, true, none)).attempt();
     }
 
     private Question question(Input input) {
@@ -142,5 +152,32 @@ public final class Workspace {
             }
         }
         return answers;
+    }
+
+    /** How the result of a subexpression is shown. It may run out of time. */
+    public Display display(Trace trace) {
+        return AnswerWriter.shown(trace, library(), budget());
+    }
+
+    /** A whole trace's chain of several operators, grouped as (all but the last operand) and the last. */
+    public Trace regrouped(Trace chain) {
+        Syntax.Chain syntax = (Syntax.Chain) chain.node();
+        int last = syntax.operators().size();
+        Trace start = applied(
+                syntax.span(),
+                chain.parts().subList(0, last),
+                syntax.operators().subList(0, last - 1));
+        return applied(
+                syntax.span(),
+                List.of(start, chain.parts().get(last)),
+                syntax.operators().subList(last - 1, last));
+    }
+
+    private Trace applied(Span span, List<Trace> parts, List<Operator> operators) {
+        Syntax node = new Syntax.Chain(span, parts.stream().map(Trace::node).toList(), operators);
+        List<Datum> operands =
+                parts.stream().map(part -> part.operand().result()).toList();
+        Datum result = new NodeEvaluator(tables, library()).evaluate(node, operands, Optional.empty(), new Scope());
+        return new Trace(node, Optional.of(result), operands, parts, Optional.empty(), true);
     }
 }

@@ -1,2 +1,2 @@
-/** Evaluation, in slices of time, with what the views need to show the working. Internal. */
+/** Evaluation in slices of time: the interpreter, the library that it calls, and the trace that it leaves. */
 package nimbush.language.eval;

@@ -33,12 +33,16 @@ final class Atoms {
                     case TEXT -> new Syntax.Text(token.span(), token.text);
                     case NAME -> name(from, token);
                     case ASTERISK, STAR -> star(from);
-                    case TINY, MINY -> tiny(from, token.kind == TokenKind.TINY ? Builtin.TINY : Builtin.MINY);
+                    case TINY, MINY -> tiny(from, function(token.kind == TokenKind.TINY ? "tiny" : "miny"));
                     case FRAC -> fraction(from);
                     case ELLIPSIS -> new Syntax.Ellipsis(token.span());
                     case EMPTY_SET -> new Syntax.Impartial(token.span(), List.of());
                     default -> token.kind.isArrow() ? arrow(from, token) : bracketed(token);
                 });
+    }
+
+    private Signature function(String name) {
+        return cursor.reading.functions.required(name);
     }
 
     private Syntax inField(Syntax.Numeral number) {
@@ -94,31 +98,31 @@ final class Atoms {
         if (role == Role.COUNTER || role == Role.UNKNOWN) {
             return role == Role.COUNTER ? new Syntax.Counter(token.span()) : new Syntax.Unknown(token.span());
         }
-        Optional<Builtin> function = token.binding.function();
+        Optional<Signature> function = token.binding.function();
         if (function.isEmpty()) {
             others.afterName();
             if (cursor.nimbers && token.binding.is(Constant.OMEGA)) {
                 return new Syntax.Star(token.span(), token.name());
             }
             return cursor.nimbers
-                    ? new Syntax.Call(token.span(), Builtin.NIMBERS, List.of(token.name()))
+                    ? new Syntax.Call(token.span(), function("nimbers"), List.of(token.name()))
                     : token.name();
         }
-        if (function.get() == Builtin.SQRT
+        if (token.calls("sqrt")
                 && cursor.kind() == TokenKind.SQUARE_BRACKETS
                 && cursor.peek(1).kind.beginsOperand()) {
             Syntax degree = atom();
             List<Syntax> arguments = List.of(atom(), degree);
-            return new Syntax.Call(cursor.since(from), Builtin.ROOT, arguments);
+            return new Syntax.Call(cursor.since(from), function("root"), arguments);
         }
         return call(from, function.get());
     }
 
-    private Syntax call(int from, Builtin function) {
+    private Syntax call(int from, Signature function) {
         List<Syntax> arguments = List.of();
         if (cursor.peek(0).isGroup()) {
             arguments = cursor.take().items;
-        } else if (cursor.kind().beginsOperand() && function != Builtin.NIMBERS) {
+        } else if (cursor.kind().beginsOperand() && !function.takes(Param.Type.IN_NIMBERS)) {
             arguments = List.of(atom());
             others.bareArgument(from);
         }
@@ -128,19 +132,19 @@ final class Atoms {
         return call(cursor.since(from), function, arguments);
     }
 
-    private static Syntax call(Span span, Builtin function, List<Syntax> arguments) {
+    private static Syntax call(Span span, Signature function, List<Syntax> arguments) {
         if (!function.takes(arguments.size())) {
             throw misused(function, span);
-        } else if (function == Builtin.KAYLES) {
+        } else if (function.longForm().isPresent()) {
             List<Syntax> withRule = new ArrayList<>(arguments);
-            withRule.add(0, new Syntax.Text(span, function.word()));
-            return new Syntax.Call(span, Builtin.HEAP, withRule);
+            withRule.add(0, new Syntax.Text(span, function.name()));
+            return new Syntax.Call(span, function.longForm().get(), withRule);
         }
         return new Syntax.Call(span, function, arguments);
     }
 
-    private static InputException misused(Builtin function, Span span) {
-        return new InputException(function.word() + " is a function. Write it as " + function.signature() + ".", span);
+    private static InputException misused(Signature function, Span span) {
+        return new InputException(function.name() + " is a function. Write it as " + function.usage() + ".", span);
     }
 
     /** An atom, and what CGSuite's methods make of it, as in G.Cool(1).Mean. */
@@ -148,7 +152,7 @@ final class Atoms {
         int from = cursor.index();
         Syntax subject = atom();
         while (cursor.accept(TokenKind.METHOD)) {
-            Builtin function = cursor.take().binding.function().orElseThrow();
+            Signature function = cursor.take().binding.function().orElseThrow();
             List<Syntax> arguments = new ArrayList<>(List.of(subject));
             arguments.addAll(cursor.peek(0).isGroup() ? cursor.take().items : List.of());
             subject = call(cursor.since(from), function, arguments);
@@ -156,7 +160,7 @@ final class Atoms {
         return subject;
     }
 
-    private Syntax tiny(int from, Builtin function) {
+    private Syntax tiny(int from, Signature function) {
         cursor.accept(TokenKind.LOWERED);
         if (cursor.kind() == TokenKind.NUMERAL
                 && cursor.peek(1).kind == TokenKind.SLASH

@@ -8,7 +8,7 @@ import java.util.Optional;
  * @param key that of its definition, or the built-in name in its own spelling
  * @param otherCase whether it was found only in another letter case
  */
-record Binding(Role role, String key, boolean otherCase) {
+record Binding(Role role, String key, boolean otherCase, Optional<Signature> function) {
     static final Binding NONE = new Binding(Role.UNBOUND, "", false);
 
     enum Role {
@@ -27,8 +27,12 @@ record Binding(Role role, String key, boolean otherCase) {
         UNBOUND
     }
 
-    Optional<Builtin> function() {
-        return role == Role.FUNCTION ? Builtin.named(key) : Optional.empty();
+    Binding(Role role, String key, boolean otherCase) {
+        this(role, key, otherCase, Optional.empty());
+    }
+
+    static Binding of(Signature function, boolean otherCase) {
+        return new Binding(Role.FUNCTION, function.name(), otherCase, Optional.of(function));
     }
 
     boolean is(Constant constant) {

@@ -49,7 +49,8 @@ final class BracketMatcher {
 
     boolean expectsOperand(boolean onNewLine) {
         TokenKind last = last().kind;
-        return (onNewLine && isOutermost()) || !(last.beginsOperand() || last == TokenKind.ARROW_ORDER || last == TokenKind.NOT);
+        return (onNewLine && isOutermost())
+                || !(last.beginsOperand() || last == TokenKind.ARROW_ORDER || last == TokenKind.NOT);
     }
 
     boolean isInAngles() {
@@ -134,16 +135,11 @@ final class BracketMatcher {
         open.add(top);
     }
 
-    private static void asArguments(Token bracket, Builtin function) {
+    private static void asArguments(Token bracket, Signature function) {
         bracket.function = function;
-        switch (function) {
-            case NIMBERS -> bracket.holdsNimbers = true;
-            // The sizes of heaps and boards stay naturals among nimbers.
-            case NIM, HEAP, KAYLES, DOMINEERING, RECTANGLE -> bracket.holdsNimbers = false;
-
-            case SOLVE -> bracket.inPolynomial = true;
-            default -> {}
-        }
+        bracket.holdsNimbers =
+                function.takes(Param.Type.IN_NIMBERS) || (bracket.holdsNimbers && !function.takesSizes());
+        bracket.inPolynomial |= function.takes(Param.Type.POLYNOMIAL);
     }
 
     private boolean awaitsArgument() {
@@ -152,8 +148,8 @@ final class BracketMatcher {
                 || last.kind == TokenKind.LOWERED
                 || last.kind == TokenKind.FRAC
                 || back(2).kind == TokenKind.FRAC
-                || last.is(Builtin.SQRT)
-                || (last.kind == TokenKind.SQUARE_BRACKETS && back(2).is(Builtin.SQRT));
+                || last.calls("sqrt")
+                || (last.kind == TokenKind.SQUARE_BRACKETS && back(2).calls("sqrt"));
     }
 
     /** Whether an exponent or the index of a star comes next. Those stay integers among nimbers. */
@@ -184,7 +180,8 @@ final class BracketMatcher {
         top.bracket.latex |= bracket.latex;
         for (Token token : bracket.inner) {
             // In parentheses, two bars with no single one beside them mean "confused with".
-            bracket.isForm |= token.kind == TokenKind.BARS && (bracket.kind != TokenKind.PARENTHESES || token.text.length() == 1);
+            bracket.isForm |=
+                    token.kind == TokenKind.BARS && (bracket.kind != TokenKind.PARENTHESES || token.text.length() == 1);
         }
     }
 

@@ -19,7 +19,7 @@ final class Brackets {
     }
 
     List<Syntax> items() {
-        Builtin function = bracket.function;
+        Signature function = bracket.function;
         boolean partsArguments = function != null && function.takes(2) && bracket.kind == TokenKind.PARENTHESES;
         if (bracket.isForm && !partsArguments) {
             boolean compares = bracket.isGroup() && bracket.inner.stream().anyMatch(token -> token.kind.compares());

@@ -102,7 +102,8 @@ final class Commas {
 
     private static boolean endsRun(List<Token> tokens, int last) {
         TokenKind next = last + 1 < tokens.size() ? tokens.get(last + 1).kind : TokenKind.BARS;
-        return next == TokenKind.BARS || (next == TokenKind.COMMA && last + 2 < tokens.size() && tokens.get(last + 2).spaced);
+        return next == TokenKind.BARS
+                || (next == TokenKind.COMMA && last + 2 < tokens.size() && tokens.get(last + 2).spaced);
     }
 
     private static boolean isInThousands(List<Token> run) {

@@ -110,7 +110,7 @@ final class Lexer {
         } else if (Digits.VULGAR_FRACTIONS.indexOf(c) >= 0) {
             emit(TokenKind.VULGAR_FRACTION, at + 1);
         } else if (ROOTS.indexOf(c) >= 0) {
-            function(c == '√' ? Builtin.SQRT : Builtin.CBRT, at + 1);
+            function(scope.functions.required(c == '√' ? "sqrt" : "cbrt"), at + 1);
         } else {
             symbol(c);
         }
@@ -131,13 +131,13 @@ final class Lexer {
     private void word(String letters, int end) {
         Word word = words.get(letters);
         if (word == null) {
-            word = Word.of(letters);
+            word = Word.of(letters, scope.functions);
             if (words.size() < MOST_WORDS_KEPT) {
                 words.put(letters, word);
             }
         }
         // After a function, an apostrophe opens a quotation.
-        Identifier whole = charAt(end) == '\'' && Builtin.named(letters).isPresent()
+        Identifier whole = charAt(end) == '\'' && scope.functions.named(letters).isPresent()
                 ? new Identifier(letters, end)
                 : Identifier.scan(text, letters, end);
         if (beginsStatement(TokenKind.NAME) || nesting.last().kind == TokenKind.LET) {
@@ -186,8 +186,8 @@ final class Lexer {
     }
 
     /** A function that is not written as a name, so that no definition shadows it. */
-    private void function(Builtin function, int end) {
-        emit(TokenKind.NAME, piece(end), end).binding = new Binding(Role.FUNCTION, function.word(), false);
+    private void function(Signature function, int end) {
+        emit(TokenKind.NAME, piece(end), end).binding = Binding.of(function, false);
     }
 
     private void script(TokenKind kind, String alphabet) {
@@ -242,9 +242,11 @@ final class Lexer {
                 && Latex.numberSet(text, skipSpaces(end)).isPresent()) {
             Identifier set = Latex.numberSet(text, skipSpaces(end)).get();
             name(set.written(), set.end());
-        } else if (Builtin.named(word).isPresent() && TokenKind.spelt(word) == TokenKind.INVALID) {
-            function(Builtin.named(word).get(), end);
-        } else if (!word.isEmpty() && Identifier.isLetter(word.charAt(0)) && TokenKind.spelt(word) != TokenKind.INVALID) {
+        } else if (scope.functions.named(word).isPresent() && TokenKind.spelt(word) == TokenKind.INVALID) {
+            function(scope.functions.named(word).get(), end);
+        } else if (!word.isEmpty()
+                && Identifier.isLetter(word.charAt(0))
+                && TokenKind.spelt(word) != TokenKind.INVALID) {
             emit(TokenKind.spelt(word), end);
         } else if (Latex.greek(word).isPresent()) {
             word(Latex.greek(word).get(), end);
@@ -318,7 +320,10 @@ final class Lexer {
         } else if (kind != TokenKind.INVALID) {
             emit(kind, at + 1);
         } else {
-            emit(TokenKind.INVALID, UnknownNames.aboutCharacter(source.original.codePointAt(source.origin(at))), at + 1);
+            emit(
+                    TokenKind.INVALID,
+                    UnknownNames.aboutCharacter(source.original.codePointAt(source.origin(at))),
+                    at + 1);
         }
     }
 
@@ -384,7 +389,7 @@ final class Lexer {
     private void fullStop() {
         char next = charAt(skipSpaces(at + 1));
         int end = Identifier.skipLetters(text, at + 1);
-        Optional<Builtin> method = Builtin.ofMethod(text.substring(at + 1, end));
+        Optional<Signature> method = scope.method(text.substring(at + 1, end));
         if (Latex.isAtEndOfLine(text, at + 1)) {
             lines.mark(at, at + 1);
             skipTo(at + 1);
@@ -429,7 +434,8 @@ final class Lexer {
         if (last == TokenKind.SEMICOLON || (last == TokenKind.END && nesting.isOutermost())) {
             return true;
         }
-        boolean joins = kind == TokenKind.PLUS ? charAt(at + 1) == ' ' : kind.operator != null && kind != TokenKind.MINUS;
+        boolean joins =
+                kind == TokenKind.PLUS ? charAt(at + 1) == ' ' : kind.operator != null && kind != TokenKind.MINUS;
         return lines.isBroken() && !joins && !last.awaitsOperand();
     }
 

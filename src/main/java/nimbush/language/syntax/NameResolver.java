@@ -16,13 +16,16 @@ final class NameResolver {
     private static final List<String> LETTERS = List.of("L", "R", "N", "P", "ℕ", "ℤ");
     private static final int MOST_KEPT = 1000;
 
+    final Signatures functions;
+
     private final Map<String, Binding> defined = new HashMap<>();
     private final Map<String, Binding> byLowerCase = new HashMap<>();
 
     /** A long input repeats a few names very often. */
     private final Map<String, Binding> recent = new HashMap<>();
 
-    NameResolver(Set<String> keys) {
+    NameResolver(Signatures functions, Set<String> keys) {
+        this.functions = functions;
         keys.forEach(this::define);
     }
 
@@ -62,6 +65,14 @@ final class NameResolver {
         return binding;
     }
 
+    /** The function that CGSuite writes after its first argument, as in G.Mean. */
+    Optional<Signature> method(String written) {
+        String word = written.toLowerCase(Locale.ROOT);
+        return word.equals("canonicalform") || word.equals("outcomeclass")
+                ? functions.mistakenAs(word)
+                : functions.named(word).filter(Signature::isMethod);
+    }
+
     private Binding lookUp(String key) {
         String lower = key.toLowerCase(Locale.ROOT);
         return Optional.ofNullable(defined.get(key))
@@ -71,12 +82,12 @@ final class NameResolver {
                 .orElse(new Binding(Role.UNBOUND, key, false));
     }
 
-    private static Optional<Binding> builtIn(String key, boolean otherCase) {
+    private Optional<Binding> builtIn(String key, boolean otherCase) {
         Role role;
         if (Constant.named(key).isPresent() || key.equals("true") || key.equals("false")) {
             role = Role.VALUE;
-        } else if (Builtin.named(key).isPresent()) {
-            role = Role.FUNCTION;
+        } else if (functions.named(key).isPresent()) {
+            return Optional.of(Binding.of(functions.required(key), otherCase));
         } else if (LETTERS.contains(key)) {
             role = Role.LETTER;
         } else if (key.equals("n")) {

@@ -183,7 +183,10 @@ final class OtherReadings {
     void afterName() {
         Token name = cursor.peek(-1);
         if (cursor.peek(0).isGroup()
-                && Builtin.named(name.binding.key().toLowerCase(Locale.ROOT)).isPresent()) {
+                && cursor.reading
+                        .functions
+                        .named(name.binding.key().toLowerCase(Locale.ROOT))
+                        .isPresent()) {
             clashes.add(Clash.SHADOWED_FUNCTION, new Span(name.start, cursor.peek(0).end));
         }
     }
@@ -191,7 +194,7 @@ final class OtherReadings {
     /** birthday 1/2 and √2ω, once the parser has read the function and one atom. */
     void bareArgument(int function) {
         Token name = cursor.get(function);
-        boolean isRoot = name.is(Builtin.SQRT) || name.is(Builtin.CBRT);
+        boolean isRoot = name.calls("sqrt") || name.calls("cbrt");
         int end = cursor.index();
         if (isRoot) {
             end += isAttached(end, TokenKind.NAME) && cursor.peek(0).binding.role() != Role.FUNCTION ? 1 : 0;
@@ -322,8 +325,9 @@ final class OtherReadings {
 
     /** ∗2⁴, once the parser has read it. */
     void powerAsIndex(int star) {
-        String open =
-                cursor.get(star - 1).kind.beginsOperand() && cursor.get(star - 1).kind != TokenKind.ASTERISK ? " + (" : "(";
+        String open = cursor.get(star - 1).kind.beginsOperand() && cursor.get(star - 1).kind != TokenKind.ASTERISK
+                ? " + ("
+                : "(";
         clashes.add(Clash.POWER_AS_INDEX, cursor.since(star), before(star, open), after(star + 1, ")"));
     }
 

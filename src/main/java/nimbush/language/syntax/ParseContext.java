@@ -10,6 +10,7 @@ import nimbush.number.Rational;
 
 /** What all the parsers of one statement share. */
 final class ParseContext {
+    final Signatures functions;
     final Clashes clashes;
     final boolean latex;
     final Budget budget;
@@ -17,7 +18,8 @@ final class ParseContext {
     /** The first of each spelling. A long input repeats a few very often. */
     private final Map<String, Syntax.Numeral> numerals = new HashMap<>();
 
-    ParseContext(Clashes clashes, boolean latex, Budget budget) {
+    ParseContext(Signatures functions, Clashes clashes, boolean latex, Budget budget) {
+        this.functions = functions;
         this.latex = latex;
         this.clashes = clashes;
         this.budget = budget;

@@ -32,7 +32,8 @@ final class Parser {
     Syntax option() {
         int sign = cursor.kind() == TokenKind.MINUS ? 1 : 0;
         int joint = sign + (cursor.get(sign + 1).kind == TokenKind.SLASH ? 3 : 1);
-        boolean starred = others.joinsLiterals(sign, joint, TokenKind.ASTERISK) && cursor.get(joint + 2).kind == TokenKind.END;
+        boolean starred =
+                others.joinsLiterals(sign, joint, TokenKind.ASTERISK) && cursor.get(joint + 2).kind == TokenKind.END;
         if (!starred && !isOneAndUps(sign)) {
             return expression();
         }
@@ -207,7 +208,9 @@ final class Parser {
         Token arrow = cursor.get(first + 1);
         // Nor does anyone write 1↑ for one up.
         boolean counts = integer && (multiple || !cursor.get(first).text.equals("1"));
-        if (counts && arrow.kind.isArrow() && (multiple || !(arrow.kind == TokenKind.CARET || arrow.text.equals("v")))) {
+        if (counts
+                && arrow.kind.isArrow()
+                && (multiple || !(arrow.kind == TokenKind.CARET || arrow.text.equals("v")))) {
             others.integerBeforeArrow(from, first + 1, afterArrows, multiple);
         }
         return joined(from, terms, Operator.PLUS);
@@ -293,7 +296,9 @@ final class Parser {
     }
 
     private Syntax raised(int from, Syntax base) {
-        if (base instanceof Syntax.Arrow && cursor.kind() == TokenKind.CARET && cursor.peek(1).kind == TokenKind.MINUS) {
+        if (base instanceof Syntax.Arrow
+                && cursor.kind() == TokenKind.CARET
+                && cursor.peek(1).kind == TokenKind.MINUS) {
             return base;
         }
         if (!cursor.powerFollows()) {

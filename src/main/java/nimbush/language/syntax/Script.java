@@ -18,6 +18,7 @@ public final class Script {
 
     private static final int MAX_LENGTH = 8_000_000;
 
+    private final Signatures functions;
     private final String text;
     private final boolean nimbers;
     private final Set<String> defined;
@@ -35,7 +36,8 @@ public final class Script {
      * @param defined the keys of the names that are defined before it
      * @param ends whether its last statement is the last of all, which alone may ask with {@code name = …}
      */
-    public Script(String text, boolean nimbers, Set<String> defined, boolean ends) {
+    public Script(Signatures functions, String text, boolean nimbers, Set<String> defined, boolean ends) {
+        this.functions = functions;
         this.text = text;
         this.nimbers = nimbers;
         this.defined = defined;
@@ -43,8 +45,8 @@ public final class Script {
     }
 
     /** A text that stands alone. */
-    public Script(String text) {
-        this(text, false, Set.of(), true);
+    public Script(Signatures functions, String text) {
+        this(functions, text, false, Set.of(), true);
     }
 
     /** The statements that are not empty. If the budget interrupts, the next call goes on from there. */
@@ -56,7 +58,7 @@ public final class Script {
                     new Span(MAX_LENGTH, text.length()));
         }
         if (lexer == null) {
-            lexer = new Lexer(new CleanText(text), nimbers, new NameResolver(defined));
+            lexer = new Lexer(new CleanText(text), nimbers, new NameResolver(functions, defined));
         }
         List<Token> tokens = lexer.finish(budget);
         for (; divided <= tokens.size(); divided++) {
@@ -67,7 +69,7 @@ public final class Script {
                     List<Token> own = tokens.subList(from, divided);
                     Token before = tokens.get(Math.max(from - 1, 0));
                     int above = from == 0 || before.kind == TokenKind.SEMICOLON ? -1 : before.end;
-                    statements.add(new Statement(text, lexer.lines.around(own), own, above, nimbers));
+                    statements.add(new Statement(functions, text, lexer.lines.around(own), own, above, nimbers));
                 }
                 from = separator ? divided + 1 : divided;
             }

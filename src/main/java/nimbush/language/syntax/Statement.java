@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An expression, or a definition {@code name = expression}, that is cut into tokens but not yet parsed. */
 public final class Statement {
+    private final Signatures functions;
     private final String source;
     private final Span span;
     private final List<Token> tokens;
@@ -37,7 +38,8 @@ public final class Statement {
 
     private boolean isLast;
 
-    Statement(String source, Span span, List<Token> tokens, int above, boolean nimbers) {
+    Statement(Signatures functions, String source, Span span, List<Token> tokens, int above, boolean nimbers) {
+        this.functions = functions;
         this.source = source;
         this.span = span;
         this.tokens = tokens;
@@ -173,7 +175,7 @@ public final class Statement {
      * @param known the keys of the names that the reader has defined before it, in a fixed order
      */
     public Syntax parse(Set<String> known, Clashes clashes, Budget budget) {
-        ParseContext reading = new ParseContext(clashes, latex, budget);
+        ParseContext reading = new ParseContext(functions, clashes, latex, budget);
         visit(body(), budget, token -> {
             if (token.kind == TokenKind.INVALID) {
                 throw token.error(token.text);
@@ -195,7 +197,7 @@ public final class Statement {
                 token.items = new Brackets(token, reading).items();
             } else {
                 token.holdsName = token.binding.role() == Role.DEFINED;
-                UnknownNames.check(token, known, clashes);
+                UnknownNames.check(token, functions, known, clashes);
             }
         });
         Token whole = Token.group(body);
@@ -204,9 +206,11 @@ public final class Statement {
     }
 
     private static void requireQuotes(Token bracket) {
-        if (bracket.function != null && bracket.function.takesOnlyText() && !bracket.inner.isEmpty()) {
+        if (bracket.function != null
+                && bracket.function.params().get(0).type() == Param.Type.TEXT
+                && !bracket.inner.isEmpty()) {
             Token first = bracket.inner.get(0);
-            if (first.kind != TokenKind.TEXT && !first.is(Builtin.SIGNS) && first.binding.role() != Role.DEFINED) {
+            if (first.kind != TokenKind.TEXT && !first.calls("signs") && first.binding.role() != Role.DEFINED) {
                 throw bracket.error("A position is written in quotes, as in stalk(\"BRB\") or hackenbush(\"0-1:b\").");
             }
         }

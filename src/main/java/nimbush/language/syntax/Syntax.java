@@ -120,5 +120,5 @@ public sealed interface Syntax {
         }
     }
 
-    record Call(Span span, Builtin function, @Override List<Syntax> parts) implements Syntax {}
+    record Call(Span span, Signature function, @Override List<Syntax> parts) implements Syntax {}
 }

@@ -18,10 +18,7 @@ public final class SyntaxWalk<T> {
         final List<T> results;
         final @Nullable Frame<T> parent;
 
-        final @Nullable Syntax owner;
-
         Frame(Syntax node, @Nullable Frame<T> parent) {
-            this.owner = parent == null ? null : parent.node instanceof Syntax.Chain ? parent.owner : parent.node;
             this.node = node;
             this.parts = node.parts();
             this.results = parts.isEmpty() ? List.of() : new ArrayList<>(parts.size());
@@ -53,29 +50,5 @@ public final class SyntaxWalk<T> {
             }
         }
         return result.get();
-    }
-
-    /** The result for the whole tree, if the walk is over. */
-    public Optional<T> result() {
-        return result;
-    }
-
-    /** The node at which the walk stopped. */
-    public Syntax current() {
-        return top.node;
-    }
-
-    public boolean isAtRoot() {
-        return top.parent == null;
-    }
-
-    /** The nearest node round the current one that is not a chain of operators. */
-    public Optional<Syntax> owner() {
-        return Optional.ofNullable(top.owner);
-    }
-
-    /** The results for the parts of the whole tree, once it has them all. */
-    public List<T> parts() {
-        return top.parent == null && top.results.size() == top.parts.size() ? top.results : List.of();
     }
 }

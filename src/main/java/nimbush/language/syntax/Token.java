@@ -55,7 +55,7 @@ final class Token {
 
     /** The function whose arguments these brackets hold. */
     @Nullable
-    Builtin function;
+    Signature function;
 
     /** Whether these are solve's brackets, or lie inside them. */
     boolean inPolynomial;
@@ -88,8 +88,8 @@ final class Token {
         return kind == TokenKind.NUMERAL && Digits.skip(text, 0) == text.length();
     }
 
-    boolean is(Builtin builtin) {
-        return binding.role() == Role.FUNCTION && binding.key().equals(builtin.word());
+    boolean calls(String function) {
+        return binding.role() == Role.FUNCTION && binding.key().equals(function);
     }
 
     Syntax.Name name() {

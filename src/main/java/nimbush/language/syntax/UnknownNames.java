@@ -51,29 +51,14 @@ final class UnknownNames {
                     " sin cos tan arcsin arccos arctan sinh cosh tanh exp ln log lim int abs floor ceil lfloor lceil mod bmod gcd lcm min max sup binom factorial cup cap in freeze overheat norton reduced incentives ",
                     " is mathematics that Nimbush does not have yet."));
 
-    /** Other names for functions. */
-    private static final List<Entry> SYNONYMS = List.of(
-            new Entry(" canonicalform simplify simplest value val evaluate ", "canonical"),
-            new Entry(" winner whowins outcomeclass ", "outcome"),
-            new Entry(" born day ", "birthday"),
-            new Entry(" meanvalue ", "mean"),
-            new Entry(" ls ", "leftstop"),
-            new Entry(" rs ", "rightstop"),
-            new Entry(" aw uppitiness ", "atomicweight"),
-            new Entry(" signexpansion ", "signs"),
-            new Entry(" series normalform ", "terms"),
-            new Entry(" nimadd ", "nimsum"),
-            new Entry(" nimmul nimmult nimproduct ", "nimprod"),
-            new Entry(" toads ", "toadsandfrogs"),
-            new Entry(" rectangle ", "rect"));
-
     private UnknownNames() {}
 
     /** Refuses a name that stands for nothing, and notes a letter that was found only in its other case. */
-    static void check(Token token, Set<String> defined, Clashes clashes) {
+    static void check(Token token, Signatures functions, Set<String> defined, Clashes clashes) {
         Binding binding = token.binding;
         if (token.kind == TokenKind.NAME && binding.role() == Role.UNBOUND) {
-            throw refusal(Span.shorten(token.text), binding.key().toLowerCase(Locale.ROOT), token.span(), defined);
+            throw refusal(
+                    Span.shorten(token.text), binding.key().toLowerCase(Locale.ROOT), token.span(), functions, defined);
         } else if (binding.role() == Role.AMBIGUOUS) {
             throw token.error(Span.shorten(token.text)
                     + " differs from several defined names in letter case alone. Write one of them as it was defined.");
@@ -85,8 +70,8 @@ final class UnknownNames {
         }
     }
 
-    private static Optional<String> find(List<Entry> entries, String word) {
-        return entries.stream()
+    private static Optional<String> find(String word) {
+        return ENTRIES.stream()
                 .filter(entry -> entry.words.contains(" " + word + " "))
                 .findFirst()
                 .map(Entry::says);
@@ -96,13 +81,11 @@ final class UnknownNames {
         String command = "\\" + Span.shorten(word);
         return word.equals("infty")
                 ? command + " is no one number." + INFINITY
-                : find(ENTRIES, word)
-                        .map(says -> command + says)
-                        .orElse("The LaTeX command " + command + " is not known here.");
+                : find(word).map(says -> command + says).orElse("The LaTeX command " + command + " is not known here.");
     }
 
     static String aboutMethod(String word) {
-        return find(ENTRIES, word.toLowerCase(Locale.ROOT))
+        return find(word.toLowerCase(Locale.ROOT))
                 .map(says -> word + says)
                 .orElse(Span.shorten(word) + " is not a function that can follow a point, as Mean does in G.Mean.");
     }
@@ -120,9 +103,10 @@ final class UnknownNames {
                                 : c == 0x305 || c == 0x307 ? " Put digits that repeat in brackets, as in 0.(3)." : "");
     }
 
-    private static InputException refusal(String written, String key, Span span, Set<String> defined) {
-        Optional<String> says = find(ENTRIES, key);
-        Optional<String> synonym = find(SYNONYMS, key);
+    private static InputException refusal(
+            String written, String key, Span span, Signatures functions, Set<String> defined) {
+        Optional<String> says = find(key);
+        Optional<String> synonym = functions.mistakenAs(key).map(Signature::name);
         if (says.isPresent()) {
             return new InputException(written + says.get(), span);
         } else if (synonym.isPresent()) {
@@ -152,7 +136,7 @@ final class UnknownNames {
         }
         boolean isVariable =
                 Identifier.skipLetters(written, 0) <= 2 || Greek.letter(key).isPresent();
-        String nearest = nearest(key, defined, !isVariable);
+        String nearest = nearest(key, functions, defined, !isVariable);
         if (!nearest.isEmpty()) {
             return InputException.misspelt(unknown + " Did you mean " + nearest + "?", span, nearest);
         }
@@ -164,11 +148,11 @@ final class UnknownNames {
     }
 
     /** The known name that is fewest slips away, or that this one begins; empty if none is near. */
-    private static String nearest(String key, Set<String> defined, boolean orBuiltIn) {
+    private static String nearest(String key, Signatures functions, Set<String> defined, boolean orBuiltIn) {
         List<String> known = new ArrayList<>(defined);
         if (orBuiltIn) {
-            for (Builtin function : Builtin.values()) {
-                known.add(function.word());
+            for (Signature function : functions.functions()) {
+                known.add(function.name());
             }
             known.addAll(List.of("star", "up", "down", "true", "false", "omega", "epsilon"));
         }

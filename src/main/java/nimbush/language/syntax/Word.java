@@ -9,14 +9,16 @@ import java.util.Locale;
  * @param kind its own, or that of each letter if they stand apart, as in vvv and ωx
  */
 record Word(String letters, TokenKind kind, boolean apart, boolean takesBareDigits) {
-    static Word of(String letters) {
+    static Word of(String letters, Signatures functions) {
         String lower = letters.toLowerCase(Locale.ROOT);
         if (lower.charAt(0) == 'v' && lower.replace("v", "").isEmpty()) {
             return new Word(letters, TokenKind.DOWN, true, false);
         }
         TokenKind kind = TokenKind.spelt(TokenKind.spelt(letters) == TokenKind.INVALID ? lower : letters);
-        boolean isFunction =
-                Builtin.named(lower).filter(Builtin::takesBareDigits).isPresent();
+        boolean isFunction = functions
+                .named(lower)
+                .filter(function -> !function.takesPosition())
+                .isPresent();
         return new Word(letters, kind == TokenKind.INVALID ? TokenKind.NAME : kind, isProduct(lower), isFunction);
     }
 

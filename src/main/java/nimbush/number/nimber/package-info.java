@@ -1,2 +1,2 @@
-/** The field of nimbers. Internal. */
+/** The field of nimbers. */
 package nimbush.number.nimber;

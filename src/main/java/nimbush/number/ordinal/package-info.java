@@ -1,2 +1,2 @@
-/** The ordinals below ε₀, with their ordinary arithmetic. Internal. */
+/** The ordinals below ε₀, with their ordinary arithmetic. */
 package nimbush.number.ordinal;

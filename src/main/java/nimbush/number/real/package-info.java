@@ -1,2 +1,2 @@
-/** Exact reals, and the algebra of roots that they share with the surreals. Internal. */
+/** Exact reals, and the algebra of roots that they share with the surreals. */
 package nimbush.number.real;

@@ -33,7 +33,8 @@ final class PolynomialRoot extends Generator<Surreal> {
     /** The series of y at each effort so far. */
     private final List<Series> expansions = new ArrayList<>();
 
-    private PolynomialRoot(Polynomial<Surreal> modulus, @Nullable Surreal base, BigInteger index, Start start, Term lead) {
+    private PolynomialRoot(
+            Polynomial<Surreal> modulus, @Nullable Surreal base, BigInteger index, Start start, Term lead) {
         super(modulus, base, index, RELATED);
         this.head = start.head;
         this.shifted = start.shifted;
@@ -52,7 +53,8 @@ final class PolynomialRoot extends Generator<Surreal> {
         List<Surreal> roots = new ArrayList<>();
         for (Start start : starts(NormalForm.ZERO, p, squareFree ? MOST_SHARED_TERMS : USUAL_SHARED_TERMS)) {
             if (start.lead != null) {
-                roots.add(p.lead().at(new PolynomialRoot(p, null, BigInteger.valueOf(roots.size() + 1), start, start.lead)));
+                roots.add(p.lead()
+                        .at(new PolynomialRoot(p, null, BigInteger.valueOf(roots.size() + 1), start, start.lead)));
             } else if (start.shifted.get(0).isZero()) {
                 roots.add(p.lead().form(start.head));
             } else if (squareFree) {

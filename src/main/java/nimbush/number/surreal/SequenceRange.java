@@ -85,7 +85,9 @@ public record SequenceRange(Sequence rule, int shown, int last, boolean backward
                 high = middle;
             }
         }
-        return rule.at(high).isEqualTo(end) ? Optional.of(new SequenceRange(rule, shown, high, false)) : Optional.empty();
+        return rule.at(high).isEqualTo(end)
+                ? Optional.of(new SequenceRange(rule, shown, high, false))
+                : Optional.empty();
     }
 
     /** Whether it counts as people do, by ones or twos or in multiples, and so is far likelier than another that fits. */

@@ -1,2 +1,2 @@
-/** Surreal numbers past day ω: normal forms, series, sign expansions and cuts. Internal. */
+/** Surreal numbers past day ω: normal forms, series, sign expansions and cuts. */
 package nimbush.number.surreal;

@@ -50,7 +50,8 @@ public record FormPosition(Function<Player, List<Position>> sides, Value value) 
 
     @Override
     public FormPosition negate() {
-        return new FormPosition(player -> new Sum(options(player.opponent())).negate().parts(), value.negate());
+        return new FormPosition(
+                player -> new Sum(options(player.opponent())).negate().parts(), value.negate());
     }
 
     @Override

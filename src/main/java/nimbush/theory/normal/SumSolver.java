@@ -61,7 +61,8 @@ record SumSolver(Sum sum, NormalPlay theory) {
         Optional<Position> only = only();
         return only.isPresent()
                 ? theory.winsStarting(only.get(), player)
-                : !sum.parts().isEmpty() && outcomeWith(0, theory.value(part(0))).winsStarting(player);
+                : !sum.parts().isEmpty()
+                        && outcomeWith(0, theory.value(part(0))).winsStarting(player);
     }
 
     List<Move> candidates(Player player, Value rest) {

@@ -24,7 +24,9 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
 
     @Override
     public String title() {
-        return position instanceof CanonicalPosition value ? value.game().isNumber() ? "Number" : "Canonical form" : "Form";
+        return position instanceof CanonicalPosition value
+                ? value.game().isNumber() ? "Number" : "Canonical form"
+                : "Form";
     }
 
     @Override

@@ -1,2 +1,2 @@
-/** For each ruleset, its words, its figure and its editor. Internal. */
+/** What a board gives to Play: its words, its figure and its editor. */
 package nimbush.ui.board;

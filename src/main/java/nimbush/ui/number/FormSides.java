@@ -14,7 +14,7 @@ import java.util.Optional;
 import nimbush.draw.Scene;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.ConvergenceFigure;
-import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.Trace;
 import nimbush.number.surreal.Cut;
 import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.Surreal;
@@ -28,13 +28,13 @@ public final class FormSides {
     private FormSides() {}
 
     /** The best options of the form that was typed, if all its options are numbers. */
-    public static Optional<Cut> typed(Evaluation evaluation) {
-        if (!evaluation.isForm()) {
-            return evaluation.term().flatMap(term -> term.cut()).map(Cut::withoutDominated);
+    public static Optional<Cut> typed(Trace trace) {
+        if (!trace.isForm()) {
+            return trace.term().flatMap(term -> term.cut()).map(Cut::withoutDominated);
         }
         List<List<Sequence>> sides = new ArrayList<>();
         for (Player player : List.of(Player.LEFT, Player.RIGHT)) {
-            List<Value> options = evaluation.options(player);
+            List<Value> options = trace.options(player);
             if (!options.stream().allMatch(Value::isNumber)) {
                 return Optional.empty();
             }
@@ -78,7 +78,11 @@ public final class FormSides {
             rows.add(new ConvergenceFigure.Row("", member(cut.left(), n), member(cut.right(), n)));
         }
         Scene scene = ConvergenceFigure.draw(
-                rows, !member(cut.left(), 1).isEmpty(), !member(cut.right(), 1).isEmpty(), NumberNames.of(number), width);
+                rows,
+                !member(cut.left(), 1).isEmpty(),
+                !member(cut.right(), 1).isEmpty(),
+                NumberNames.of(number),
+                width);
         return div(Svg.inline(scene)).withClass("drawing");
     }
 

@@ -1,2 +1,2 @@
-/** What several widgets say about numbers past the finite days: series, forms, signs and stalks. Internal. */
+/** What several widgets say about numbers past the finite days: series, forms, signs and stalks. */
 package nimbush.ui.number;

@@ -187,7 +187,7 @@ record AlgebraSteps(Working working) {
                 NumberDisplay.of(radicand));
         if (root.asTerms().isPresent()) {
             if (FigureSubject.isLate(Value.of(working.games, root))) {
-                working.reckoning().value(Value.of(working.games, root));
+                working.numbers().value(Value.of(working.games, root));
             }
             return;
         }
@@ -231,7 +231,8 @@ record AlgebraSteps(Working working) {
     void solve(List<Surreal> roots) {
         working.add(
                 "The method",
-                Sentence.of("The largest terms of a polynomial must cancel at a root. That fixes the first term of each")
+                Sentence.of(
+                                "The largest terms of a polynomial must cancel at a root. That fixes the first term of each")
                         .and(
                                 " real root, and putting it in fixes the next. The roots are exact, and rise from first to last."));
         if (roots.isEmpty()) {

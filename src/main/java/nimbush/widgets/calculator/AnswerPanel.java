@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import nimbush.canonical.Relation;
+import nimbush.functions.NumberFunctions;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
@@ -24,7 +25,6 @@ import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Status;
-import nimbush.language.syntax.Builtin;
 import nimbush.number.Simplicity;
 import nimbush.number.real.Real;
 import nimbush.number.surreal.Signs;
@@ -47,7 +47,7 @@ import nimbush.value.ValueDescription;
 import nimbush.widgets.play.PlayLinks;
 
 /** What stands beside the figures: the answer, what it means, how the input was read, its measures and the ways on. */
-record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen) {
+record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIsOpen) {
     private static final int SIGNS_IN_LARGE_TYPE = 22;
     private static final int SIGNS_AT_FIRST = 160;
     private static final int MOST_UNFOLDINGS = 3;
@@ -80,7 +80,7 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
                     Ui.actions(PlayLinks.of(evaluation)));
         }
         Display answer = evaluation.display().orElseThrow();
-        Optional<Value> game = evaluation.value().filter(value -> !FigureSubject.measures(evaluation));
+        Optional<Value> game = evaluation.value().filter(value -> !FigureSubject.measures(evaluation.trace()));
         List<DomContent> side = new ArrayList<>();
         side.add(Ui.answer(
                 "Answer",
@@ -118,7 +118,8 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
         String asked =
                 line.definitions().all().isEmpty() ? "" : line.definitions().selfContained(evaluation.source());
         return each(
-                NoteMarkup.conventionIn(evaluation.answer().readAs() + asked),
+                NoteMarkup.conventions(
+                        slice.library().conventionsIn(evaluation.answer().readAs() + asked)),
                 new ReadingNotes(evaluation, line.definitions(), folds.state(), slice).markup(rewrite));
     }
 
@@ -126,7 +127,7 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
     private Optional<String> roots() {
         return line.evaluation()
                 .numbers()
-                .filter(all -> line.evaluation().function().equals(Optional.of(Builtin.SOLVE)))
+                .filter(all -> line.evaluation().trace().calls(NumberFunctions.SOLVE))
                 .filter(all ->
                         all.isEmpty() || line.evaluation().answer().text().contains("solve("))
                 .map(all -> all.isEmpty() ? "No real root" : Words.count(all.size(), "real root"));
@@ -134,7 +135,8 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
 
     private DomContent headline(Display answer) {
         return roots().<DomContent>map(count -> div(count).withClass("large long"))
-                .orElseGet(() -> answer.size() <= SIGNS_IN_LARGE_TYPE ? MathMarkup.large(answer) : formula(answer, "value"));
+                .orElseGet(() ->
+                        answer.size() <= SIGNS_IN_LARGE_TYPE ? MathMarkup.large(answer) : formula(answer, "value"));
     }
 
     private DomContent digitsOrTerms(Surreal number) {
@@ -197,9 +199,10 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
                             text("It is " + nature.noun() + ". "),
                             span(nature.meaning()).withClass("quiet")));
         }
-        List<GameExpr> operands = evaluation.operands();
-        if (FigureSubject.compares(evaluation) && operands.size() == 2) {
-            Relation relation = evaluation.relation()
+        List<GameExpr> operands = evaluation.trace().operands();
+        if (FigureSubject.compares(evaluation.trace()) && operands.size() == 2) {
+            Relation relation = evaluation
+                    .relation()
                     .orElseGet(() ->
                             operands.get(0).value().compare(operands.get(1).value()));
             return each(
@@ -209,8 +212,10 @@ record AnswerPanel(Written line, Folds folds, Slice slice, boolean seriesIsOpen)
         return evaluation.outcome().isPresent()
                 ? p(OutcomeText.winner(evaluation.outcome().get()))
                 : evaluation
+                        .trace()
                         .function()
-                        .<DomContent>map(function -> p(function.description()))
+                        .<DomContent>map(
+                                function -> p(slice.library().entry(function).help()))
                         .orElse(each());
     }
 

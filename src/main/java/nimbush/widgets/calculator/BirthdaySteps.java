@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import nimbush.canonical.Game;
+import nimbush.functions.GameFunctions;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.SignsText;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Operator;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.number.surreal.Ancestry;
@@ -24,7 +24,7 @@ import nimbush.value.Value;
 record BirthdaySteps(Working working, String fold) {
     /** Whether it has steps. */
     boolean birthday(Value value) {
-        Display asked = Working.call(Builtin.BIRTHDAY, ValueDisplay.of(value));
+        Display asked = Working.call(GameFunctions.BIRTHDAY, ValueDisplay.of(value));
         Display day = NumberDisplay.of(Measures.birthday(value).orElseThrow());
         Optional<Game> game = FigureSubject.form(value);
         if (value.isNumber()) {
@@ -64,7 +64,7 @@ record BirthdaySteps(Working working, String fold) {
             working.add(
                     count++ == 0 ? "Its options" : "",
                     Sentence.equation(
-                                    Working.call(Builtin.BIRTHDAY, working.name(option)),
+                                    Working.call(GameFunctions.BIRTHDAY, working.name(option)),
                                     Formulas.number(working.games.birthday(option)))
                             .and("."),
                     "Why",

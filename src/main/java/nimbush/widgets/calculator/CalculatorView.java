@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Census;
+import nimbush.games.GameList;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
@@ -109,7 +110,8 @@ public final class CalculatorView implements View {
         }
         String expr = state.get("expr");
         Definitions definitions = history.definitions();
-        List<Statement> statements = definitions.all().isEmpty() ? List.of() : new Script(expr).statements();
+        List<Statement> statements =
+                definitions.all().isEmpty() ? List.of() : new Script(GameList.LIBRARY, expr).statements();
         String last = statements.isEmpty()
                 ? expr
                 : statements.get(statements.size() - 1).text();
@@ -117,7 +119,12 @@ public final class CalculatorView implements View {
             fill(last, state, definitions);
         } else {
             // A link means the same to every reader, whatever names their histories shadow.
-            fill(expr, state, statements.stream().anyMatch(Statement::hasUnboundName) ? definitions : Definitions.NONE);
+            fill(
+                    expr,
+                    state,
+                    statements.stream().anyMatch(Statement::hasUnboundName)
+                            ? definitions
+                            : Definitions.none(GameList.LIBRARY));
         }
     }
 
@@ -145,7 +152,13 @@ public final class CalculatorView implements View {
     /** Another expression, which has none of the choices that were made for the last. */
     private static void enter(String typed, State state, Definitions definitions) {
         fill(typed, state, definitions);
-        state.remove(StatementList.LINE, ThermographTab.TAX, ThermographTab.STEP, "_recalled", InputField.CARET, InputField.MISTAKE);
+        state.remove(
+                StatementList.LINE,
+                ThermographTab.TAX,
+                ThermographTab.STEP,
+                "_recalled",
+                InputField.CARET,
+                InputField.MISTAKE);
         if (!state.is("view", Tab.DAYS.view)) {
             forgetFigures(state);
         }
@@ -205,7 +218,7 @@ public final class CalculatorView implements View {
         if (history.awaitsAnswer() && history.fill(sheet.entries())) {
             history.store(state);
         }
-        Written line = sheet.chosen(slice);
+        AnsweredLine line = sheet.chosen(slice);
         Tab.Row row = Tab.row(line.evaluation(), state);
         Tab open = row.open();
         AnswerPanel panel = new AnswerPanel(line, new Folds(state), slice, open == Tab.SERIES);
@@ -216,8 +229,13 @@ public final class CalculatorView implements View {
                 each(div().withClass("stage"), div(figure).withClass("tab").withData("key", open.view));
         if (state.isCompact()) {
             List<String> kept = new ArrayList<>(List.of("view", open.view));
-            for (String name :
-                    List.of("day", NormalFormTerms.KEY, ProductSteps.ROUNDS, ThermographTab.TAX, StatementList.LINE, EarlyDaysTab.SEARCH)) {
+            for (String name : List.of(
+                    "day",
+                    NormalFormTerms.KEY,
+                    ProductSteps.ROUNDS,
+                    ThermographTab.TAX,
+                    StatementList.LINE,
+                    EarlyDaysTab.SEARCH)) {
                 kept.addAll(state.has(name) ? List.of(name, state.get(name)) : List.of());
             }
             String link = Links.to("calculator", state.get("expr"), kept.toArray(new String[0]));
@@ -239,7 +257,7 @@ public final class CalculatorView implements View {
         return Shown.withNotesTold(line.evaluation().answer(), div(panes).withClass("nb calculator"));
     }
 
-    private static DomContent figure(Tab tab, Written line, State state) {
+    private static DomContent figure(Tab tab, AnsweredLine line, State state) {
         Evaluation evaluation = line.evaluation();
         if (tab == Tab.DAYS) {
             return EarlyDaysTab.of(evaluation.value(), state, line.slice());
@@ -256,12 +274,15 @@ public final class CalculatorView implements View {
         }
         if (tab == Tab.SERIES && evaluation.numbers().isPresent()) {
             return new NumberFigures(state)
-                    .series(evaluation.numbers().get(), evaluation.function().isPresent() ? "Root" : "Number");
+                    .series(
+                            evaluation.numbers().get(),
+                            evaluation.trace().function().isPresent() ? "Root" : "Number");
         }
         if (tab == Tab.WORKING) {
-            return GameSteps.of(line, new Folds(state));
+            return GameSteps.of(evaluation.trace(), new Folds(state), line.slice());
         }
-        Optional<FigureSubject> subject = FigureSubject.of(line);
+        Optional<FigureSubject> subject =
+                FigureSubject.of(line.evaluation(), line.slice().tables());
         if (subject.isEmpty()) {
             return p("This answer is not about one game, so it has no figure.").withClass("quiet");
         }

@@ -10,11 +10,12 @@ import nimbush.canonical.Game;
 import nimbush.canonical.Thermograph;
 import nimbush.draw.Svg;
 import nimbush.draw.game.ThermographFigure;
+import nimbush.functions.GameFunctions;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.syntax.Builtin;
+import nimbush.language.eval.LibraryFunction;
 import nimbush.language.syntax.Operator;
 import nimbush.number.Dyadic;
 import nimbush.number.Rational;
@@ -30,7 +31,7 @@ record CoolingSteps(Working working, String fold) {
     private static final Display T = Display.name("t");
 
     void temperature(Value value) {
-        Display asked = Working.call(Builtin.TEMPERATURE, ValueDisplay.of(value));
+        Display asked = Working.call(GameFunctions.TEMPERATURE, ValueDisplay.of(value));
         Display answer = Formulas.number(Measures.temperature(value).orElseThrow());
         if (value.isNumber()) {
             working.equate(
@@ -50,7 +51,7 @@ record CoolingSteps(Working working, String fold) {
     }
 
     void mean(Value value) {
-        Display asked = Working.call(Builtin.MEAN, ValueDisplay.of(value));
+        Display asked = Working.call(GameFunctions.MEAN, ValueDisplay.of(value));
         Display answer = NumberDisplay.of(Measures.mean(value));
         if (value.isNumber()) {
             working.equate(
@@ -89,7 +90,10 @@ record CoolingSteps(Working working, String fold) {
         Display right = wall(game, graph, Player.RIGHT);
         working.add(
                 "They meet",
-                Sentence.of("At ", MathMarkup.equation(T, Formulas.number(graph.temperature())), " the stops are equal, and")
+                Sentence.of(
+                                "At ",
+                                MathMarkup.equation(T, Formulas.number(graph.temperature())),
+                                " the stops are equal, and")
                         .and(" moving first gains nothing any more."),
                 Sentence.equation(left, right, Formulas.number(graph.mean())));
         Dyadic top = graph.temperature().add(graph.temperature().halve(2));
@@ -128,7 +132,7 @@ record CoolingSteps(Working working, String fold) {
             working.equate(
                     i == 1 ? OutcomeText.name(player) + " stop" : "",
                     words,
-                    StopSteps.stop(player, Working.call(Builtin.COOL, G, T)),
+                    StopSteps.stop(player, Working.call(GameFunctions.COOL, G, T)),
                     stop);
         }
         return stop;
@@ -157,7 +161,7 @@ record CoolingSteps(Working working, String fold) {
     /** Whether it has steps, which below 0 need the whole form. */
     boolean cool(Value value, Dyadic t, Value result) {
         Display by = Formulas.number(t);
-        Display asked = Working.call(Builtin.COOL, ValueDisplay.of(value), by);
+        Display asked = Working.call(GameFunctions.COOL, ValueDisplay.of(value), by);
         if (t.signum() == 0 || (t.signum() > 0 && value.isNumber())) {
             working.equate(
                     "No tax",
@@ -179,7 +183,7 @@ record CoolingSteps(Working working, String fold) {
             working.add(
                     "Its temperature",
                     Sentence.equation(
-                                    Working.call(Builtin.TEMPERATURE, working.name(game)),
+                                    Working.call(GameFunctions.TEMPERATURE, working.name(game)),
                                     Formulas.number(graph.temperature()))
                             .and("."),
                     "Why",
@@ -192,7 +196,7 @@ record CoolingSteps(Working working, String fold) {
                             by,
                             " is higher than that, so no move is worth it, and the game freezes to its mean."),
                     asked,
-                    Working.call(Builtin.MEAN, ValueDisplay.of(value)),
+                    Working.call(GameFunctions.MEAN, ValueDisplay.of(value)),
                     ValueDisplay.of(result));
             return true;
         }
@@ -202,7 +206,7 @@ record CoolingSteps(Working working, String fold) {
         charge(
                 "The tax",
                 rule,
-                Builtin.COOL,
+                GameFunctions.COOL,
                 game,
                 working.games.number(t),
                 g -> working.games.thermography().cool(g, t));
@@ -212,14 +216,14 @@ record CoolingSteps(Working working, String fold) {
 
     /** Whether it has steps. */
     boolean heat(Value value, Value bonus, Value result) {
-        Display asked = Working.call(Builtin.HEAT, ValueDisplay.of(value), ValueDisplay.of(bonus));
+        Display asked = Working.call(GameFunctions.HEAT, ValueDisplay.of(value), ValueDisplay.of(bonus));
         if (value.isNumber()) {
             working.equate("A number", Sentence.of("Heating leaves a number alone."), asked, ValueDisplay.of(result));
             return true;
         }
         Optional<Game> t = FigureSubject.form(bonus);
-        Optional<Game> game =
-                FigureSubject.form(value).or(() -> FigureSubject.form(value.subtract(Value.of(working.games, value.numberPart()))));
+        Optional<Game> game = FigureSubject.form(value)
+                .or(() -> FigureSubject.form(value.subtract(Value.of(working.games, value.numberPart()))));
         if (t.isEmpty() || game.isEmpty()) {
             return false;
         }
@@ -229,7 +233,7 @@ record CoolingSteps(Working working, String fold) {
         charge(
                 "The bonus",
                 rule,
-                Builtin.HEAT,
+                GameFunctions.HEAT,
                 game.get(),
                 t.get(),
                 g -> working.games.thermography().heat(g, t.get()));
@@ -245,12 +249,13 @@ record CoolingSteps(Working working, String fold) {
     }
 
     /** The definition of cooling or of heating, which differ in who pays. */
-    private void charge(String title, Sentence rule, Builtin function, Game game, Game t, UnaryOperator<Game> change) {
+    private void charge(
+            String title, Sentence rule, LibraryFunction function, Game game, Game t, UnaryOperator<Game> change) {
         List<List<Display>> written = List.of(new ArrayList<>(), new ArrayList<>());
         List<List<Game>> values = List.of(new ArrayList<>(), new ArrayList<>());
         for (Player player : Player.values()) {
             int side = player == Player.LEFT ? 0 : 1;
-            Operator sign = tax(function == Builtin.COOL ? player : player.opponent());
+            Operator sign = tax(function == GameFunctions.COOL ? player : player.opponent());
             for (Game option : working.games.options(game, player)) {
                 Game changed = change.apply(option);
                 Display name = option.isNumber() && changed.equals(option)

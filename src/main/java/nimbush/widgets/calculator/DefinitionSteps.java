@@ -38,7 +38,8 @@ record DefinitionSteps(Working working, String fold) {
     boolean hasRoomFor(int options) {
         if (options > Working.MOST_OPTIONS) {
             working.add(
-                    "No steps", Sentence.of("Steps are shown for forms of up to " + Working.MOST_OPTIONS + " options."));
+                    "No steps",
+                    Sentence.of("Steps are shown for forms of up to " + Working.MOST_OPTIONS + " options."));
         }
         return options <= Working.MOST_OPTIONS;
     }

@@ -20,7 +20,6 @@ import nimbush.draw.Svg;
 import nimbush.draw.game.OrderFigure;
 import nimbush.language.display.Display;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.eval.Definitions;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
@@ -81,8 +80,7 @@ final class EarlyDaysTab {
     private DomContent search(List<Game> born, String count, Optional<Game> chosen, State state, Slice slice) {
         String query = state.get(SEARCH);
         String wanted = squeezed(query);
-        Optional<Game> equal =
-                slice.evaluateInSearch(query, Definitions.NONE).value().flatMap(FigureSubject::form);
+        Optional<Game> equal = slice.evaluateInSearch(query).value().flatMap(FigureSubject::form);
         List<Game> found = new ArrayList<>();
         for (Game game : born) {
             if (equal.equals(Optional.of(game))) {

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Game;
 import nimbush.canonical.Uptimal;
+import nimbush.functions.GameFunctions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
-import nimbush.language.syntax.Builtin;
+import nimbush.language.eval.Trace;
 import nimbush.language.syntax.Operator;
 import nimbush.number.Rational;
+import nimbush.theory.Tables;
 import nimbush.value.Value;
 
 /**
@@ -17,45 +19,46 @@ import nimbush.value.Value;
  *
  * @param caption what it is, where it is not the answer
  */
-record FigureSubject(Value value, Optional<Written> written, String caption) {
+record FigureSubject(GameExpr game, String caption) {
     private static final int LARGEST_STAR_BITS = 8;
     private static final int MOST_UPS_BITS = 24;
     private static final int DEEPEST_UPTIMAL = 32;
 
-    private static final List<Builtin> MEASURES = List.of(
-            Builtin.OUTCOME,
-            Builtin.BIRTHDAY,
-            Builtin.LEFT_STOP,
-            Builtin.RIGHT_STOP,
-            Builtin.MEAN,
-            Builtin.TEMPERATURE,
-            Builtin.ATOMIC_WEIGHT);
+    /** It may search. */
+    static Optional<FigureSubject> of(Evaluation evaluation, Tables tables) {
+        Trace trace = evaluation.trace();
+        List<GameExpr> operands = trace.operands();
+        if (measures(trace) && operands.size() == 1) {
+            return Optional.of(new FigureSubject(operands.get(0), "This is the game in the brackets, "));
+        }
+        if (compares(trace) && operands.size() == 2) {
+            Value difference = operands.get(0).value().subtract(operands.get(1).value());
+            return Optional.of(
+                    new FigureSubject(GameExpr.of(tables, difference), "This is the difference of the two games, "));
+        }
+        return evaluation.value().flatMap(value -> trace.term()).map(game -> new FigureSubject(game, ""));
+    }
 
     /** It may search. */
-    static Optional<FigureSubject> of(Written line) {
-        Evaluation evaluation = line.evaluation();
-        List<GameExpr> operands = evaluation.operands();
-        if (measures(evaluation) && operands.size() == 1) {
-            Optional<Written> argument =
-                    line.syntax().flatMap(call -> line.part(call.parts().get(0)));
-            return Optional.of(new FigureSubject(operands.get(0).value(), argument, "This is the game in the brackets, "));
-        }
-        if (compares(evaluation) && operands.size() == 2) {
-            Value difference = operands.get(0).value().subtract(operands.get(1).value());
-            return Optional.of(new FigureSubject(difference, Optional.empty(), "This is the difference of the two games, "));
-        }
-        return evaluation.value().map(value -> new FigureSubject(value, Optional.of(line), ""));
+    Value value() {
+        return game.value();
     }
 
     /** Whether the answer says something about a game, and is not itself meant as one. */
-    static boolean measures(Evaluation evaluation) {
-        return evaluation.function().filter(MEASURES::contains).isPresent();
+    static boolean measures(Trace trace) {
+        return trace.calls(
+                GameFunctions.OUTCOME,
+                GameFunctions.BIRTHDAY,
+                GameFunctions.LEFT_STOP,
+                GameFunctions.RIGHT_STOP,
+                GameFunctions.MEAN,
+                GameFunctions.TEMPERATURE,
+                GameFunctions.ATOMIC_WEIGHT);
     }
 
-    static boolean compares(Evaluation evaluation) {
-        return evaluation.function().equals(Optional.of(Builtin.COMPARE))
-                || (!evaluation.operators().isEmpty()
-                        && evaluation.operators().get(0).level() == Operator.Level.COMPARISON);
+    static boolean compares(Trace trace) {
+        return trace.calls(GameFunctions.COMPARE)
+                || (!trace.operators().isEmpty() && trace.operators().get(0).level() == Operator.Level.COMPARISON);
     }
 
     /** Whether its number part is born on day ω or later. */

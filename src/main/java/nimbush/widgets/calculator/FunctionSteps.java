@@ -5,18 +5,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.canonical.Relation;
+import nimbush.functions.GameFunctions;
+import nimbush.functions.NimberFunctions;
+import nimbush.functions.NumberFunctions;
+import nimbush.games.hackenbush.stalk.StalkGame;
+import nimbush.games.heap.HeapGame;
 import nimbush.games.heap.Heaps;
 import nimbush.games.heap.Nim;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
-import nimbush.language.syntax.Builtin;
+import nimbush.language.eval.Trace;
 import nimbush.language.syntax.Operator;
-import nimbush.language.syntax.Syntax;
+import nimbush.language.syntax.Signature;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
@@ -25,121 +31,133 @@ import nimbush.ui.OutcomeText;
 import nimbush.value.Value;
 
 /** Chooses the working for each function of the notation, and for the operations on nimbers. */
-record FunctionSteps(Working working, Written line, String fold) {
+record FunctionSteps(Working working, Trace trace, String fold, Supplier<Display> question) {
     /** A longer text says less than its value does. */
     private static final int LONGEST_POSITION = 60;
 
-    /** The expression, or only the answer's place where it is too long to be taken apart. */
     private Display asked() {
-        return line.syntax().map(line::display).orElse(Display.word("answer"));
+        return question.get();
     }
 
     private Display answer() {
-        return line.evaluation().display().orElseThrow();
+        return working.result(trace);
     }
 
     private Value result() {
-        return line.evaluation().value().orElseThrow();
+        return trace.value().orElseThrow();
     }
 
-    private Optional<Written> argument() {
-        return line.syntax().flatMap(call -> line.part(call.parts().get(0))).map(Written::resolved);
-    }
-
-    void explain(Builtin function, List<Value> operands) {
-        if (!hasMethod(function, operands)) {
+    void explain(Signature function, List<Value> operands) {
+        if (!hasMethod(operands)) {
             // A passage is copied into LaTeX as it stands.
-            String meaning = function.description()
+            String meaning = working.slice
+                    .library()
+                    .entry(function)
+                    .help()
                     .replace("−", "-")
                     .replace("ω", "omega")
                     .replace("’", "'");
             working.add(
                     "By definition",
                     Sentence.of(meaning),
-                    line.evaluation().value().isPresent() ? Sentence.equation(asked(), answer()) : Sentence.of(answer()));
+                    trace.value().isPresent() ? Sentence.equation(asked(), answer()) : Sentence.of(answer()));
         }
     }
 
-    private boolean hasMethod(Builtin function, List<Value> operands) {
-        Evaluation evaluation = line.evaluation();
+    /** A function with no method of its own is explained by its moves, or else by its help. */
+    private boolean hasMethod(List<Value> operands) {
         NimSteps nim = new NimSteps(working);
-        return switch (function) {
-            case ORDINAL -> ordinal();
-            case NIMBERS, CANONICAL -> {
-                // A name in nimbers(…) gets a star that it lacks by itself.
-                Optional<Written> inner = argument()
-                        .filter(part -> evaluation.value().isPresent()
-                                && part.evaluation().value().orElseThrow().compare(result()) == Relation.EQUAL);
-                inner.ifPresent(part -> new GameSteps(working, part, fold + "a").explain());
-                yield inner.isPresent();
-            }
-            case SOLVE -> {
-                new AlgebraSteps(working).solve(evaluation.numbers().orElseGet(() -> List.of(result().numberPart())));
-                yield true;
-            }
-            case MEX -> {
-                nim.mex(asked(), result());
-                yield true;
-            }
-            case NIM_SUM, NIM_PRODUCT -> {
-                List<Value> listed = evaluation.term().orElseThrow().arguments();
-                yield !listed.isEmpty() && nimArithmetic(function == Builtin.NIM_SUM, listed);
-            }
-            case PERIOD, PREPERIOD -> {
-                Optional<Position> heap = line.syntax()
-                        .map(call -> "heap(" + line.display(call.parts().get(0)).unicode() + ", 0)")
-                        .flatMap(source -> line.of(source).evaluation().position());
-                heap.ifPresent(found -> nim.period(((Heaps) found).rule(), asked(), answer()));
-                yield heap.isPresent();
-            }
-            case HACKENBUSH, STALK, DOMINEERING, RECTANGLE, TOADS_AND_FROGS, GHOST, NIM, HEAP, KAYLES ->
-                position(function);
-            default -> !operands.isEmpty() && ofGames(function, operands.get(0), operands.get(operands.size() - 1));
-        };
+        if (trace.calls(NumberFunctions.ORDINAL)) {
+            return ordinal();
+        } else if (trace.calls(NimberFunctions.NIMBERS, GameFunctions.CANONICAL)) {
+            return asItsArgument();
+        } else if (trace.calls(NumberFunctions.SOLVE)) {
+            new AlgebraSteps(working).solve(trace.numbers().orElseGet(() -> List.of(result().numberPart())));
+        } else if (trace.calls(NimberFunctions.MEX)) {
+            nim.mex(asked(), result());
+        } else if (trace.calls(NimberFunctions.NIM_SUM, NimberFunctions.NIM_PRODUCT)) {
+            List<Value> listed = arguments().stream().map(GameExpr::value).toList();
+            return !listed.isEmpty() && nimArithmetic(trace.calls(NimberFunctions.NIM_SUM), listed);
+        } else if (trace.calls(HeapGame.PERIOD, HeapGame.PREPERIOD)) {
+            nim.period(((Heaps) arguments().get(0).position().orElseThrow()).rule(), asked(), answer());
+        } else if (trace.function().orElseThrow().takesPosition()) {
+            return position();
+        } else {
+            return !operands.isEmpty()
+                    && (ofGame(operands.get(0), operands.get(operands.size() - 1))
+                            || ofNumber(operands.get(0), operands.get(operands.size() - 1)));
+        }
+        return true;
     }
 
-    private boolean ofGames(Builtin function, Value g, Value last) {
+    private List<GameExpr> arguments() {
+        return trace.term().orElseThrow().arguments();
+    }
+
+    /** A name in nimbers(…) gets a star that it lacks by itself, so the argument may have another value. */
+    private boolean asItsArgument() {
+        Optional<Trace> inner = trace.parts().stream()
+                .findFirst()
+                .map(Trace::resolved)
+                .filter(part -> trace.value().isPresent()
+                        && part.value().isPresent()
+                        && part.value().get().compare(result()) == Relation.EQUAL);
+        inner.ifPresent(part -> new GameSteps(working, part, fold + "a").explain());
+        return inner.isPresent();
+    }
+
+    private boolean ofGame(Value g, Value last) {
         CoolingSteps cooling = new CoolingSteps(working, fold);
-        switch (function) {
-            case OUTCOME -> {
-                GameExpr term = line.evaluation().operands().get(0);
-                if (term.hasWrittenForm()) {
-                    new OutcomeSteps(working, fold + "p").of(term);
-                } else {
-                    new OutcomeSteps(working, fold + "p").of(g);
-                }
+        if (trace.calls(GameFunctions.OUTCOME)) {
+            GameExpr term = trace.operands().get(0);
+            if (term.hasWrittenForm()) {
+                new OutcomeSteps(working, fold + "p").of(term);
+            } else {
+                new OutcomeSteps(working, fold + "p").of(g);
             }
-            case LEFT_STOP -> new StopSteps(working).of(g, Player.LEFT);
-            case RIGHT_STOP -> new StopSteps(working).of(g, Player.RIGHT);
-            case MEAN -> cooling.mean(g);
-            case TEMPERATURE -> cooling.temperature(g);
-            case ATOMIC_WEIGHT -> new WeightSteps(working, fold).of(g);
-            case SIGNS -> new BirthdaySteps(working, fold).signs(g.numberPart(), answer());
-            case TERMS -> new AlgebraSteps(working).terms(g.numberPart(), result().numberPart(), asked());
-            case SQRT -> root(g, BigInteger.TWO);
-            case CBRT -> root(g, BigInteger.valueOf(3));
-            case ROOT -> root(g, last.asInteger().orElseThrow());
-            default -> {
-                return switch (function) {
-                    case COOL -> cooling.cool(g, last.asDyadic().orElseThrow(), result());
-                    case HEAT -> cooling.heat(g, last, result());
-                    case BIRTHDAY -> new BirthdaySteps(working, fold).birthday(g);
-                    case TINY -> tiny(g, Player.LEFT);
-                    case MINY -> tiny(g, Player.RIGHT);
-                    default -> false;
-                };
-            }
+        } else if (trace.calls(GameFunctions.LEFT_STOP, GameFunctions.RIGHT_STOP)) {
+            new StopSteps(working).of(g, trace.calls(GameFunctions.LEFT_STOP) ? Player.LEFT : Player.RIGHT);
+        } else if (trace.calls(GameFunctions.MEAN)) {
+            cooling.mean(g);
+        } else if (trace.calls(GameFunctions.TEMPERATURE)) {
+            cooling.temperature(g);
+        } else if (trace.calls(GameFunctions.ATOMIC_WEIGHT)) {
+            new WeightSteps(working, fold).of(g);
+        } else if (trace.calls(GameFunctions.COOL)) {
+            return cooling.cool(g, last.asDyadic().orElseThrow(), result());
+        } else if (trace.calls(GameFunctions.HEAT)) {
+            return cooling.heat(g, last, result());
+        } else if (trace.calls(GameFunctions.BIRTHDAY)) {
+            return new BirthdaySteps(working, fold).birthday(g);
+        } else {
+            return trace.calls(GameFunctions.TINY, GameFunctions.MINY)
+                    && tiny(g, trace.calls(GameFunctions.TINY) ? Player.LEFT : Player.RIGHT);
+        }
+        return true;
+    }
+
+    private boolean ofNumber(Value x, Value last) {
+        if (trace.calls(NumberFunctions.SIGNS)) {
+            new BirthdaySteps(working, fold).signs(x.numberPart(), answer());
+        } else if (trace.calls(NumberFunctions.TERMS)) {
+            new AlgebraSteps(working).terms(x.numberPart(), result().numberPart(), asked());
+        } else if (trace.calls(NumberFunctions.SQRT, NumberFunctions.CBRT)) {
+            root(x, BigInteger.valueOf(trace.calls(NumberFunctions.SQRT) ? 2 : 3));
+        } else if (trace.calls(NumberFunctions.ROOT)) {
+            root(x, last.asInteger().orElseThrow());
+        } else {
+            return false;
         }
         return true;
     }
 
     private boolean ordinal() {
-        Optional<Syntax> inside = line.syntax().map(call -> call.parts().get(0));
-        if (inside.isPresent() && new OrdinalSteps(working, line).explain(inside.get())) {
+        Optional<Trace> inside = trace.parts().stream().findFirst();
+        if (inside.isPresent() && new OrdinalSteps(working).explain(inside.get())) {
             return true;
         }
         boolean plain =
-                inside.isPresent() && line.display(inside.get()).unicode().equals(answer().unicode());
+                inside.isPresent() && working.written(inside.get()).unicode().equals(answer().unicode());
         if (plain) {
             working.add(
                     "Normal form",
@@ -187,14 +205,17 @@ record FunctionSteps(Working working, Written line, String fold) {
         return true;
     }
 
-    private boolean position(Builtin function) {
-        GameExpr term = line.evaluation().term().orElseThrow();
+    private boolean position() {
+        if (trace.term().isEmpty()) {
+            return false;
+        }
+        GameExpr term = trace.term().get();
         Optional<Position> position = term.position();
         if (position.isPresent() && position.get() instanceof Nim nim) {
             new NimSteps(working).heaps(nim.heaps(), asked());
         } else if (position.isPresent() && position.get() instanceof Heaps heaps) {
             new NimSteps(working).heaps(heaps, asked());
-        } else if (function == Builtin.STALK && result().isNumber()) {
+        } else if (trace.calls(StalkGame.STALK) && result().isNumber()) {
             new BirthdaySteps(working, fold).stalk(result().numberPart());
         } else {
             Optional<List<Game>> left = working.options(term, Player.LEFT);
@@ -227,16 +248,15 @@ record FunctionSteps(Working working, Written line, String fold) {
             String text = move.result().text();
             Game value = working.slice.theory().canonicalForm(move.result());
             if (text.length() <= LONGEST_POSITION && seen.add(value) && !working.isFull()) {
-                Written next = line.of(text);
+                Evaluation next = working.slice.evaluateInSearch(text);
                 String path = fold + OutcomeText.side(player) + seen.size();
-                next.evaluation()
-                        .input()
+                next.input()
                         .ifPresent(shown -> working.add(
                                 seen.size() == 1 ? OutcomeText.name(player) + " may leave" : "",
                                 Sentence.equation(shown, working.name(value)),
                                 "Why",
                                 path,
-                                () -> new GameSteps(working, next, path).explain()));
+                                () -> new GameSteps(working, next.trace(), path).explain()));
             }
         }
     }

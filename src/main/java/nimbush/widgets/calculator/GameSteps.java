@@ -6,35 +6,42 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import nimbush.canonical.Difference;
 import nimbush.canonical.Game;
 import nimbush.canonical.NumberUpStar;
+import nimbush.functions.GameFunctions;
+import nimbush.functions.NimberFunctions;
+import nimbush.functions.NumberFunctions;
+import nimbush.games.heap.HeapGame;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
-import nimbush.language.syntax.Builtin;
+import nimbush.language.eval.Trace;
 import nimbush.language.syntax.Operator;
+import nimbush.language.syntax.Signature;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.Dyadic;
 import nimbush.rules.Player;
+import nimbush.ui.Slice;
 import nimbush.value.Value;
 
 /** The working for one expression: first its parts, each of which unfolds, and then its outermost operation. */
-record GameSteps(Working working, Written line, String fold) {
+record GameSteps(Working working, Trace trace, String fold) {
     private static final int MOST_OPTIONS = Working.MOST_OPTIONS;
     private static final Display G = Display.name("G");
 
-    static DomContent of(Written line, Folds folds) {
-        Working working = new Working(folds, line.slice());
-        new GameSteps(working, line.resolved(), "w").explain();
+    static DomContent of(Trace trace, Folds folds, Slice slice) {
+        Working working = new Working(folds, slice);
+        new GameSteps(working, trace.resolved(), "w").explain();
         return working.markup();
     }
 
     void explain() {
         working.games.budget().descend();
-        chooseMethod();
+        parts();
+        operation(() -> trace.isWhole() ? working.written(trace) : Display.word("answer"));
         working.games.budget().ascend();
     }
 
@@ -42,56 +49,51 @@ record GameSteps(Working working, Written line, String fold) {
         return new DefinitionSteps(working, fold);
     }
 
-    private void chooseMethod() {
-        Evaluation evaluation = line.evaluation();
-        List<Operator> operators = evaluation.operators();
+    /** @param asked shows the expression */
+    private void operation(Supplier<Display> asked) {
+        List<Operator> operators = trace.operators();
         List<Value> operands = new ArrayList<>();
-        for (GameExpr operand : evaluation.operands()) {
+        for (GameExpr operand : trace.operands()) {
             operands.add(operand.value());
         }
-        Optional<Builtin> function = evaluation.function().filter(called -> called != Builtin.COMPARE);
-        FunctionSteps functions = new FunctionSteps(working, line, fold);
-        parts();
-        if (function.isPresent()) {
-            functions.explain(function.get(), operands);
-        } else if (FigureSubject.compares(evaluation)) {
+        FunctionSteps functions = new FunctionSteps(working, trace, fold, asked);
+        if (trace.function().isPresent() && !trace.calls(GameFunctions.COMPARE)) {
+            functions.explain(trace.function().get(), operands);
+        } else if (FigureSubject.compares(trace)) {
             comparison(operands, operators);
         } else if (isMex()) {
-            Value value = evaluation.value().orElseThrow();
-            new NimSteps(working)
-                    .mexRule(line.display(line.syntax().orElseThrow()), evaluation.options(Player.LEFT), value);
+            Value value = trace.value().orElseThrow();
+            new NimSteps(working).mexRule(asked.get(), trace.options(Player.LEFT), value);
         } else if (operands.isEmpty()) {
-            if (!working.reckoning().explains(evaluation, operands)) {
+            if (!working.numbers().explains(trace, operands)) {
                 withoutOperands();
             }
         } else if (!functions.ofNimbers(operands, operators)
-                && !working.reckoning().explains(evaluation, operands)) {
+                && !working.numbers().explains(trace, operands)) {
             operations(operands, operators);
         }
     }
 
     /** Whether it is nimbers in braces with no bar, however many. */
     private boolean isMex() {
-        return line.syntax().filter(Syntax.Impartial.class::isInstance).isPresent()
-                && line.evaluation().value().flatMap(Value::asOrdinalNimber).isPresent()
-                && line.evaluation().options(Player.LEFT).stream()
+        return trace.isWhole()
+                && trace.node() instanceof Syntax.Impartial
+                && trace.value().flatMap(Value::asOrdinalNimber).isPresent()
+                && trace.options(Player.LEFT).stream()
                         .allMatch(option -> option.asOrdinalNimber().isPresent());
     }
 
     private void withoutOperands() {
-        Evaluation evaluation = line.evaluation();
-        if (evaluation.isForm()) {
-            form(evaluation);
-        } else if (evaluation.value().isPresent()
-                && !evaluation.operators().isEmpty()
-                && line.syntax().isPresent()) {
+        if (trace.isForm()) {
+            form();
+        } else if (trace.value().isPresent() && !trace.operators().isEmpty() && trace.isWhole()) {
             working.equate(
                     "In turn",
                     Sentence.of("Fill in any dots by their rule, and take the terms one at a time."),
-                    line.display(line.syntax().get()),
-                    evaluation.display().orElseThrow());
+                    working.written(trace),
+                    working.result(trace));
         } else {
-            byPlay(evaluation.value());
+            byPlay(trace.value());
         }
     }
 
@@ -106,31 +108,24 @@ record GameSteps(Working working, Written line, String fold) {
                 new ComparisonSteps(working, new Difference(g.get(), h.get()), fold + "p" + i)
                         .compare(operators.isEmpty() ? Operator.EQUAL : operators.get(i - 1));
             } else {
-                working.reckoning().compare(operands.get(i - 1), operands.get(i));
+                working.numbers().compare(operands.get(i - 1), operands.get(i));
             }
         }
-        line.evaluation()
-                .truth()
+        trace.truth()
                 .ifPresent(holds -> working.add(
                         "The answer", Sentence.of("So the statement that was asked about is " + holds + ".")));
     }
 
     /** The sides of a comparison that are no games, such as outcomes. */
     private void sides() {
-        List<Syntax> sides = line.syntax().map(Syntax::parts).orElse(List.of());
-        for (int i = 0; i < sides.size() && !working.isFull(); i++) {
-            Written side = line.of(line.display(sides.get(i)).unicode()).resolved();
+        for (int i = 0; i < trace.parts().size() && !working.isFull(); i++) {
+            Trace written = trace.parts().get(i);
+            Trace side = written.resolved();
             String path = fold + "c" + i;
-            if (side.evaluation().isExact()
-                    && side.evaluation().value().isEmpty()
-                    && side.evaluation().function().isPresent()) {
+            if (side.term().isEmpty() && side.function().isPresent()) {
                 working.add(
                         "First",
-                        Sentence.of(
-                                line.display(sides.get(i)),
-                                " is ",
-                                side.evaluation().display().orElseThrow(),
-                                "."),
+                        Sentence.of(working.written(written), " is ", working.result(side), "."),
                         "Why",
                         path,
                         () -> new GameSteps(working, side, path).explain());
@@ -139,20 +134,18 @@ record GameSteps(Working working, Written line, String fold) {
     }
 
     private void operations(List<Value> operands, List<Operator> operators) {
-        boolean formed = operands.stream().allMatch(value -> FigureSubject.form(value).isPresent());
+        boolean formed =
+                operands.stream().allMatch(value -> FigureSubject.form(value).isPresent());
         if (operators.contains(Operator.COLON)) {
             if (formed) {
-                byDefinition()
-                        .forms(operands)
-                        .ifPresent(games ->
-                                byDefinition().ordinalSums(line.evaluation().operands(), games));
+                byDefinition().forms(operands).ifPresent(games -> byDefinition().ordinalSums(trace.operands(), games));
             } else {
                 working.equate(
                         "An ordinal sum",
                         Sentence.of("A move in the base wipes out what stands on it. So one number's signs follow")
                                 .and(" another's, and one heap on another is a taller heap."),
                         NimSteps.chain(operands.stream().map(ValueDisplay::of).toList(), Operator.COLON),
-                        line.evaluation().display().orElseThrow());
+                        working.result(trace));
             }
         } else if (isSum(operators)) {
             boolean likeTerms = operands.size() > 2
@@ -161,7 +154,7 @@ record GameSteps(Working working, Written line, String fold) {
             if (formed && !likeTerms) {
                 byDefinition().forms(operands).ifPresent(games -> byDefinition().sums(games, operators));
             } else if (operands.size() == 1) {
-                byPlay(line.evaluation().value());
+                byPlay(trace.value());
             } else {
                 List<Value> terms = new ArrayList<>(operands);
                 for (int i = 1; i < terms.size(); i++) {
@@ -174,38 +167,32 @@ record GameSteps(Working working, Written line, String fold) {
                 new AlgebraSteps(working).collect(terms);
             }
         } else if (operators.size() > 1) {
-            lastOperation(operands.get(operands.size() - 1), operators);
+            lastOperation(operands.get(operands.size() - 1));
         } else if (operators.equals(List.of(Operator.TIMES))) {
             int count = operands.get(0).asInteger().isPresent() ? 0 : 1;
             new AlgebraSteps(working).multiple(operands.get(count).asInteger().orElseThrow(), operands.get(1 - count));
         } else {
-            byPlay(line.evaluation().value());
+            byPlay(trace.value());
         }
     }
 
     /** A chain that mixes kinds of arithmetic: all but its last operation are one step, which unfolds. */
-    private void lastOperation(Value last, List<Operator> operators) {
-        int count = operators.size();
-        Optional<Written> start = line.syntax()
-                .flatMap(chain -> line.part(new Syntax.Chain(
-                        chain.span(), chain.parts().subList(0, count), operators.subList(0, count - 1))));
-        if (start.isEmpty()) {
-            byPlay(line.evaluation().value());
+    private void lastOperation(Value last) {
+        if (!trace.isWhole()) {
+            byPlay(trace.value());
             return;
         }
-        Display total = ValueDisplay.of(start.get().evaluation().value().orElseThrow());
+        Trace pair = working.slice.regrouped(trace);
+        Trace start = pair.parts().get(0);
+        Display total = ValueDisplay.of(start.value().orElseThrow());
         working.add(
                 "So far",
                 Sentence.of("All but the last operation come to ", total, "."),
                 "Why",
                 fold + "s",
-                () -> new GameSteps(working, start.get(), fold + "s").explain());
-        String rest = Formulas.join(
-                        total.inParentheses(),
-                        operators.get(count - 1),
-                        ValueDisplay.of(last).inParentheses())
-                .unicode();
-        new GameSteps(working, line.of(rest), fold + "l").explain();
+                () -> new GameSteps(working, start, fold + "s").explain());
+        new GameSteps(working, pair, fold + "l")
+                .operation(() -> Formulas.join(total, pair.operators().get(0), ValueDisplay.of(last)));
     }
 
     private static boolean isSum(List<Operator> operators) {
@@ -216,57 +203,48 @@ record GameSteps(Working working, Written line, String fold) {
 
     /** The parts that are not written as their values already. */
     private void parts() {
-        // A part that adds as ordinals or nimbers do, or is a set, has another value by itself.
-        boolean otherArithmetic = line.evaluation()
-                        .function()
-                        .filter(List.of(
-                                Builtin.NIMBERS,
-                                Builtin.ORDINAL,
-                                Builtin.CANONICAL,
-                                Builtin.SOLVE,
-                                Builtin.MEX,
-                                Builtin.PERIOD,
-                                Builtin.PREPERIOD)::contains)
-                        .isPresent()
-                || line.evaluation().addsAsOrdinals();
-        List<Syntax> parts =
-                otherArithmetic ? List.of() : line.syntax().map(Syntax::parts).orElse(List.of());
+        // These have working of their own for their parts, which may be in another arithmetic, or sets.
+        boolean otherArithmetic = trace.addsAsOrdinals()
+                || trace.calls(
+                        NimberFunctions.NIMBERS,
+                        NumberFunctions.ORDINAL,
+                        GameFunctions.CANONICAL,
+                        NumberFunctions.SOLVE,
+                        NimberFunctions.MEX,
+                        HeapGame.PERIOD,
+                        HeapGame.PREPERIOD);
+        List<Trace> parts = otherArithmetic ? List.of() : trace.parts();
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < Math.min(parts.size(), MOST_OPTIONS); i++) {
-            Display written = line.display(parts.get(i));
-            Optional<Written> part =
-                    parts.get(i) instanceof Syntax.Numeral || isSet(parts.get(i)) || !seen.add(written.unicode())
-                            ? Optional.empty()
-                            : line.part(parts.get(i));
-            Display value = part.flatMap(found -> found.evaluation().value())
-                    .map(ValueDisplay::of)
-                    .orElse(written);
-            if (part.isPresent() && !isWrittenAs(value, written)) {
+            Trace part = parts.get(i);
+            Display written = working.written(part);
+            if (part.node() instanceof Syntax.Numeral || isSet(part.node()) || !seen.add(written.unicode())) {
+                continue;
+            }
+            Optional<Display> value = part.value().map(ValueDisplay::of);
+            if (value.isPresent() && !isWrittenAs(value.get(), written)) {
                 String path = fold + "." + i;
                 working.add(
                         "First",
-                        Sentence.of(written, " = ", value, "."),
+                        Sentence.of(written, " = ", value.get(), "."),
                         "Why",
                         path,
-                        decidesWinner(part.get()),
-                        () -> new GameSteps(working, part.get().resolved(), path).explain());
+                        decidesWinner(part),
+                        () -> new GameSteps(working, part.resolved(), path).explain());
             }
         }
     }
 
     /** Who wins a sum or a position follows from its value, so the way to that value is most of the working. */
-    private boolean decidesWinner(Written part) {
-        return line.evaluation().function().equals(Optional.of(Builtin.OUTCOME))
-                && !part.resolved().evaluation().isForm()
-                && part.evaluation().value().orElseThrow().isShort();
+    private boolean decidesWinner(Trace part) {
+        return trace.calls(GameFunctions.OUTCOME)
+                && !part.resolved().isForm()
+                && part.value().orElseThrow().isShort();
     }
 
     private boolean isSet(Syntax part) {
         return part instanceof Syntax.Impartial
-                && line.evaluation()
-                        .function()
-                        .filter(called -> called.signature().contains("…"))
-                        .isPresent();
+                && trace.function().filter(Signature::takesList).isPresent();
     }
 
     /** An input is shown with every plus, and a value such as 1∗ leaves one out. */
@@ -275,18 +253,18 @@ record GameSteps(Working working, Written line, String fold) {
                 && value.unicode().replace("+", "").equals(written.unicode().replace("+", ""));
     }
 
-    private void form(Evaluation evaluation) {
-        List<Value> options = new ArrayList<>(evaluation.options(Player.LEFT));
+    private void form() {
+        List<Value> options = new ArrayList<>(trace.options(Player.LEFT));
         int bar = options.size();
-        options.addAll(evaluation.options(Player.RIGHT));
+        options.addAll(trace.options(Player.RIGHT));
         boolean late = !options.stream().allMatch(Value::isShort);
-        if (late && !evaluation.value().orElseThrow().isNumber()) {
-            byPlay(evaluation.value());
+        if (late && !trace.value().orElseThrow().isNumber()) {
+            byPlay(trace.value());
         } else if (late) {
             working.add(
                     "Simplicity rule",
                     Sentence.of("The value is the earliest-born number that no option reaches."),
-                    Sentence.of(evaluation.display().orElseThrow()));
+                    Sentence.of(working.result(trace)));
         } else if (byDefinition().hasRoomFor(options.size())) {
             byDefinition().forms(options).ifPresent(games -> {
                 List<Game> left = games.subList(0, bar);
@@ -331,7 +309,7 @@ record GameSteps(Working working, Written line, String fold) {
             return;
         }
         if (FigureSubject.isLate(value.get())) {
-            working.reckoning().value(value.get());
+            working.numbers().value(value.get());
             return;
         }
         new OutcomeSteps(working, fold + "p").of(value.get());

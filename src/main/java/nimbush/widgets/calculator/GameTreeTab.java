@@ -49,10 +49,10 @@ final class GameTreeTab {
     }
 
     static DomContent of(FigureSubject subject, State state) {
-        GameTreeNode asWritten = GameTreeNode.of(subject.value(), subject.written(), false);
-        boolean canonical = state.is("view", "canonical") || asWritten.written().isEmpty();
-        GameTreeNode root = canonical ? new GameTreeNode(subject.value(), Optional.empty(), false) : asWritten;
-        DomContent choice = asWritten.written().isEmpty()
+        GameTreeNode asWritten = new GameTreeNode(subject.game());
+        boolean canonical = state.is("view", "canonical") || !asWritten.isWritten();
+        GameTreeNode root = canonical ? new GameTreeNode(subject.game().canonical()) : asWritten;
+        DomContent choice = !asWritten.isWritten()
                 ? each()
                 : Ui.group(
                         "Which form",
@@ -117,9 +117,8 @@ final class GameTreeTab {
             chosen = Optional.of(branch.value());
         }
         // Play stops at a number, so at first the tree does too.
-        boolean plain = level > 0
-                && branch.written().isEmpty()
-                && branch.value().asRational().isPresent();
+        boolean plain =
+                level > 0 && !branch.isWritten() && branch.value().asRational().isPresent();
         boolean open = (level < depth && !plain) != folds.isFlipped(path);
         return new GameTreeFigure.Node(
                 ValueDisplay.of(branch.value())

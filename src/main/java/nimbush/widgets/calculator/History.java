@@ -12,6 +12,7 @@ import j2html.tags.specialized.OlTag;
 import j2html.tags.specialized.SectionTag;
 import java.util.ArrayList;
 import java.util.List;
+import nimbush.games.GameList;
 import nimbush.language.eval.Definitions;
 import nimbush.language.syntax.Span;
 import nimbush.ui.Slice;
@@ -112,7 +113,7 @@ final class History {
     }
 
     Definitions definitions() {
-        Definitions definitions = Definitions.NONE;
+        Definitions definitions = Definitions.none(GameList.LIBRARY);
         for (Entry entry : entries) {
             if (!entry.name.isEmpty()) {
                 definitions = definitions.with(entry.source);

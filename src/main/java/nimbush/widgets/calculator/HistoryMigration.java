@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import nimbush.base.Budget;
+import nimbush.games.GameList;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.Status;
@@ -27,7 +28,7 @@ final class HistoryMigration {
     /** The latest definition's key, by its lower case. */
     private final Map<String, Syntax.Name> latest = new HashMap<>();
 
-    private Definitions definitions = Definitions.NONE;
+    private Definitions definitions = Definitions.none(GameList.LIBRARY);
 
     private HistoryMigration(Slice slice) {
         this.slice = slice;
@@ -75,9 +76,7 @@ final class HistoryMigration {
                             slice.evaluateInSearch(old.name() + " == (" + old.answer() + ")", definitions.with(source));
                     boolean differs = same.truth().equals(Optional.of(false))
                             || same.answer().status() == Status.ERROR;
-                    return !differs
-                            || !slice.evaluateInSearch(old.answer(), Definitions.NONE)
-                                    .isExact();
+                    return !differs || !slice.evaluateInSearch(old.answer()).isExact();
                 })
                 .orElse(true);
     }

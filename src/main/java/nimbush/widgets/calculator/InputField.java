@@ -14,8 +14,9 @@ import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import nimbush.games.GameList;
 import nimbush.language.eval.Definitions;
-import nimbush.language.syntax.Builtin;
+import nimbush.language.eval.LibraryFunction;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 
@@ -118,10 +119,10 @@ final class InputField {
             }
         }
         String about = "";
-        for (Builtin function : Builtin.values()) {
-            if (function.word().startsWith(word)) {
-                about = offers.isEmpty() ? function.description() : "";
-                offers.add(offer(function.signature(), function.word() + "("));
+        for (LibraryFunction function : GameList.LIBRARY.functions()) {
+            if (function.name().startsWith(word)) {
+                about = offers.isEmpty() ? function.help() : "";
+                offers.add(offer(function.usage(), function.name() + "("));
             }
         }
         if (!whole && !offers.isEmpty()) {
@@ -136,9 +137,9 @@ final class InputField {
             if (depth < 0) {
                 depth = 0;
                 String called = wordEnding(before, at);
-                for (Builtin function : Builtin.values()) {
-                    if (function.word().equals(called)) {
-                        return span(code(function.signature()), text(" " + function.description()));
+                for (LibraryFunction function : GameList.LIBRARY.functions()) {
+                    if (function.name().equals(called)) {
+                        return span(code(function.usage()), text(" " + function.help()));
                     }
                 }
             }

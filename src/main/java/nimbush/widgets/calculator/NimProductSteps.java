@@ -96,7 +96,9 @@ record NimProductSteps(Working working, String fold) {
             working.equate(
                     "Nim product",
                     Sentence.of("Each new infinite nimber supplies the simplest root that is missing, beginning with ")
-                            .and(Sentence.equation(times(omega, omega, omega), Formulas.number(2)), ". Multiply as with")
+                            .and(
+                                    Sentence.equation(times(omega, omega, omega), Formulas.number(2)),
+                                    ". Multiply as with")
                             .and(" polynomials in those roots, and replace each full power by its value."),
                     times(a, b),
                     result);

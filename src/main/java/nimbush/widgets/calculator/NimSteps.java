@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import nimbush.games.heap.GrundyValues;
+import nimbush.games.heap.HeapGame;
 import nimbush.games.heap.HeapRule;
 import nimbush.games.heap.Heaps;
 import nimbush.games.heap.Period;
@@ -16,7 +17,6 @@ import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Operator;
 import nimbush.number.nimber.OrdinalNimber;
 import nimbush.number.ordinal.Ordinal;
@@ -228,7 +228,7 @@ record NimSteps(Working working) {
     }
 
     private static Display heapOf(HeapRule rule, BigInteger size) {
-        return Working.call(Builtin.HEAP, Display.quoted(rule.text()), Formulas.number(size));
+        return Working.call(HeapGame.HEAP, Display.quoted(rule.text()), Formulas.number(size));
     }
 
     private void heap(GrundyValues values, BigInteger size) {

@@ -93,7 +93,8 @@ record NumberFigures(State state) {
             return unknown("No defining form is known, since that comes from a number’s signs. ", number);
         }
         DomContent rule = CutDisplay.byRule(form.get())
-                .map(byRule -> each(text("By rule it is "), MathMarkup.inline(byRule, ","), text(" for n = 0, 1, 2, …")))
+                .map(byRule ->
+                        each(text("By rule it is "), MathMarkup.inline(byRule, ","), text(" for n = 0, 1, 2, …")))
                 .orElse(text(form.get().isEndless() ? "Its sides follow binary digits, and have no simple rule." : ""));
         return each(
                 div(Sentence.of(NumberDisplay.of(number), " = ", Sentence.Form.of(form.get()))

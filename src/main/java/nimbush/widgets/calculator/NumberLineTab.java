@@ -31,7 +31,8 @@ final class NumberLineTab {
         Display to = Formulas.number(high.stop());
         Sentence middle;
         if (!low.stop().equals(high.stop())) {
-            List<Operator> bounds = List.of(below(low.relation() == Relation.CONFUSED), below(high.relation() == Relation.CONFUSED));
+            List<Operator> bounds =
+                    List.of(below(low.relation() == Relation.CONFUSED), below(high.relation() == Relation.CONFUSED));
             middle = Sentence.of("confused with it when ", Formulas.chain(List.of(from, X, to), bounds));
         } else if (low.relation() == Relation.CONFUSED || low.relation() == Relation.EQUAL) {
             middle = Sentence.of(ComparisonSteps.inWords(low.relation()) + " it when ", MathMarkup.equation(X, from));

@@ -10,7 +10,7 @@ import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.Symbol;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.eval.Evaluation;
+import nimbush.language.eval.Trace;
 import nimbush.language.syntax.Operator;
 import nimbush.number.surreal.Ancestry;
 import nimbush.number.surreal.Cut;
@@ -28,12 +28,12 @@ record NumberSteps(Working working, State state) {
     private static final int GAPS_LISTED = 3;
 
     /** Whether the outermost operation is one of those. If not, no step is added. */
-    boolean explains(Evaluation evaluation, List<Value> operands) {
-        List<Operator> operators = evaluation.operators();
+    boolean explains(Trace trace, List<Value> operands) {
+        List<Operator> operators = trace.operators();
         boolean numbers = operands.stream().allMatch(Value::isNumber);
         boolean late = operands.stream().anyMatch(FigureSubject::isLate);
-        Optional<Value> result = evaluation.value();
-        Optional<Cut> form = FormSides.typed(evaluation).filter(cut -> !evaluation.isForm() || hasLateOption(evaluation));
+        Optional<Value> result = trace.value();
+        Optional<Cut> form = FormSides.typed(trace).filter(cut -> !trace.isForm() || hasLateOption(trace));
         if (form.isPresent() && result.filter(Value::isNumber).isPresent()) {
             simplest(form.get(), result.get().numberPart(), "Simplicity rule");
         } else if (numbers && operands.size() > 1 && !operators.isEmpty() && result.isPresent()) {
@@ -44,9 +44,9 @@ record NumberSteps(Working working, State state) {
         return true;
     }
 
-    private static boolean hasLateOption(Evaluation evaluation) {
-        return !evaluation.options(Player.LEFT).stream().allMatch(Value::isShort)
-                || !evaluation.options(Player.RIGHT).stream().allMatch(Value::isShort);
+    private static boolean hasLateOption(Trace trace) {
+        return !trace.options(Player.LEFT).stream().allMatch(Value::isShort)
+                || !trace.options(Player.RIGHT).stream().allMatch(Value::isShort);
     }
 
     /** In a chain of operations only the last is shown. */
@@ -196,7 +196,8 @@ record NumberSteps(Working working, State state) {
 
     /** The numbers that fit make an interval, so an older one would mean that one of its own ancestors fits. */
     private static Sentence whyNoOlder(Ancestry path, Surreal number) {
-        Sentence words = Sentence.of("It is born on day ", NumberDisplay.of(path.birthday()), ". No older number fits.");
+        Sentence words =
+                Sentence.of("It is born on day ", NumberDisplay.of(path.birthday()), ". No older number fits.");
         Optional<Cut> own = TreeFamily.of(number).map(TreeFamily::definition);
         if (own.isEmpty() || number.isZero()) {
             return words;
@@ -279,6 +280,7 @@ record NumberSteps(Working working, State state) {
                                 " does."));
         working.add(
                 "Who wins",
-                Sentence.of("Neither total is 0, so their signs decide it. " + ValueDescription.winner(value.outcome())));
+                Sentence.of(
+                        "Neither total is 0, so their signs decide it. " + ValueDescription.winner(value.outcome())));
     }
 }

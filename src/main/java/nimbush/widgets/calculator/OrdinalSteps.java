@@ -8,6 +8,7 @@ import nimbush.canonical.Relation;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
+import nimbush.language.eval.Trace;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.ordinal.Ordinal;
@@ -18,40 +19,32 @@ final class OrdinalSteps {
     private static final int DEEPEST = 12;
 
     private final Working working;
-    private final Written line;
     private boolean told;
 
-    OrdinalSteps(Working working, Written line) {
+    OrdinalSteps(Working working) {
         this.working = working;
-        this.line = line;
     }
 
     /** Whether there was anything to work out. */
-    boolean explain(Syntax expression) {
+    boolean explain(Trace expression) {
         work(expression, 0);
         return told;
     }
 
-    private Optional<Ordinal> value(Syntax part) {
-        return line.of("ordinal(" + line.display(part).unicode() + ")")
-                .evaluation()
-                .value()
-                .flatMap(Value::asOrdinal);
-    }
-
-    private Optional<Ordinal> work(Syntax node, int depth) {
-        if (!(node instanceof Syntax.Chain chain)
+    private Optional<Ordinal> work(Trace trace, int depth) {
+        Optional<Ordinal> value = trace.value().flatMap(Value::asOrdinal);
+        if (!(trace.node() instanceof Syntax.Chain chain)
                 || depth > DEEPEST
                 || working.isFull()
                 || chain.parts().stream().anyMatch(Syntax.Ellipsis.class::isInstance)) {
-            return node instanceof Syntax.Ellipsis ? Optional.empty() : value(node);
+            return value;
         }
         List<Ordinal> operands = new ArrayList<>();
-        for (Syntax part : chain.parts()) {
+        for (Trace part : trace.parts()) {
             work(part, depth + 1).ifPresent(operands::add);
         }
         if (operands.size() < chain.parts().size() || chain.level() == Operator.Level.ORDINAL_SUM) {
-            return value(node);
+            return value;
         }
         Ordinal total = operands.get(0);
         for (int i = 1; i < operands.size(); i++) {
@@ -106,7 +99,12 @@ final class OrdinalSteps {
                 || a.terms().size() + b.terms().size() > total.terms().size()) {
             tell(
                     "A sum",
-                    Sentence.of("The queue ", name(b), " comes after ", name(a), ". Nothing stands before an infinitely")
+                    Sentence.of(
+                                    "The queue ",
+                                    name(b),
+                                    " comes after ",
+                                    name(a),
+                                    ". Nothing stands before an infinitely")
                             .and(" longer queue, so nothing is lost."),
                     asked,
                     name(total));
@@ -171,7 +169,8 @@ final class OrdinalSteps {
                     Formulas.product(name(a), copies(a)));
             return product(a, a);
         }
-        Sentence words = Sentence.of("This is a product of ", name(b), b.equals(Ordinal.ONE) ? " factor." : " factors.");
+        Sentence words =
+                Sentence.of("This is a product of ", name(b), b.equals(Ordinal.ONE) ? " factor." : " factors.");
         if (b.asNatural().isEmpty() && a.compareTo(Ordinal.ONE) > 0) {
             words.and(" An endless product is the least ordinal beyond all its beginnings.")
                     .and(

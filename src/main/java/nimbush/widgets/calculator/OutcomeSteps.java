@@ -25,7 +25,7 @@ record OutcomeSteps(Working working, String fold) {
         Optional<List<Game>> left = working.options(term, Player.LEFT);
         Optional<List<Game>> right = working.options(term, Player.RIGHT);
         if (FigureSubject.isLate(value)) {
-            working.reckoning().sign(value);
+            working.numbers().sign(value);
         } else if (left.isPresent() && right.isPresent()) {
             working.equate(
                     "The moves",
@@ -43,7 +43,7 @@ record OutcomeSteps(Working working, String fold) {
     void of(Value value) {
         Optional<Game> game = FigureSubject.form(value);
         if (FigureSubject.isLate(value)) {
-            working.reckoning().sign(value);
+            working.numbers().sign(value);
         } else if (game.isEmpty()) {
             ofParts(value);
         } else {
@@ -67,7 +67,9 @@ record OutcomeSteps(Working working, String fold) {
                 value.isZero()
                         ? Sentence.of()
                         : Sentence.of(Formulas.join(
-                                ValueDisplay.of(value), Operator.relating(Relation.of(value.outcome())), Formulas.number(0))));
+                                ValueDisplay.of(value),
+                                Operator.relating(Relation.of(value.outcome())),
+                                Formulas.number(0))));
     }
 
     /** What decides without any play. */

@@ -68,7 +68,10 @@ record ProductSteps(Working working, State state) {
                                 Sentence.Form.of(second.get().definition())));
         working.add(
                 "The idea",
-                Sentence.of("The product ", times(less(X, option(X, -1)), less(Y, option(Y, -1))), " must be positive. ")
+                Sentence.of(
+                                "The product ",
+                                times(less(X, option(X, -1)), less(Y, option(Y, -1))),
+                                " must be positive. ")
                         .and(
                                 "Multiplied out, that is a bound on ",
                                 times(X, Y),
@@ -85,7 +88,8 @@ record ProductSteps(Working working, State state) {
         working.add(
                 "The product",
                 Sentence.of("It is the simplest number between the two sides."),
-                Sentence.of(whole, " = ", new Sentence.Form(members(families, -1), members(families, 1)), " = ", result));
+                Sentence.of(
+                        whole, " = ", new Sentence.Form(members(families, -1), members(families, 1)), " = ", result));
     }
 
     private void family(int xSide, int ySide, Optional<Product.Options> found, boolean xLacks) {
@@ -242,7 +246,11 @@ record ProductSteps(Working working, State state) {
                         .and("The inverse is the simplest number between all their options."),
                 NumberNames.of(whole).equals(NumberNames.of(result)) ? formula : formula.and(" = ", result));
         Scene scene = ConvergenceFigure.draw(
-                rows, leftGoesOn, rightGoesOn, NumberNames.of(result), state.size().width());
+                rows,
+                leftGoesOn,
+                rightGoesOn,
+                NumberNames.of(result),
+                state.size().width());
         working.lead(each(
                 Ui.group(
                         "Rounds",

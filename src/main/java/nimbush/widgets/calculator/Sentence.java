@@ -108,7 +108,9 @@ final class Sentence {
         for (Player player : Player.values()) {
             List<Display> side = player == Player.LEFT ? form.left : form.right;
             for (int i = 0; i < side.size(); i++) {
-                line.with(MathMarkup.inline(side.get(i).folded(SIGNS_ON_A_LINE), i + 1 < side.size() ? "," : ""), text(" "));
+                line.with(
+                        MathMarkup.inline(side.get(i).folded(SIGNS_ON_A_LINE), i + 1 < side.size() ? "," : ""),
+                        text(" "));
             }
             line.with(span(player == Player.LEFT ? "| " : "}").withClass("fence"));
         }

@@ -12,6 +12,7 @@ import j2html.tags.specialized.OlTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import nimbush.games.GameList;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.Note;
@@ -59,7 +60,7 @@ final class StatementList {
         if (answers.get(0).source().equals(expr)) {
             spans.add(new Span(0, expr.length()));
         } else {
-            statements.addAll(new Script(expr).statements());
+            statements.addAll(new Script(GameList.LIBRARY, expr).statements());
             for (Statement statement : statements) {
                 spans.add(statement.span());
                 borrowed += statement.span().start() < typedFrom ? 1 : 0;
@@ -72,14 +73,14 @@ final class StatementList {
     }
 
     /** The statement that the answer and the figures are about: the last, unless the reader chose another. */
-    Written chosen(Slice slice) {
-        Definitions definitions = Definitions.NONE;
+    AnsweredLine chosen(Slice slice) {
+        Definitions definitions = Definitions.none(GameList.LIBRARY);
         for (Evaluation line : answers.subList(0, chosen)) {
             if (line.definedName().isPresent() && !isMistake(line)) {
                 definitions = definitions.with(line.source());
             }
         }
-        return new Written(answers.get(chosen), definitions, slice);
+        return new AnsweredLine(answers.get(chosen), definitions, slice);
     }
 
     /** The field's text with another in place of the chosen statement. */
@@ -125,8 +126,7 @@ final class StatementList {
     }
 
     private String firstNote(int index) {
-        List<Note> notes =
-                index < answers.size() ? answers.get(index).answer().notes() : List.of();
+        List<Note> notes = index < answers.size() ? answers.get(index).answer().notes() : List.of();
         return notes.isEmpty() ? "" : notes.get(0).message();
     }
 
@@ -136,8 +136,9 @@ final class StatementList {
         for (int i = first; i < spans.size(); i++) {
             if (i >= answers.size() || !isMistake(answers.get(i))) {
                 String name = "";
-                for (Statement statement :
-                        statements.isEmpty() ? new Script(expr).statements() : statements.subList(i, i + 1)) {
+                for (Statement statement : statements.isEmpty()
+                        ? new Script(GameList.LIBRARY, expr).statements()
+                        : statements.subList(i, i + 1)) {
                     name = statement.name().map(Syntax.Name::written).orElse(name);
                 }
                 entries.add(new History.Entry(name, source(i), result(i), firstNote(i)));
@@ -166,7 +167,8 @@ final class StatementList {
                                     .condAttr(i == chosen, "aria-current", "true"),
                             i == chosen || i >= answers.size()
                                     ? each()
-                                    : NoteMarkup.block(NoteMarkup.on(answers.get(i).answer()), false))
+                                    : NoteMarkup.block(
+                                            NoteMarkup.on(answers.get(i).answer()), false))
                     .withCondClass(failed, "failed"));
         }
         return list;

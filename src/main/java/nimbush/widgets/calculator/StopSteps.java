@@ -2,11 +2,11 @@ package nimbush.widgets.calculator;
 
 import java.util.List;
 import nimbush.canonical.Game;
+import nimbush.functions.GameFunctions;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.syntax.Builtin;
 import nimbush.rules.Player;
 import nimbush.ui.OutcomeText;
 import nimbush.value.Value;
@@ -71,6 +71,6 @@ record StopSteps(Working working) {
     }
 
     static Display stop(Player player, Display game) {
-        return Working.call(player == Player.LEFT ? Builtin.LEFT_STOP : Builtin.RIGHT_STOP, game);
+        return Working.call(player == Player.LEFT ? GameFunctions.LEFT_STOP : GameFunctions.RIGHT_STOP, game);
     }
 }

@@ -3,8 +3,10 @@ package nimbush.widgets.calculator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.functions.GameFunctions;
+import nimbush.functions.NumberFunctions;
+import nimbush.games.hackenbush.stalk.StalkGame;
 import nimbush.language.eval.Evaluation;
-import nimbush.language.syntax.Builtin;
 import nimbush.number.surreal.Cut;
 import nimbush.number.surreal.Surreal;
 import nimbush.ui.Action;
@@ -42,17 +44,23 @@ public enum Tab {
     /** While a line is half typed and has no answer, the row stays as it was. */
     static Row row(Evaluation evaluation, State state) {
         List<Value> about = new ArrayList<>();
-        evaluation.value().filter(value -> !FigureSubject.measures(evaluation)).ifPresent(about::add);
-        if (evaluation.isExact() && (FigureSubject.measures(evaluation) || FigureSubject.compares(evaluation))) {
-            evaluation.operands().forEach(operand -> about.add(operand.value()));
+        evaluation
+                .value()
+                .filter(value -> !FigureSubject.measures(evaluation.trace()))
+                .ifPresent(about::add);
+        if (evaluation.isExact()
+                && (FigureSubject.measures(evaluation.trace()) || FigureSubject.compares(evaluation.trace()))) {
+            evaluation.trace().operands().forEach(operand -> about.add(operand.value()));
         }
         boolean numbers = about.stream().allMatch(Value::isNumber);
         if (evaluation.isExact()) {
             boolean late = evaluation.numbers().isPresent()
-                    || evaluation.function().equals(Optional.of(Builtin.SIGNS))
-                    || evaluation.function().equals(Optional.of(Builtin.ORDINAL))
+                    || evaluation.trace().calls(NumberFunctions.SIGNS)
+                    || evaluation.trace().calls(NumberFunctions.ORDINAL)
                     || (numbers
-                            && FormSides.typed(evaluation).filter(Cut::isEndless).isPresent())
+                            && FormSides.typed(evaluation.trace())
+                                    .filter(Cut::isEndless)
+                                    .isPresent())
                     || (numbers && about.stream().anyMatch(value -> !value.isShort()));
             state.assign(new Action("set", LATE + (late ? " yes" : "")));
         }
@@ -75,13 +83,11 @@ public enum Tab {
     }
 
     private static Tab mostTelling(Evaluation evaluation) {
-        Optional<Builtin> function = evaluation.function();
         Optional<Surreal> number = evaluation.value().flatMap(Value::asNumber);
-        if (function.filter(List.of(Builtin.SIGNS, Builtin.STALK, Builtin.BIRTHDAY)::contains)
-                .isPresent()) {
+        if (evaluation.trace().calls(NumberFunctions.SIGNS, StalkGame.STALK, GameFunctions.BIRTHDAY)) {
             return STALK;
         }
-        if (function.equals(Optional.of(Builtin.ORDINAL))) {
+        if (evaluation.trace().calls(NumberFunctions.ORDINAL)) {
             return ORDINALS;
         }
         if (evaluation.numbers().isPresent()

@@ -24,7 +24,6 @@ import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.eval.Definitions;
 import nimbush.number.Dyadic;
 import nimbush.number.Rational;
 import nimbush.rules.Player;
@@ -52,8 +51,8 @@ final class ThermographTab {
         Games games = value.games();
         Thermograph graph = games.thermography().of(value.rest());
         List<Dyadic> stops = temperatures(graph);
-        Optional<Dyadic> asked = Slice.dyadic(slice.evaluateInSearch(state.get(TAX), Definitions.NONE))
-                .filter(tax -> tax.signum() >= 0);
+        Optional<Dyadic> asked =
+                Slice.dyadic(slice.evaluateInSearch(state.get(TAX))).filter(tax -> tax.signum() >= 0);
         int resting = (int) stops.stream()
                         .filter(stop -> stop.compareTo(asked.orElse(Dyadic.ZERO)) <= 0)
                         .count()

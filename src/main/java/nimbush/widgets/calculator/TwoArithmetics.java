@@ -15,27 +15,27 @@ import java.util.Optional;
 import nimbush.canonical.Relation;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.OrdinalFigure;
+import nimbush.functions.NumberFunctions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.Status;
-import nimbush.language.syntax.Builtin;
+import nimbush.language.eval.Trace;
 import nimbush.language.syntax.Operator;
-import nimbush.language.syntax.Syntax;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.ui.Ui;
 import nimbush.ui.number.NumberNames;
 import nimbush.value.Value;
 
 /** One expression as surreals and as ordinals. At most one of the two has no answer. */
-record TwoArithmetics(Written surreal, Written ordinal) {
+record TwoArithmetics(AnsweredLine surreal, AnsweredLine ordinal) {
     private static final int LONGEST = 2000;
     private static final int MOST_SUMMANDS = 5;
 
     /** Nothing unless the expression has a meaning in the ordinary arithmetic of ordinals. It may search. */
-    static Optional<TwoArithmetics> of(Written line) {
+    static Optional<TwoArithmetics> of(AnsweredLine line) {
         Evaluation evaluation = line.evaluation();
-        boolean asOrdinals = evaluation.function().equals(Optional.of(Builtin.ORDINAL));
+        boolean asOrdinals = evaluation.trace().calls(NumberFunctions.ORDINAL);
         if (evaluation.source().length() > LONGEST
-                || !(asOrdinals || evaluation.function().isEmpty())) {
+                || !(asOrdinals || evaluation.trace().function().isEmpty())) {
             return Optional.empty();
         }
         return evaluation
@@ -94,10 +94,10 @@ record TwoArithmetics(Written surreal, Written ordinal) {
         if (!laid.isEmpty()) {
             queues.add(queue("Laid end to end", laid));
         }
-        drawable(ordinal)
+        drawable(ordinal.evaluation().value())
                 .ifPresent(result -> queues.add(
                         queue(laid.isEmpty() ? "As ordinals" : "Counted afresh: the ordinal answer", List.of(result))));
-        drawable(surreal)
+        drawable(surreal.evaluation().value())
                 .filter(result -> differ())
                 .ifPresent(result -> queues.add(queue("The surreal answer", List.of(result))));
         return each(
@@ -112,18 +112,21 @@ record TwoArithmetics(Written surreal, Written ordinal) {
                         .withClass("quiet"));
     }
 
-    private static Optional<Ordinal> drawable(Written line) {
-        return line.evaluation().value().flatMap(Value::asOrdinal).filter(OrdinalFigure::canDraw);
+    private static Optional<Ordinal> drawable(Optional<Value> value) {
+        return value.flatMap(Value::asOrdinal).filter(OrdinalFigure::canDraw);
     }
 
     /** The summands of a sum, or the copies in a small multiple. */
     private List<Ordinal> endToEnd() {
-        List<Operator> operators = surreal.evaluation().operators();
-        List<Syntax> parts = surreal.syntax().map(Syntax::parts).orElse(List.of());
+        List<Trace> inside = ordinal.evaluation().trace().parts();
+        if (inside.isEmpty()) {
+            return List.of();
+        }
+        List<Operator> operators = inside.get(0).operators();
+        List<Trace> parts = inside.get(0).parts();
         List<Ordinal> operands = new ArrayList<>();
-        for (Syntax part : parts.subList(0, Math.min(parts.size(), MOST_SUMMANDS))) {
-            drawable(surreal.of("ordinal(" + surreal.display(part).unicode() + ")"))
-                    .ifPresent(operands::add);
+        for (Trace part : parts.subList(0, Math.min(parts.size(), MOST_SUMMANDS))) {
+            drawable(part.value()).ifPresent(operands::add);
         }
         if (operators.isEmpty() || operands.size() < parts.size() || operands.contains(Ordinal.ZERO)) {
             return List.of();

@@ -6,11 +6,11 @@ import java.util.Optional;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.canonical.Relation;
+import nimbush.functions.GameFunctions;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.Symbol;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Operator;
 import nimbush.number.Dyadic;
 import nimbush.number.nimber.Nimber;
@@ -55,7 +55,7 @@ record WeightSteps(Working working, String fold) {
     }
 
     private static Display weightOf(Display game) {
-        return Working.call(Builtin.ATOMIC_WEIGHT, game);
+        return Working.call(GameFunctions.ATOMIC_WEIGHT, game);
     }
 
     private void calculus(Game game) {

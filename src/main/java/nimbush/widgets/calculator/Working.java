@@ -20,8 +20,10 @@ import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
+import nimbush.language.display.SyntaxDisplay;
 import nimbush.language.eval.GameExpr;
-import nimbush.language.syntax.Builtin;
+import nimbush.language.eval.Trace;
+import nimbush.language.syntax.Signature;
 import nimbush.rules.Player;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.Slice;
@@ -116,8 +118,18 @@ final class Working {
         }
     }
 
-    NumberSteps reckoning() {
+    NumberSteps numbers() {
         return new NumberSteps(this, folds.state());
+    }
+
+    /** An expression as it was read. */
+    Display written(Trace trace) {
+        return SyntaxDisplay.of(trace.node(), games.budget());
+    }
+
+    /** What it came to. */
+    Display result(Trace trace) {
+        return slice.display(trace);
     }
 
     Display name(Game game) {
@@ -140,8 +152,8 @@ final class Working {
         return form(games.options(game, Player.LEFT), games.options(game, Player.RIGHT));
     }
 
-    static Display call(Builtin function, Display... arguments) {
-        return Formulas.call(function.word(), List.of(arguments));
+    static Display call(Signature function, Display... arguments) {
+        return Formulas.call(function.name(), List.of(arguments));
     }
 
     int width() {
@@ -152,8 +164,9 @@ final class Working {
     Optional<List<Game>> options(GameExpr term, Player player) {
         if (!term.hasWrittenForm()
                 || !term.value().isShort()
-                || (term.holdsPositions() && !term.playable().listsEveryMove())
-                || (term.holdsPositions() && term.playable().moves(player).size() > MOST_OPTIONS)) {
+                || (term.holdsPositions() && !term.playable(slice.library()).listsEveryMove())
+                || (term.holdsPositions()
+                        && term.playable(slice.library()).moves(player).size() > MOST_OPTIONS)) {
             return Optional.empty();
         }
         Set<Game> options = new LinkedHashSet<>();

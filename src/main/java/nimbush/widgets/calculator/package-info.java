@@ -1,2 +1,2 @@
-/** The view of {@code <cgt-calculator>}. Internal. */
+/** The view of {@code <cgt-calculator>}. */
 package nimbush.widgets.calculator;

@@ -47,18 +47,19 @@ public final class BlockView implements View {
             return "hackenbush";
         }
         Evaluation evaluation = slice.evaluate(expr);
-        if (evaluation.function().isEmpty()
+        if (evaluation.trace().function().isEmpty()
                 ? evaluation.term().filter(GameExpr::holdsPositions).isPresent()
                 : evaluation.position().isPresent()) {
             return "play";
         }
-        Optional<Value> value =
-                evaluation.value().filter(unused -> evaluation.function().isEmpty());
+        Optional<Value> value = evaluation
+                .value()
+                .filter(unused -> evaluation.trace().function().isEmpty());
         if (value.isPresent() && isArithmetic(evaluation, Value::isNumber)) {
             return "tree";
         }
         return value.isPresent()
-                        && !evaluation.isForm()
+                        && !evaluation.trace().isForm()
                         && isArithmetic(evaluation, x -> x.asNimber().isPresent())
                 ? "nimbers"
                 : "calculator";
@@ -67,6 +68,6 @@ public final class BlockView implements View {
     /** Whether the answer and all its operands are of one kind. */
     private static boolean isArithmetic(Evaluation evaluation, Predicate<Value> kind) {
         return kind.test(evaluation.value().orElseThrow())
-                && evaluation.operands().stream().allMatch(operand -> kind.test(operand.value()));
+                && evaluation.trace().operands().stream().allMatch(operand -> kind.test(operand.value()));
     }
 }

@@ -56,7 +56,8 @@ final class SnippetPanel {
             tabs.with(Ui.toggle(other.title, "set way " + other.word(), other == way));
         }
         SiteAddress site = new SiteAddress(state);
-        if ((way == SnippetKind.IFRAME || way == SnippetKind.IMAGE) && embedding.expr().length() > Links.LONGEST_EXPRESSION) {
+        if ((way == SnippetKind.IFRAME || way == SnippetKind.IMAGE)
+                && embedding.expr().length() > Links.LONGEST_EXPRESSION) {
             return each(tabs, Ui.notice("This position is too large for a link. The other three ways can carry it."));
         }
         Snippets snippets = new Snippets(embedding, site.folder(), FallbackText.of(embedding, evaluation));

@@ -1,2 +1,2 @@
-/** The ways into another site's page: the builder of snippets, and the reader of fenced blocks. Internal. */
+/** The ways into another site's page: the builder of snippets, and the reader of fenced blocks. */
 package nimbush.widgets.embed;

@@ -25,7 +25,10 @@ final class AnswerKey {
                         winningMove(task)
                                 .map(move -> each(
                                         text("A winning move leaves a position worth "),
-                                        MathMarkup.inline(ValueDisplay.of(task.slice.theory().valueAfter(move)), ".")))
+                                        MathMarkup.inline(
+                                                ValueDisplay.of(
+                                                        task.slice.theory().valueAfter(move)),
+                                                ".")))
                                 .orElse(each(text("No move wins. The value is "), value));
                     case DRAW -> each(text("This picture, among others, is worth "), value);
                 })
@@ -49,7 +52,9 @@ final class AnswerKey {
     }
 
     private static Optional<Move> winningMove(Exercise task) {
-        return task.slice.opponent().choose(task.match())
+        return task.slice
+                .opponent()
+                .choose(task.match())
                 .filter(choice -> choice.wins())
                 .map(Choice::move);
     }

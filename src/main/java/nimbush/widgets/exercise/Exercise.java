@@ -6,7 +6,6 @@ import static j2html.TagCreator.text;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import nimbush.canonical.Outcome;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
@@ -67,8 +66,8 @@ final class Exercise {
         try {
             Optional<GameInProgress> game = GameInProgress.of(widget, state, slice);
             if (game.isPresent()) {
-                Exercise task =
-                        new Exercise(demand, widget, game.get().expr(), game.get().turn(), slice);
+                Exercise task = new Exercise(
+                        demand, widget, game.get().expr(), game.get().turn(), slice);
                 task.earlierNotes = slice.notesOn(widget.equals("play") ? start : HackenbushView.expression(start));
                 return task;
             }
@@ -107,9 +106,8 @@ final class Exercise {
     }
 
     AnswerText answer(Optional<String> refusal) {
-        return refusal.map(message ->
-                        new AnswerText(Status.ERROR, "", "", "", "", List.of(), message, OptionalInt.of(0)))
-                .orElseGet(() -> NoteMarkup.carried(notes(), evaluation.answer()));
+        return refusal.map(message -> AnswerText.refusal(Status.ERROR, message))
+                .orElseGet(() -> evaluation.answer().withNotes(notes()));
     }
 
     /** What stands in place of a question that cannot be asked. */
@@ -120,8 +118,9 @@ final class Exercise {
         if (refusal().isPresent()) {
             return refusal().map(Ui::notice);
         }
-        boolean decided = slice.attempt(
-                        () -> demand == ExerciseKind.MOVE ? canWin() : demand == ExerciseKind.DRAW ? model() : value().outcome())
+        boolean decided = slice.attempt(() -> demand == ExerciseKind.MOVE
+                        ? canWin()
+                        : demand == ExerciseKind.DRAW ? model() : value().outcome())
                 .isPresent();
         return decided ? Optional.empty() : Optional.of(Notices.unreached(slice));
     }
@@ -150,7 +149,7 @@ final class Exercise {
     Match match() {
         Position position = picture
                 ? HackenbushView.picture(expr, slice).orElseThrow()
-                : slice.evaluate(playable()).term().orElseThrow().playable();
+                : slice.evaluate(playable()).term().orElseThrow().playable(slice.library());
         return new Match(position, mover);
     }
 
@@ -169,7 +168,8 @@ final class Exercise {
                                         : "What is this position worth, in simplest form?"
                                 : "What is this, in simplest form?");
             case WINNER -> text(moved ? "Who wins from the start?" : "Who wins this with best play?");
-            case MOVE -> each(OutcomeText.player(mover, ""), text(" is to move. Find a winning move, if there is one."));
+            case MOVE ->
+                each(OutcomeText.player(mover, ""), text(" is to move. Find a winning move, if there is one."));
             case DRAW ->
                 each(
                         text("Draw a Hackenbush picture worth "),
@@ -186,8 +186,9 @@ final class Exercise {
                 || !(picture || (played && ParsedSum.of(playable(), slice).sum().isPresent()))) {
             return Optional.empty();
         }
-        InnerWidget board =
-                picture ? forTwo(InnerWidget.of("hackenbush", expr, "view", "play", "hide", "answer branches")) : table();
+        InnerWidget board = picture
+                ? forTwo(InnerWidget.of("hackenbush", expr, "view", "play", "hide", "answer branches"))
+                : table();
         return Optional.of(board.with("compact", ""));
     }
 
@@ -214,7 +215,9 @@ final class Exercise {
     }
 
     DomContent formula() {
-        return demand == ExerciseKind.DRAW ? each() : MathMarkup.large(evaluation.input().orElseThrow());
+        return demand == ExerciseKind.DRAW
+                ? each()
+                : MathMarkup.large(evaluation.input().orElseThrow());
     }
 
     /** A picture that answers a request to draw: the writer's own, or else one that is built for it. */

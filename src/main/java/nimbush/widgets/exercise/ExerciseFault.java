@@ -22,7 +22,8 @@ final class ExerciseFault {
                 Optional.of(
                                 task.isPicture()
                                         ? ""
-                                        : ParsedSum.of(task.playable(), task.slice).refusal())
+                                        : ParsedSum.of(task.playable(), task.slice)
+                                                .refusal())
                         .filter(reason -> !reason.isEmpty());
             case DRAW -> ofDrawing(task);
         };

@@ -43,8 +43,9 @@ final class Explanation {
 
     private static String outcome(Exercise task) {
         String game = task.playable();
-        List<String> calls =
-                task.readsNimbers() ? List.of("outcome(" + game + ")") : FunctionCalls.around(task.evaluation, "outcome");
+        List<String> calls = task.readsNimbers()
+                ? List.of("outcome(" + game + ")")
+                : FunctionCalls.around(task.evaluation, "outcome");
         return calls.stream()
                 .filter(asked -> task.slice.evaluate(asked).outcome().equals(Optional.of(task.outcome())))
                 .findFirst()
@@ -55,7 +56,7 @@ final class Explanation {
     private static Optional<String> mex(Exercise task) {
         boolean ofNimbers = task.evaluation.syntax().orElseThrow() instanceof Syntax.Impartial
                 && task.expr.startsWith("{")
-                && task.evaluation.options(Player.LEFT).stream()
+                && task.evaluation.trace().options(Player.LEFT).stream()
                         .allMatch(option -> option.asNimber().isPresent());
         return Optional.of(task.expr)
                 .filter(unused -> ofNimbers)

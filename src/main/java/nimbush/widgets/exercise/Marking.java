@@ -12,9 +12,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import nimbush.canonical.Outcome;
 import nimbush.canonical.Relation;
-import nimbush.language.eval.Definitions;
+import nimbush.functions.NumberFunctions;
 import nimbush.language.eval.Evaluation;
-import nimbush.language.syntax.Builtin;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.ui.MathMarkup;
@@ -88,11 +87,11 @@ record Marking(Exercise task) {
 
     /** A reply is read in the arithmetic of its question. Nothing if that makes no difference to it. */
     private Optional<DomContent> asOrdinal(Evaluation given) {
-        if (!task.evaluation.function().equals(Optional.of(Builtin.ORDINAL))) {
+        if (!task.evaluation.trace().calls(NumberFunctions.ORDINAL)) {
             return Optional.empty();
         }
         return FunctionCalls.around(given, "ordinal").stream()
-                .map(text -> task.slice.evaluateInSearch(text, Definitions.NONE))
+                .map(text -> task.slice.evaluateInSearch(text))
                 .filter(ordinal -> ordinal.value().isPresent())
                 .findFirst()
                 .filter(ordinal ->
@@ -169,7 +168,10 @@ record Marking(Exercise task) {
         if (reply.equals(NO_MOVE)) {
             return task.canWin()
                     ? wrong("Not so.", text("There is a move that wins."))
-                    : right(text("Moving first, "), OutcomeText.player(task.mover, ""), text(" loses against best play."));
+                    : right(
+                            text("Moving first, "),
+                            OutcomeText.player(task.mover, ""),
+                            text(" loses against best play."));
         }
         Optional<Move> move = Words.of(reply).stream().findFirst().flatMap(task.match()::move);
         return move.<DomContent>map(made -> task.slice.theory().wins(made)
@@ -179,7 +181,7 @@ record Marking(Exercise task) {
     }
 
     private DomContent drawing(String reply) {
-        Evaluation drawn = task.slice.evaluateInSearch(HackenbushView.expression(reply), Definitions.NONE);
+        Evaluation drawn = task.slice.evaluateInSearch(HackenbushView.expression(reply));
         if (drawn.value().isEmpty()) {
             return Ui.notice(drawn.answer().message());
         }

@@ -38,7 +38,7 @@ final class ModelPicture {
         }
         ModelPicture model = new ModelPicture();
         Value rest = term.value();
-        for (Position part : term.playable().parts()) {
+        for (Position part : term.playable(slice.library()).parts()) {
             Optional<Picture> picture = HackenbushView.picture(part.text(), slice);
             if (picture.isPresent()) {
                 model.add(picture.get());

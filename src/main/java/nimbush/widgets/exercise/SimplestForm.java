@@ -10,7 +10,6 @@ import nimbush.canonical.Games;
 import nimbush.canonical.Switch;
 import nimbush.language.display.Display;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.syntax.Syntax;
 import nimbush.rules.Player;
@@ -46,7 +45,7 @@ final class SimplestForm {
     }
 
     private Evaluation read(String text) {
-        return task.slice.evaluateInSearch(text, Definitions.NONE);
+        return task.slice.evaluateInSearch(text);
     }
 
     private void addKey(String text, List<String> keys) {

@@ -3,7 +3,8 @@ package nimbush.widgets.exercise;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import nimbush.language.syntax.Builtin;
+import nimbush.functions.GameFunctions;
+import nimbush.functions.NumberFunctions;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.Rational;
@@ -110,12 +111,12 @@ record WrittenTerms(String source) {
                 && !is(parts.get(1), Rational.ONE)) {
             product.factors.add(base(parts.get(0)) + "^" + key(parts.get(1), divides));
         } else if (node instanceof Syntax.Call call
-                && List.of(Builtin.SQRT, Builtin.CBRT).contains(call.function())) {
-            Rational root = Rational.of(call.function() == Builtin.SQRT ? 2 : 3);
+                && List.of(NumberFunctions.SQRT, NumberFunctions.CBRT).contains(call.function())) {
+            Rational root = Rational.of(call.function() == NumberFunctions.SQRT ? 2 : 3);
             product.factors.add(base(parts.get(0)) + "^(" + new Product(divides, List.of(root)).key() + ")");
-        } else if (node instanceof Syntax.Call call && call.function() == Builtin.MINY) {
+        } else if (node instanceof Syntax.Call call && call.function() == GameFunctions.MINY) {
             product.negative = !product.negative;
-            multiply(product, new Syntax.Call(call.span(), Builtin.TINY, parts), divides);
+            multiply(product, new Syntax.Call(call.span(), GameFunctions.TINY, parts), divides);
         } else {
             product.factors.add(base(node) + "^(" + new Product(divides, List.of()).key() + ")");
         }

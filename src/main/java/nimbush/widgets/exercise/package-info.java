@@ -1,2 +1,2 @@
-/** Exercises that mark themselves, and sheets of them to print. Internal. */
+/** Exercises that mark themselves, and sheets of them to print. */
 package nimbush.widgets.exercise;

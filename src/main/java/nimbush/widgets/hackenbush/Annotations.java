@@ -60,7 +60,9 @@ record Annotations(PictureCanvas table, PictureFigure figure, Picture picture, L
         Estimate known = analysis().known(piece);
         figure.beneath(
                 EdgeIndexes.within(shown, piece.edges()),
-                known.exact().map(value -> MathMarkup.brief(value, table.slice())).orElse("?"));
+                known.exact()
+                        .map(value -> MathMarkup.brief(value, table.slice()))
+                        .orElse("?"));
     }
 
     /** Labels a joint with the value of what stands on it, if anything does. */
@@ -88,8 +90,9 @@ record Annotations(PictureCanvas table, PictureFigure figure, Picture picture, L
         } else if (!table.hides("answer")) {
             table.slice().attempt(() -> analysis().valueAfter(edge));
             Estimate after = analysis().knownAfter(edge);
-            String value =
-                    after.exact().map(left -> MathMarkup.brief(left, table.slice())).orElse("not known yet");
+            String value = after.exact()
+                    .map(left -> MathMarkup.brief(left, table.slice()))
+                    .orElse("not known yet");
             String winner = after.outcome()
                     .map(outcome -> ", " + OutcomeText.brief(outcome))
                     .orElse("");

@@ -85,8 +85,9 @@ record DrawMode(boolean isOnlyShown) implements Mode {
     @Override
     public Parts show(PictureCanvas table) {
         State state = table.state();
-        AnswerText answer =
-                table.slice().evaluate(ParsedPicture.expression(state.get("expr"))).answer();
+        AnswerText answer = table.slice()
+                .evaluate(ParsedPicture.expression(state.get("expr")))
+                .answer();
         Tool tool = Tool.of(state);
         Optional<EditedPicture> preview = state.has("_drag")
                 ? Optional.of(new PictureEditor(table).dragged(state.spot("_drag", 0), state.spot("_drag", 2)))

@@ -219,6 +219,8 @@ final class EditedPicture {
 
     /** These edges of a picture, alone. */
     static Picture part(Picture picture, List<Integer> edges) {
-        return new EditedPicture(new Picture(edges.stream().map(picture.edges()::get).toList(), picture.places())).picture();
+        return new EditedPicture(
+                        new Picture(edges.stream().map(picture.edges()::get).toList(), picture.places()))
+                .picture();
     }
 }

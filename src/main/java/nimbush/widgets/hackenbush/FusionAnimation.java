@@ -188,7 +188,8 @@ final class FusionAnimation {
                 p("Each stalk on " + place
                         + " is a Nim heap of its height. Heaps add in binary without carrying, so these "
                         + (sum == 0 ? "cancel." : "fold into one stalk of " + sum + ".")),
-                MathMarkup.displayed(MathMarkup.equation(MathMarkup.sum(heaps, table.slice()), MathMarkup.of(nimber(sum), table.slice()))));
+                MathMarkup.displayed(MathMarkup.equation(
+                        MathMarkup.sum(heaps, table.slice()), MathMarkup.of(nimber(sum), table.slice()))));
     }
 
     private Game nimber(int heap) {

@@ -57,8 +57,9 @@ public final class HackenbushView implements View {
 
     /** As {@link #replace}, but a game goes on if only the drawing has changed. */
     static void edit(State state, String expr, Slice slice) {
-        Optional<List<String>> cuts =
-                state.has("moves") ? ParsedPicture.of(state.get("expr"), slice).map(ParsedPicture::cuts) : Optional.empty();
+        Optional<List<String>> cuts = state.has("moves")
+                ? ParsedPicture.of(state.get("expr"), slice).map(ParsedPicture::cuts)
+                : Optional.empty();
         if (cuts.isPresent() && cuts.equals(ParsedPicture.of(expr, slice).map(ParsedPicture::cuts))) {
             state.set("expr", expr);
         }
@@ -74,7 +75,12 @@ public final class HackenbushView implements View {
     private static boolean isSelected(Action action, State state, Slice slice) {
         return switch (action.verb()) {
             case "view" ->
-                action.rest().equals(PictureCanvas.of(state.get("expr"), state, slice).isEmpty() ? "text" : state.get("view"));
+                action.rest()
+                        .equals(
+                                PictureCanvas.of(state.get("expr"), state, slice)
+                                                .isEmpty()
+                                        ? "text"
+                                        : state.get("view"));
             case "tool" -> action.rest().equals(Tool.of(state).word());
             default -> MatchControls.isSelected(action, state);
         };

@@ -12,13 +12,13 @@ import java.util.Optional;
 import nimbush.base.Budget;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.TallStalk;
+import nimbush.games.hackenbush.HackenbushGame;
 import nimbush.games.hackenbush.rules.Edge;
 import nimbush.games.hackenbush.rules.LongStalk;
+import nimbush.games.hackenbush.stalk.StalkGame;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.surreal.Ancestry;
 import nimbush.number.surreal.Cut;
@@ -58,11 +58,11 @@ record InfiniteStalkView(Value value, Ancestry path, List<Colour> top) {
         Budget budget = slice.tables().budget();
         if (evaluation.source().length() <= LONGEST_TEXT
                 && evaluation.syntax().orElse(null) instanceof Syntax.Call call
-                && (call.function() == Builtin.STALK || call.function() == Builtin.HACKENBUSH)
+                && (call.function() == StalkGame.STALK || call.function() == HackenbushGame.HACKENBUSH)
                 && call.parts().get(0) instanceof Syntax.Text quoted) {
             LongStalk stalk = LongStalk.read(
                     quoted.text(),
-                    length -> slice.evaluateInSearch("*(" + length + ")", Definitions.NONE)
+                    length -> slice.evaluateInSearch("*(" + length + ")")
                             .value()
                             .map(heap -> heap.nimberPart().ordinal()),
                     note -> {},

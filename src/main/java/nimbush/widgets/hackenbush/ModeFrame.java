@@ -69,7 +69,9 @@ record ModeFrame(State state, Slice slice) {
         if (mode instanceof DrawMode) {
             Estimate known = table.picture().known(slice.tables());
             figure = each(
-                    PicturePanels.glance(known.exact().map(value -> MathMarkup.of(value, slice)), known.outcome(), state), figure);
+                    PicturePanels.glance(
+                            known.exact().map(value -> MathMarkup.of(value, slice)), known.outcome(), state),
+                    figure);
         }
         return frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side());
     }
@@ -79,7 +81,8 @@ record ModeFrame(State state, Slice slice) {
         String expr = state.get("expr");
         Evaluation evaluation = slice.evaluate(ParsedPicture.expression(expr));
         AnswerText answer = evaluation.answer();
-        Optional<Shown> tower = slice.attempt(() -> InfiniteStalkView.of(evaluation, slice).map(found -> tower(found, answer)))
+        Optional<Shown> tower = slice.attempt(
+                        () -> InfiniteStalkView.of(evaluation, slice).map(found -> tower(found, answer)))
                 .flatMap(shown -> shown);
         if (tower.isPresent()) {
             return tower.get();
@@ -119,7 +122,8 @@ record ModeFrame(State state, Slice slice) {
         DomContent figure = each(tower.glance(state), noticed(tower.stage(state)));
         DomContent help = span("An infinite stalk is edited as text. Clear it to draw again.")
                 .withClass("quiet small");
-        return frame(answer, true, List.of(Ui.history()), figure, List.of(help, PictureSources.files()), tower.side(state));
+        return frame(
+                answer, true, List.of(Ui.history()), figure, List.of(help, PictureSources.files()), tower.side(state));
     }
 
     private DomContent noticed(DomContent stage) {

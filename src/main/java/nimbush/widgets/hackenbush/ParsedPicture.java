@@ -53,7 +53,9 @@ record ParsedPicture(Picture picture, Optional<Picture> drawn) {
     private static ParsedPicture of(Picture picture) {
         return new ParsedPicture(
                 picture,
-                picture.edges().size() <= MOST_EDGES_DRAWN ? Optional.of(PictureLayout.complete(picture)) : Optional.empty());
+                picture.edges().size() <= MOST_EDGES_DRAWN
+                        ? Optional.of(PictureLayout.complete(picture))
+                        : Optional.empty());
     }
 
     private static Optional<Picture> read(String expression, Slice slice) {

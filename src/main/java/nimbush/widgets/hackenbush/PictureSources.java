@@ -65,10 +65,12 @@ final class PictureSources {
                     "_notice",
                     "That file is not plain text, so your picture was kept. Open reads a list of edges in UTF-8,"
                             + " and cannot read an image.");
-        } else if (ParsedPicture.of(text, slice).isPresent() || isTower(slice.evaluate(ParsedPicture.expression(text)), slice)) {
+        } else if (ParsedPicture.of(text, slice).isPresent()
+                || isTower(slice.evaluate(ParsedPicture.expression(text)), slice)) {
             replace(state, ParsedPicture.expression(text));
         } else {
-            String reason = slice.evaluate(ParsedPicture.expression(text)).answer().message();
+            String reason =
+                    slice.evaluate(ParsedPicture.expression(text)).answer().message();
             state.set("_notice", "That file does not hold a picture, so yours was kept. " + reason);
         }
     }
@@ -84,7 +86,8 @@ final class PictureSources {
     }
 
     private static boolean isTower(Evaluation evaluation, Slice slice) {
-        return slice.attempt(() -> InfiniteStalkView.of(evaluation, slice).isPresent()).orElse(false);
+        return slice.attempt(() -> InfiniteStalkView.of(evaluation, slice).isPresent())
+                .orElse(false);
     }
 
     static void plant(PictureCanvas table) {
@@ -100,12 +103,14 @@ final class PictureSources {
                             : evaluation.answer().message());
         } else if (number.get().signum() == 0) {
             state.set("_notice", "The stalk of 0 has no edges, so there is nothing to plant.");
-        } else if (Dyadic.of(Simplicity.birthday(number.get())).compareTo(Dyadic.of(ParsedPicture.MOST_EDGES_DRAWN)) > 0) {
+        } else if (Dyadic.of(Simplicity.birthday(number.get())).compareTo(Dyadic.of(ParsedPicture.MOST_EDGES_DRAWN))
+                > 0) {
             state.set("_notice", "That stalk has more than 2,000 edges, which is the most that can be drawn.");
         } else {
             new PictureEditor(table).plant(PictureLayout.complete(Picture.stalk(number.get())));
         }
-        state.assign("_notice", (state.get("_notice") + " " + NoteMarkup.words(NoteMarkup.on(evaluation.answer()))).strip());
+        state.assign(
+                "_notice", (state.get("_notice") + " " + NoteMarkup.words(NoteMarkup.on(evaluation.answer()))).strip());
     }
 
     static List<DomContent> forDrawing(State state) {

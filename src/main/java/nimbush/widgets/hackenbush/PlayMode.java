@@ -19,7 +19,6 @@ import nimbush.rules.Player;
 import nimbush.theory.Choice;
 import nimbush.ui.Action;
 import nimbush.ui.MatchControls;
-import nimbush.ui.NoteMarkup;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.Ui;
 
@@ -90,9 +89,10 @@ final class PlayMode implements Mode {
         String start = ParsedPicture.expression(table.state().get("expr"));
         AnswerText answer = match.history().isEmpty()
                 ? table.slice().evaluate(start).answer()
-                : NoteMarkup.carried(
-                        table.slice().notesOn(start),
-                        table.slice().evaluate(picture.text()).answer());
+                : table.slice()
+                        .evaluate(picture.text())
+                        .answer()
+                        .withNotes(table.slice().notesOn(start));
 
         PictureFigure figure = new PictureFigure(table.drawn(), table.lens());
         remains.showOn(figure);

@@ -148,7 +148,8 @@ final class StepReasons {
                             text("This " + colour.word() + " edge carries "),
                             MathMarkup.inline(MathMarkup.of(load, slice), ","),
                             text(" which all falls if it is cut. That makes an ordinal sum, written with a colon.")),
-                    MathMarkup.displayed(MathMarkup.equation(ColonRule.sum(colour, load, slice), MathMarkup.of(value, slice))),
+                    MathMarkup.displayed(
+                            MathMarkup.equation(ColonRule.sum(colour, load, slice), MathMarkup.of(value, slice))),
                     ColonRule.explain(colour, load, slice));
         });
         conclude(step.piece(), block);
@@ -230,8 +231,8 @@ final class StepReasons {
                             numbers
                                     ? "By the simplicity rule, this part is worth the earliest-born number " + between
                                     : "This part is worth the game that has those cuts as its options, in its simplest form."),
-                    MathMarkup.displayed(
-                            MathMarkup.equation(MathMarkup.form(values(left), values(right), slice), MathMarkup.of(value, slice))));
+                    MathMarkup.displayed(MathMarkup.equation(
+                            MathMarkup.form(values(left), values(right), slice), MathMarkup.of(value, slice))));
         });
         conclude(step.piece(), step.block());
         return words;
@@ -244,7 +245,8 @@ final class StepReasons {
             Display whole = MathMarkup.of(value, slice);
             List<Game> parts = pieces.stream().map(analysis::value).toList();
             return each(
-                    MathMarkup.displayed(parts.size() > 1 ? MathMarkup.equation(MathMarkup.sum(parts, slice), whole) : whole),
+                    MathMarkup.displayed(
+                            parts.size() > 1 ? MathMarkup.equation(MathMarkup.sum(parts, slice), whole) : whole),
                     p(OutcomeText.reason(value.outcome())));
         });
         pieces.forEach(annotations::beneath);

@@ -52,8 +52,9 @@ final class WhyMode implements Mode {
         ExplanationSteps steps = ExplanationSteps.of(table);
         int step = step(state, steps.count());
         StepReasons.Reason reason = StepReasons.of(steps.get(step - 1), table);
-        AnswerText answer =
-                table.slice().evaluate(ParsedPicture.expression(state.get("expr"))).answer();
+        AnswerText answer = table.slice()
+                .evaluate(ParsedPicture.expression(state.get("expr")))
+                .answer();
         String title = "Step " + step + " of " + steps.count();
         DomContent slider = input().withType("range")
                 .withData("field", "step")

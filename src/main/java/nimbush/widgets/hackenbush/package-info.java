@@ -1,2 +1,2 @@
-/** The view of {@code <cgt-hackenbush>}. Internal. */
+/** The view of {@code <cgt-hackenbush>}. */
 package nimbush.widgets.hackenbush;

@@ -3,11 +3,14 @@ package nimbush.widgets.nimbers;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import nimbush.functions.NimberFunctions;
+import nimbush.functions.NumberFunctions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Operator;
+import nimbush.language.syntax.Signature;
 import nimbush.number.nimber.OrdinalNimber;
 import nimbush.value.Value;
 
@@ -26,13 +29,19 @@ record Calculation(Kind kind, List<OrdinalNimber> operands, BigInteger exponent,
         MEX
     }
 
+    private static final Map<Signature, Kind> OF_FUNCTIONS = Map.of(
+            NimberFunctions.NIM_SUM, Kind.SUM,
+            NimberFunctions.NIM_PRODUCT, Kind.PRODUCT,
+            NumberFunctions.SQRT, Kind.ROOT,
+            NimberFunctions.MEX, Kind.MEX);
+
     static Optional<Calculation> of(Evaluation evaluation) {
         Optional<OrdinalNimber> result = evaluation.value().flatMap(Value::asOrdinalNimber);
         Optional<Kind> kind = kind(evaluation);
         if (result.isEmpty() || kind.isEmpty()) {
             return Optional.empty();
         }
-        List<GameExpr> terms = evaluation.operands();
+        List<GameExpr> terms = evaluation.trace().operands();
         Optional<BigInteger> exponent = Optional.of(BigInteger.ONE);
         if (kind.get() == Kind.POWER && terms.size() == 2) {
             exponent = terms.get(1).value().asInteger();
@@ -51,17 +60,11 @@ record Calculation(Kind kind, List<OrdinalNimber> operands, BigInteger exponent,
     }
 
     private static Optional<Kind> kind(Evaluation evaluation) {
-        if (evaluation.function().isPresent()) {
-            Builtin function = evaluation.function().get();
-            return switch (function) {
-                case NIM_SUM -> Optional.of(Kind.SUM);
-                case NIM_PRODUCT -> Optional.of(Kind.PRODUCT);
-                case SQRT -> Optional.of(Kind.ROOT);
-                case MEX -> Optional.of(Kind.MEX);
-                default -> Optional.empty();
-            };
+        Optional<Signature> function = evaluation.trace().function();
+        if (function.isPresent()) {
+            return Optional.ofNullable(OF_FUNCTIONS.get(function.get()));
         }
-        List<Operator> operators = evaluation.operators();
+        List<Operator> operators = evaluation.trace().operators();
         if (operators.isEmpty()) {
             return Optional.empty();
         }

@@ -163,8 +163,8 @@ final class HeapFigure {
         }
         List<String> spans =
                 new ArrayList<>(SPANS.stream().map(PeriodText::grouped).toList());
-        String now =
-                (plot.first() == 0 ? "" : PeriodText.grouped(plot.first()) + " to ") + PeriodText.grouped(plot.end() - 1);
+        String now = (plot.first() == 0 ? "" : PeriodText.grouped(plot.first()) + " to ")
+                + PeriodText.grouped(plot.end() - 1);
         if (!spans.contains(now)) {
             spans.add(0, now);
         }

@@ -83,7 +83,10 @@ final class NimberWorking {
                 product(b, inverse, OrdinalNimber.ONE),
                 a.equals(OrdinalNimber.ONE)
                         ? each()
-                        : each(p("So the quotient is"), product(a, inverse, result), ProductWorking.of(a, inverse, budget)));
+                        : each(
+                                p("So the quotient is"),
+                                product(a, inverse, result),
+                                ProductWorking.of(a, inverse, budget)));
     }
 
     private static DomContent sum(BinaryColumns columns) {
@@ -98,7 +101,9 @@ final class NimberWorking {
     }
 
     private static DomContent carries(List<OrdinalNimber> factors) {
-        return factors.stream().allMatch(factor -> factor.asFinite().isPresent()) ? each() : ProductWorking.carries(factors);
+        return factors.stream().allMatch(factor -> factor.asFinite().isPresent())
+                ? each()
+                : ProductWorking.carries(factors);
     }
 
     private static Optional<DomContent> inTurn(List<OrdinalNimber> factors, Budget budget) {

@@ -10,6 +10,7 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.functions.GameFunctions;
 import nimbush.games.heap.Nim;
 import nimbush.language.display.Display;
 import nimbush.language.display.NumberDisplay;
@@ -17,7 +18,6 @@ import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Note;
 import nimbush.language.eval.Status;
-import nimbush.language.syntax.Builtin;
 import nimbush.number.nimber.OrdinalNimber;
 import nimbush.rules.Position;
 import nimbush.ui.Action;
@@ -96,8 +96,8 @@ public final class NimbersView implements View {
 
     /** The position whose value or outcome is asked for. */
     static Optional<Position> position(Evaluation evaluation) {
-        return evaluation.function().equals(Optional.of(Builtin.OUTCOME))
-                ? evaluation.operands().stream().findFirst().flatMap(GameExpr::position)
+        return evaluation.trace().calls(GameFunctions.OUTCOME)
+                ? evaluation.trace().operands().stream().findFirst().flatMap(GameExpr::position)
                 : evaluation.position();
     }
 
@@ -147,7 +147,7 @@ public final class NimbersView implements View {
         List<DomContent> side = new ArrayList<>(List.of(Ui.answer(
                 "Answer",
                 answer(evaluation, subject, slice),
-                NoteMarkup.conventionIn(evaluation.answer().readAs()),
+                NoteMarkup.conventions(evaluation.answer().conventions()),
                 Notices.notes(notes(evaluation, subject, state), input -> input))));
         if (evaluation.isExact() || HeapQuestion.of(evaluation).isPresent()) {
             side.addAll(subject.reasons());

@@ -84,7 +84,8 @@ record PeriodText(GrundyValues values, int last, Optional<Period> period, boolea
                     + " again " + Words.count(period.length(), "heap") + " later, so all that follows it does too.";
         }
         if (rule instanceof Octal) {
-            return from + "That was checked as far as heap " + grouped(PeriodProofs.heapsNeeded(rule, period) - 1) + ". Any"
+            return from + "That was checked as far as heap " + grouped(PeriodProofs.heapsNeeded(rule, period) - 1)
+                    + ". Any"
                     + " move from a later heap leaves a part in the repeating stretch, so that heap has the same options"
                     + " as the one a period before (Guy and Smith).";
         }

@@ -152,7 +152,8 @@ final class ProductWorking {
                 p(
                         text("Split both factors at the Fermat power "),
                         MathMarkup.inline(
-                                MathMarkup.equation(Display.name("F"), bits > 16 ? power : Formulas.number(fermat)), ":")),
+                                MathMarkup.equation(Display.name("F"), bits > 16 ? power : Formulas.number(fermat)),
+                                ":")),
                 line(inHalves(a1, a0) + "  and  " + inHalves(b1, b0)),
                 p("Multiply out, with F × F = F + F/2. The coefficient of F is the sum of"),
                 div(step(a1, b1, budget), step(a1, b0, budget), step(a0, b1, budget))

@@ -180,8 +180,8 @@ final class TableSubject implements NimbersSubject {
         calculation
                 .flatMap(step -> slice.attempt(() -> NimberWorking.of(step, budget)))
                 .flatMap(why -> why)
-                .ifPresent(why ->
-                        panels.add(Ui.panel("Why", NimberWorking.parts(evaluation, calculation.orElseThrow(), budget), why)));
+                .ifPresent(why -> panels.add(
+                        Ui.panel("Why", NimberWorking.parts(evaluation, calculation.orElseThrow(), budget), why)));
         evaluation
                 .value()
                 .flatMap(Value::asNimber)

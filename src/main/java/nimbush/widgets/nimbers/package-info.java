@@ -1,2 +1,2 @@
-/** The view of {@code <cgt-nimbers>}. Internal. */
+/** The view of {@code <cgt-nimbers>}. */
 package nimbush.widgets.nimbers;

@@ -75,7 +75,7 @@ public record BoardRow(Match match, State state, Slice slice) {
 
     private Optional<Move> typed(String stem) {
         for (Component component : components()) {
-            for (GameBoard.Prompt prompt : GameList.of(component, slice).prompts(match.turn())) {
+            for (GameBoard.Prompt prompt : GameList.board(component, slice).prompts(match.turn())) {
                 if (stem.equals(component.path() + prompt.stem())) {
                     String text = state.get(TYPED + stem).isBlank() ? prompt.example() : state.get(TYPED + stem);
                     Optional<Move> move = ordinals(text)
@@ -144,9 +144,10 @@ public record BoardRow(Match match, State state, Slice slice) {
         List<Component> components = components();
         for (int place = 0; place < components.size(); place++) {
             if (move.name().startsWith(components.get(place).path())) {
-                GameBoard kit = GameList.of(components.get(place), slice);
+                GameBoard kit = GameList.board(components.get(place), slice);
                 boolean hasTwin = components.stream()
-                                .filter(other -> GameList.of(other, slice).title().equals(kit.title()))
+                                .filter(other ->
+                                        GameList.board(other, slice).title().equals(kit.title()))
                                 .count()
                         > 1;
                 String where = kit.title() + (hasTwin ? " (game " + (place + 1) + ")" : "");

@@ -88,7 +88,8 @@ record Commentary(Match match, State state, Slice slice) {
     /** For a match that is over. */
     DomContent postMortem() {
         Player loser = match.turn();
-        return slice.attempt(() -> slice.opponent().lastChance(match)
+        return slice.attempt(() -> slice.opponent()
+                        .lastChance(match)
                         .map(this::mistake)
                         .orElse(p(
                                 OutcomeText.player(loser, ""),

@@ -62,7 +62,7 @@ final class GameCard {
         this.component = component;
         this.state = state;
         this.slice = slice;
-        this.kit = GameList.of(component, slice);
+        this.kit = GameList.board(component, slice);
         this.cursor = new TargetCursor(component.path(), state);
     }
 
@@ -125,9 +125,9 @@ final class GameCard {
                 .filter(name -> name.startsWith(component.path()))
                 .flatMap(name -> local(match, name.substring(component.path().length())).stream())
                 .limit(MOST_BUTTONS)
-                .<DomContent>map(
-                        move -> MatchControls.once(Ui.button(kit.describe(move), "move " + component.path() + move.name()))
-                                .withClass("marked"))
+                .<DomContent>map(move -> MatchControls.once(
+                                Ui.button(kit.describe(move), "move " + component.path() + move.name()))
+                        .withClass("marked"))
                 .toList();
     }
 

@@ -49,9 +49,8 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
         DomContent reply = turns.reply(PAUSE_BEFORE_REPLY);
         Optional<Choice> hint = turns.hint();
         boolean showsMoves = PlayView.shows("moves", state);
-        Optional<List<Move>> winning = showsMoves && offers
-                ? slice.attempt(() -> slice.opponent().winningMoves(match))
-                : Optional.empty();
+        Optional<List<Move>> winning =
+                showsMoves && offers ? slice.attempt(() -> slice.opponent().winningMoves(match)) : Optional.empty();
         Set<String> marked = new HashSet<>();
         winning.orElse(List.of()).forEach(move -> marked.add(move.name()));
         hint.ifPresent(choice -> marked.add(choice.move().name()));
@@ -85,7 +84,7 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
                 match.history().isEmpty() ? state.get("expr") : match.position().text());
         AnswerText answer = match.history().isEmpty()
                 ? evaluation.answer()
-                : NoteMarkup.carried(slice.notesOn(state.get("expr")), evaluation.answer());
+                : evaluation.answer().withNotes(slice.notesOn(state.get("expr")));
         if (state.isCompact()) {
             String link = Links.to("play", state.get("expr"), "side", state.get("side"), "first", state.get("first"));
 

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import nimbush.base.LimitException;
-import nimbush.language.eval.GameExpr;
 import nimbush.number.real.UndecidedException;
 import nimbush.rules.Player;
 import nimbush.rules.Sum;
@@ -41,7 +40,7 @@ public record ParsedSum(Optional<Sum> sum, String refusal) {
     private static ParsedSum read(String expr, Slice slice) {
         try {
             Optional<Sum> sum =
-                    slice.read(expr).or(() -> slice.evaluate(expr).term()).map(GameExpr::playable);
+                    slice.read(expr).or(() -> slice.evaluate(expr).term()).map(term -> term.playable(slice.library()));
             for (Player player : Player.values()) {
                 // A game that is too large to play says so when it is first asked for its moves.
                 sum.ifPresent(game -> game.candidates(player));

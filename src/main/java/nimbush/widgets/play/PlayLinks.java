@@ -3,13 +3,13 @@ package nimbush.widgets.play;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import nimbush.base.LimitException;
+import nimbush.functions.GameFunctions;
+import nimbush.games.GameList;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Status;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Operator;
 import nimbush.number.Dyadic;
 import nimbush.number.Simplicity;
@@ -52,31 +52,33 @@ public final class PlayLinks {
     }
 
     private static boolean compares(Evaluation evaluation) {
-        return evaluation.function().equals(Optional.of(Builtin.COMPARE))
-                || evaluation.operators().stream().anyMatch(operator -> operator.level() == Operator.Level.COMPARISON);
+        return evaluation.trace().calls(GameFunctions.COMPARE)
+                || evaluation.trace().operators().stream()
+                        .anyMatch(operator -> operator.level() == Operator.Level.COMPARISON);
     }
 
     /** None where a game cannot be played, or is too long for a link. */
     static List<String> expressions(Evaluation evaluation) {
         List<String> games = new ArrayList<>();
-        if (evaluation.answer().status() == Status.ERROR
-                || evaluation.source().length() > Links.LONGEST_EXPRESSION) {
+        if (evaluation.answer().status() == Status.ERROR || evaluation.source().length() > Links.LONGEST_EXPRESSION) {
             return games;
         }
-        List<GameExpr> operands = evaluation.operands();
+        List<GameExpr> operands = evaluation.trace().operands();
         try {
             if (compares(evaluation)) {
                 for (int i = 1; i < operands.size() && i <= MOST_COMPARISONS; i++) {
-                    List<Position> parts =
-                            new ArrayList<>(operands.get(i - 1).playable().parts());
-                    parts.addAll(operands.get(i).playable().negate().parts());
+                    List<Position> parts = new ArrayList<>(
+                            operands.get(i - 1).playable(GameList.LIBRARY).parts());
+                    parts.addAll(
+                            operands.get(i).playable(GameList.LIBRARY).negate().parts());
                     games.add(new Sum(parts).text());
                 }
             } else {
                 evaluation
                         .term()
                         .or(() -> operands.stream().findFirst())
-                        .ifPresent(term -> games.add(term.playable().text()));
+                        .ifPresent(term ->
+                                games.add(term.playable(GameList.LIBRARY).text()));
             }
         } catch (LimitException | UndecidedException unplayable) {
             return List.of();

@@ -9,6 +9,7 @@ import j2html.tags.specialized.DivTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.games.GameList;
 import nimbush.language.eval.Evaluation;
 import nimbush.play.Match;
 import nimbush.rules.Player;
@@ -85,7 +86,8 @@ public final class PlayView implements View {
                     }
                 } else {
                     sum(state, slice)
-                            .ifPresent(sum -> new MatchPanel(new MatchControls(sum, state, slice), state, slice).act(action));
+                            .ifPresent(sum ->
+                                    new MatchPanel(new MatchControls(sum, state, slice), state, slice).act(action));
                 }
             }
         }
@@ -115,7 +117,8 @@ public final class PlayView implements View {
     private static void set(String key, String value, State state, Slice slice) {
         if (key.startsWith(Drafts.TEXT)) {
             sum(state, slice)
-                    .ifPresent(sum -> new SumEditor(sum, state, slice).type(key.substring(Drafts.TEXT.length()), value));
+                    .ifPresent(
+                            sum -> new SumEditor(sum, state, slice).type(key.substring(Drafts.TEXT.length()), value));
             return;
         }
         if (key.equals("view")) {
@@ -216,8 +219,7 @@ public final class PlayView implements View {
                                     span("This sum is too long to show as text.")
                                             .withClass("quiet"),
                                     Ui.button("Clear", "set expr "))
-                            : Ui.field(
-                                    state, "expr", "The sum to play", "A sum, such as domineering(2, 3) + nim(3, 4)"),
+                            : Ui.field(state, "expr", "The sum to play", "A sum, such as " + GameList.EXAMPLE_SUM),
                     Ui.group(
                             "Mode",
                             Ui.enabledIf(

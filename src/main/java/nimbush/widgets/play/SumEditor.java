@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.draw.board.BoardFigure;
 import nimbush.games.GameList;
+import nimbush.games.definition.GameDefinition;
 import nimbush.play.Component;
 import nimbush.rules.Position;
 import nimbush.rules.Sum;
@@ -48,7 +49,7 @@ record SumEditor(Sum sum, State state, Slice slice) {
     }
 
     private GameBoard kit(Position part) {
-        return GameList.of(new Component("", part, List.of()), slice);
+        return GameList.board(new Component("", part, List.of()), slice);
     }
 
     private GameBoard kit(int place) {
@@ -227,7 +228,7 @@ record SumEditor(Sum sum, State state, Slice slice) {
 
     static DomContent palette() {
         DivTag games = Ui.group("Add a game");
-        for (GameList.Sample sample : GameList.SAMPLES) {
+        for (GameDefinition.Sample sample : GameList.samples()) {
             games.with(MatchControls.once(Ui.button(sample.name(), "add " + sample.expr())));
         }
         return Ui.panel("Add a game", games.withClass("actions"));

@@ -1,2 +1,2 @@
-/** The table on which any sum of games is set up and played. Internal. */
+/** The table on which any sum of games is set up and played. */
 package nimbush.widgets.play;

@@ -42,7 +42,8 @@ record ChosenNumber(
         }
         Optional<PathTarget> goal = slice.attempt(() -> PathTarget.of(number.get()));
         Optional<Optional<TransfiniteTree>> journey = slice.attempt(() -> TransfiniteTree.of(number.get()));
-        ChosenNumber choice = new ChosenNumber(evaluation, number, goal, journey.flatMap(found -> found), journey.isEmpty());
+        ChosenNumber choice =
+                new ChosenNumber(evaluation, number, goal, journey.flatMap(found -> found), journey.isEmpty());
         latest.choice = goal.isPresent() && journey.isPresent() ? Optional.of(choice) : Optional.empty();
         return choice;
     }
@@ -71,10 +72,12 @@ record ChosenNumber(
 
     /** The chosen number, if neither the finite days nor day ω would show it. */
     Optional<DayOmegaBand.Later> later() {
-        Optional<Ordinal> day =
-                journey.filter(TransfiniteTree::arrives).map(known -> known.path().birthday());
+        Optional<Ordinal> day = journey.filter(TransfiniteTree::arrives)
+                .map(known -> known.path().birthday());
         return goal.filter(unused -> isLate() && !day.equals(Optional.of(Ordinal.OMEGA)))
                 .map(aim -> new DayOmegaBand.Later(
-                        aim, NumberNames.of(number.orElseThrow()), day.map(NumberNames::of).orElse("?")));
+                        aim,
+                        NumberNames.of(number.orElseThrow()),
+                        day.map(NumberNames::of).orElse("?")));
     }
 }

@@ -151,7 +151,10 @@ record FiniteTree(State state, ChosenNumber choice, Slice slice) {
         Scene days = TreeChartFigure.draw(chart, choice.dyadic(), DayAnimation.shown(state));
         if (isLine() && !state.has("day") && choice.isLate() && choice.goal().isPresent()) {
             return AxisMarker.over(
-                    days, chart, choice.goal().get(), NumberNames.of(choice.number().orElseThrow()));
+                    days,
+                    chart,
+                    choice.goal().get(),
+                    NumberNames.of(choice.number().orElseThrow()));
         }
         return horizon(chart)
                 .map(horizon -> horizon.under(days, choice.later()))

@@ -14,6 +14,7 @@ import java.util.Optional;
 import nimbush.canonical.Relation;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.StalkFigure;
+import nimbush.games.GameList;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.ValueDisplay;
@@ -47,8 +48,8 @@ final class NumberFacts {
     static List<DomContent> of(ChosenNumber choice, State state, Slice slice) {
         Evaluation evaluation = choice.evaluation();
         DomContent notes = each(
-                NoteMarkup.conventionIn(evaluation.answer().readAs()),
-                new ReadingNotes(evaluation, Definitions.NONE, state, slice).markup(input -> input));
+                NoteMarkup.conventions(evaluation.answer().conventions()),
+                new ReadingNotes(evaluation, Definitions.none(GameList.LIBRARY), state, slice).markup(input -> input));
         if (choice.number().isEmpty()) {
             return List.of(
                     Ui.answer(evaluation.isExact() ? "Not in the tree" : "Number", instead(evaluation, slice), notes));
@@ -93,8 +94,10 @@ final class NumberFacts {
                     : choice.lateFacts().caption();
         }
         return choice.dyadic()
-                .<DomContent>map(
-                        x -> p(MathMarkup.inline(MathMarkup.equation(Formulas.number(x), simplestForm(x))), text(" "), birth(x)))
+                .<DomContent>map(x -> p(
+                        MathMarkup.inline(MathMarkup.equation(Formulas.number(x), simplestForm(x))),
+                        text(" "),
+                        birth(x)))
                 .orElseGet(() -> choice.evaluation().source().isBlank()
                         ? p("Tap a number.")
                         : div(instead(choice.evaluation(), slice)));
@@ -134,10 +137,10 @@ final class NumberFacts {
 
     /** Two options of a form that leave no room for a number, if there are two such. */
     private static DomContent clash(Evaluation evaluation) {
-        for (Value left : evaluation.options(Player.LEFT).stream()
+        for (Value left : evaluation.trace().options(Player.LEFT).stream()
                 .limit(MOST_OPTIONS_COMPARED)
                 .toList()) {
-            for (Value right : evaluation.options(Player.RIGHT).stream()
+            for (Value right : evaluation.trace().options(Player.RIGHT).stream()
                     .limit(MOST_OPTIONS_COMPARED)
                     .toList()) {
                 if (left.isNumber() && right.isNumber() && left.compare(right) != Relation.LESS) {

@@ -72,7 +72,8 @@ final class SimplicityWalk {
     }
 
     private static DomContent skip(Display steps) {
-        return each(span(text("… "), MathMarkup.flat(steps), text(" more steps …")).withClass("quiet"), text(" "));
+        return each(
+                span(text("… "), MathMarkup.flat(steps), text(" more steps …")).withClass("quiet"), text(" "));
     }
 
     private static DomContent verdict(SignExpansion path, BigInteger day, Dyadic number) {
@@ -92,11 +93,12 @@ final class SimplicityWalk {
 
     /** What is being looked for: a number within the form that was typed, or else within the simplest form. */
     private static DomContent aim(Evaluation evaluation) {
-        Optional<Cut> typed = FormSides.typed(evaluation);
-        if (typed.isEmpty() && evaluation.isForm()) {
+        Optional<Cut> typed = FormSides.typed(evaluation.trace());
+        if (typed.isEmpty() && evaluation.trace().isForm()) {
             return p("It is the first number born that no Left option reaches up to, and no Right option down to.");
         }
         Surreal number = evaluation.value().orElseThrow().numberPart();
-        return FormSides.aim(typed.orElseGet(() -> TreeFamily.of(number).orElseThrow().definition()));
+        return FormSides.aim(
+                typed.orElseGet(() -> TreeFamily.of(number).orElseThrow().definition()));
     }
 }

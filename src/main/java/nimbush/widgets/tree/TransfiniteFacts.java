@@ -36,8 +36,8 @@ record TransfiniteFacts(Surreal number, Optional<TransfiniteTree> journey, Evalu
 
     List<DomContent> panels(DomContent notes, State state) {
         Optional<TransfiniteTree> known = journey.filter(TransfiniteTree::arrives);
-        List<DomContent> panels =
-                new ArrayList<>(List.of(Ui.answer("Number", MathMarkup.large(NumberDisplay.of(number)), p(birth()), notes)));
+        List<DomContent> panels = new ArrayList<>(
+                List.of(Ui.answer("Number", MathMarkup.large(NumberDisplay.of(number)), p(birth()), notes)));
         if (known.isPresent()) {
             TreeFamily family = TreeFamily.of(number).orElseThrow();
             panels.add(names(family, known.get().path()));

@@ -11,6 +11,7 @@ import java.util.Optional;
 import nimbush.draw.Scene;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.Relatives;
+import nimbush.games.GameList;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Definitions;
@@ -53,7 +54,7 @@ public final class TreeView implements View {
         FiniteTree window = new FiniteTree(state, choice, slice);
         String name = action.name();
         if (ReadingNotes.isChange(action)) {
-            new ReadingNotes(choice.evaluation(), Definitions.NONE, state, slice)
+            new ReadingNotes(choice.evaluation(), Definitions.none(GameList.LIBRARY), state, slice)
                     .changed(action)
                     .ifPresent(expr -> enter(expr, state));
         } else if (name.equals("omega") || name.equals("End")) {

@@ -1,2 +1,2 @@
-/** The view of {@code <cgt-tree>}. Internal. */
+/** The view of {@code <cgt-tree>}. */
 package nimbush.widgets.tree;

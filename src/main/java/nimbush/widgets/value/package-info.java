@@ -1,2 +1,2 @@
-/** The view of {@code <cgt-value>}. Internal. */
+/** The view of {@code <cgt-value>}. */
 package nimbush.widgets.value;

@@ -16,6 +16,7 @@ import nimbush.canonical.Thermograph;
 import nimbush.draw.Mark;
 import nimbush.draw.Scene;
 import nimbush.draw.Spot;
+import nimbush.games.GameList;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.Workspace;
 import nimbush.number.Dyadic;
@@ -33,7 +34,7 @@ class FigureLabelsTest {
     private final Games games;
 
     FigureLabelsTest() {
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(GameList.LIBRARY);
         workspace.begin(600_000);
         games = workspace.evaluate("0").value().orElseThrow().games();
     }

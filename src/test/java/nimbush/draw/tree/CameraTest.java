@@ -53,9 +53,12 @@ class CameraTest {
             for (int i = 0; i < row.size(); i++) {
                 Dyadic x = row.get(i);
                 assertEquals(Optional.ofNullable(parents.get(x)), Relatives.parent(x));
-                assertEquals(born.get(day + 1).subList(2 * i, 2 * i + 2), List.of(Relatives.child(x, -1), Relatives.child(x, 1)));
+                assertEquals(
+                        born.get(day + 1).subList(2 * i, 2 * i + 2),
+                        List.of(Relatives.child(x, -1), Relatives.child(x, 1)));
                 assertEquals(i > 0 ? Optional.of(row.get(i - 1)) : Optional.empty(), Relatives.neighbour(x, -1));
-                assertEquals(i + 1 < row.size() ? Optional.of(row.get(i + 1)) : Optional.empty(), Relatives.neighbour(x, 1));
+                assertEquals(
+                        i + 1 < row.size() ? Optional.of(row.get(i + 1)) : Optional.empty(), Relatives.neighbour(x, 1));
             }
         }
     }

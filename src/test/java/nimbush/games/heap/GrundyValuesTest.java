@@ -76,7 +76,9 @@ class GrundyValuesTest {
         }
         for (String rule : List.of("4,7,...", "2,4,8,...", "1,8,27,...", "1,3,6,10,...", "2,3,5,9,...")) {
             agreesWithThePlainMex(rule, 300);
-            assertEquals(HeapRuleText.read(rule), HeapRuleText.read(HeapRuleText.read(rule).text()));
+            assertEquals(
+                    HeapRuleText.read(rule),
+                    HeapRuleText.read(HeapRuleText.read(rule).text()));
         }
     }
 
@@ -125,7 +127,8 @@ class GrundyValuesTest {
     @Test
     void aProvedPeriodAnswersAnyHeap() {
         BigInteger heap = BigInteger.TEN.pow(100);
-        assertEquals(plainMex(HeapRuleText.read("kayles"), 77)[76], values("kayles").value(heap));
+        assertEquals(
+                plainMex(HeapRuleText.read("kayles"), 77)[76], values("kayles").value(heap));
     }
 
     @Test

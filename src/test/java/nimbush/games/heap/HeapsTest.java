@@ -81,7 +81,10 @@ class HeapsTest {
     void theOpponentWinsTransfiniteNim() {
         Match match = new Match(new Nim(List.of(ordinal("w^2+3"), ordinal("w*2"), ordinal("5000"))), Player.LEFT);
         while (!match.isOver()) {
-            Move move = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow().move();
+            Move move = new Opponent(new NormalPlay(tables))
+                    .choose(match)
+                    .orElseThrow()
+                    .move();
             assertTrue(names(match.moves()).contains(move.name()), move.name());
             match = match.play(move);
         }

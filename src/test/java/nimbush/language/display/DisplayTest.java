@@ -14,7 +14,8 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import nimbush.calc.Expressions;
 import nimbush.canonical.Game;
-import nimbush.canonical.Outcome;
+import nimbush.canonical.Relation;
+import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.Workspace;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DisplayTest {
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
 
     private Display result(String text) {
         return workspace.evaluate(text).display().orElseThrow();
@@ -140,7 +141,8 @@ class DisplayTest {
         AnswerText answer = asked.answer();
         for (String written : List.of(answer.text(), answer.unicode(), answer.latex())) {
             Evaluation back = workspace.evaluate(written);
-            assertEquals(Optional.of(Outcome.P), back.value().map(asked.value().orElseThrow()::compare), written);
+            assertEquals(
+                    Optional.of(Relation.EQUAL), back.value().map(asked.value().orElseThrow()::compare), written);
             assertTrue(written.equals(answer.text()) || back.answer().notes().isEmpty(), written);
         }
     }

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.calc.Calculator;
 import nimbush.canonical.Outcome;
+import nimbush.functions.GameFunctions;
+import nimbush.games.GameList;
 import nimbush.language.display.ValueDisplay;
-import nimbush.language.syntax.Builtin;
 import nimbush.language.syntax.Operator;
 import nimbush.number.Dyadic;
 import nimbush.rules.Player;
@@ -22,7 +23,7 @@ class WorkspaceTest {
     private static final int AMPLE = 1_000_000;
 
     private long millis;
-    private final Workspace workspace = new Workspace(() -> millis++ * 1_000_000);
+    private final Workspace workspace = new Workspace(GameList.LIBRARY, () -> millis++ * 1_000_000);
 
     /** A red-blue wheel of alternating spokes with chords, which takes a search. */
     private static String wheel(int spokes) {
@@ -59,7 +60,9 @@ class WorkspaceTest {
                 wheel(12) + " + 2*3",
                 "g = {0|2}; " + "g:1 + {3|{1|-2}} - 2↑ + ".repeat(150) + "0 > 0",
                 "{5|{1|-3}} + {{7|2}|-1} + {4|{0|-9}} + {{9|8}|{1|0}} + {3|-3/2}")) {
-            assertEquals(new Calculator().evaluate(text), inSlices(text, 1).answer());
+            Workspace unhurried = new Workspace(GameList.LIBRARY);
+            unhurried.begin(60_000);
+            assertEquals(unhurried.evaluate(text).answer(), inSlices(text, 1).answer());
         }
     }
 
@@ -123,22 +126,22 @@ class WorkspaceTest {
     void anEvaluationShowsTheStructureOfItsInput() {
         Evaluation form = evaluate("g = {1+1, *|{0|}}", AMPLE);
         assertEquals(Optional.of("g"), form.definedName());
-        assertEquals(List.of("2", "*"), texts(form.options(Player.LEFT)));
-        assertEquals(List.of("1"), texts(form.options(Player.RIGHT)));
+        assertEquals(List.of("2", "*"), texts(form.trace().options(Player.LEFT)));
+        assertEquals(List.of("1"), texts(form.trace().options(Player.RIGHT)));
 
         Evaluation sum = evaluate("↑ - stalk(\"BR\") + 2", AMPLE);
-        assertEquals(List.of(Operator.MINUS, Operator.PLUS), sum.operators());
+        assertEquals(List.of(Operator.MINUS, Operator.PLUS), sum.trace().operators());
         assertEquals(
                 List.of("^", "1/2", "2"),
-                texts(sum.operands().stream().map(GameExpr::value).toList()));
+                texts(sum.trace().operands().stream().map(GameExpr::value).toList()));
         assertEquals(Optional.empty(), sum.position());
-        assertFalse(sum.isForm());
+        assertFalse(sum.trace().isForm());
 
-        GameExpr base = evaluate("{0|2}:1", AMPLE).operands().get(0);
+        GameExpr base = evaluate("{0|2}:1", AMPLE).trace().operands().get(0);
         assertEquals(List.of("2"), texts(base.options(Player.RIGHT)));
 
         Evaluation outcome = evaluate("outcome(↑∗)", AMPLE);
-        assertEquals(Optional.of(Builtin.OUTCOME), outcome.function());
+        assertEquals(Optional.of(GameFunctions.OUTCOME), outcome.trace().function());
         assertEquals(Optional.of(Outcome.N), outcome.outcome());
         assertEquals(Optional.of(true), evaluate("↑ > 0", AMPLE).truth());
     }
@@ -161,8 +164,10 @@ class WorkspaceTest {
 
     @Test
     void aLineUsesOnlyTheEarlierDefinitionsThatItNeeds() {
-        Definitions earlier =
-                Definitions.NONE.with("g = 1; bad = 1/0; 5").with("H = g + g").with("g = g + 2*5");
+        Definitions earlier = Definitions.none(GameList.LIBRARY)
+                .with("g = 1; bad = 1/0; 5")
+                .with("H = g + g")
+                .with("g = g + 2*5");
         workspace.begin(AMPLE);
         AnswerText answer = workspace.evaluate("g + H", earlier).answer();
         assertEquals(List.of("13", "g+H"), List.of(answer.text(), answer.readAs()));
@@ -180,8 +185,8 @@ class WorkspaceTest {
     @Test
     void eachPastedLineGetsItsOwnAnswer() {
         workspace.begin(AMPLE);
-        List<Evaluation> answers =
-                workspace.evaluateEach("g = {2|\r\n-1}\r\n\r\n{0|1\r\ng = 1/0\r\ng + g", Definitions.NONE);
+        List<Evaluation> answers = workspace.evaluateEach(
+                "g = {2|\r\n-1}\r\n\r\n{0|1\r\ng = 1/0\r\ng + g", Definitions.none(GameList.LIBRARY));
         assertEquals(
                 List.of("g = {2|\r\n-1} → {2|-1}", "{0|1 → ", "g = 1/0 → ", "g + g → 1"),
                 answers.stream()

@@ -21,7 +21,11 @@ class DefinitionsTest extends Numbers {
         List<Product.Options> families = new ArrayList<>();
         for (int xSide = -1; xSide <= 1; xSide += 2) {
             for (int ySide = -1; ySide <= 1; ySide += 2) {
-                Product.options(TreeFamily.of(x).orElseThrow(), xSide, TreeFamily.of(y).orElseThrow(), ySide)
+                Product.options(
+                                TreeFamily.of(x).orElseThrow(),
+                                xSide,
+                                TreeFamily.of(y).orElseThrow(),
+                                ySide)
                         .ifPresent(families::add);
             }
         }

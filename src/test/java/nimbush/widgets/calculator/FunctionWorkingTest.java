@@ -15,15 +15,20 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import nimbush.games.GameList;
+import nimbush.games.definition.GameDefinition;
 import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.LibraryFunction;
 import nimbush.language.eval.Status;
 import nimbush.language.eval.Workspace;
-import nimbush.language.syntax.Builtin;
 import nimbush.ui.Session;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each function has its own working, and the engine confirms every equation in it. */
@@ -46,7 +51,7 @@ class FunctionWorkingTest {
     private static final String MATH = "\\$[^$]*\\$";
     private static final Pattern CLAIM = Pattern.compile(MATH + "(?: = " + MATH + ")*");
 
-    private final Workspace workspace = new Workspace();
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
     private final Random random = new Random(15);
 
     private String pick(String kind) {
@@ -62,41 +67,54 @@ class FunctionWorkingTest {
         return Pattern.compile("O").matcher(form).replaceAll(hole -> pick(kind));
     }
 
-    private static String questions(Builtin function) {
-        return switch (function) {
-            case OUTCOME, LEFT_STOP, RIGHT_STOP, MEAN, TEMPERATURE, BIRTHDAY, CANONICAL -> "f(G);f(G + V);f(X);f(A)";
-            case COMPARE -> "f(G, A);f(X, X);f(A + V, A)";
-            case COOL -> "f(G, T);f(G + V, T);f(A, T)";
-            case HEAT -> "f(G, T);f(A + V, A)";
-            case ATOMIC_WEIGHT -> "f(S);f(I);f(I + V)";
-            case TINY, MINY -> "f(A)";
-            case SQRT -> "f(X);f(*(N))";
-            case CBRT, SIGNS -> "f(X)";
-            case ROOT -> "f(X, 4);f(1/32, 5)";
-            case TERMS -> "f(X, H);f((X)/(w + 1), 3)";
-            case SOLVE -> "f(x^2 - (X));f(x^3 = X, 1)";
-            case ORDINAL -> "f(O + O + O);f(O·O + O);f((O)^(O));f(O + O < O)";
-            case NIM_SUM, NIM_PRODUCT -> "f(N, N);f(*(N), *(N), *(H));f(1, ..., 5);f(O, O)";
-            case MEX -> "f(0, H, 1, H);f({*0, *(H)});f(0, 1, ...)";
-            case NIMBERS -> "f(H × H + H);f(H / H);f(13^(K))";
-            case HACKENBUSH -> "f(\"0-1:b 1-2:g 1-3:r\");f(\"0-1:g 1-2:g 1-3:g\")";
-            case STALK -> "f(\"BBRRB\");f(\"RGB\");f(signs(X))";
-            case DOMINEERING -> "f(2, 3);f(3, 3)";
-            case RECTANGLE -> "f(2, 3);f(1, 1)";
-            case TOADS_AND_FROGS -> "f(\"T.TFF\")";
-            case GHOST -> "f(\"peach pear pine plum poppy\", \"p\")";
-            case NIM -> "f(N, N, H);f(O, O);f(H)";
-            case HEAP -> "f(R, H, H);f(R, N)";
-            case KAYLES -> "f(H, N)";
-            case PERIOD, PREPERIOD -> "f(R)";
+    private static String questions(LibraryFunction function) {
+        return switch (function.name()) {
+            case "outcome", "leftstop", "rightstop", "mean", "temperature", "birthday", "canonical" ->
+                "f(G);f(G + V);f(X);f(A)";
+            case "compare" -> "f(G, A);f(X, X);f(A + V, A)";
+            case "cool" -> "f(G, T);f(G + V, T);f(A, T)";
+            case "heat" -> "f(G, T);f(A + V, A)";
+            case "atomicweight" -> "f(S);f(I);f(I + V)";
+            case "tiny", "miny" -> "f(A)";
+            case "sqrt" -> "f(X);f(*(N))";
+            case "cbrt", "signs" -> "f(X)";
+            case "root" -> "f(X, 4);f(1/32, 5)";
+            case "terms" -> "f(X, H);f((X)/(w + 1), 3)";
+            case "solve" -> "f(x^2 - (X));f(x^3 = X, 1)";
+            case "ordinal" -> "f(O + O + O);f(O·O + O);f((O)^(O));f(O + O < O)";
+            case "nimsum", "nimprod" -> "f(N, N);f(*(N), *(N), *(H));f(1, ..., 5);f(O, O)";
+            case "mex" -> "f(0, H, 1, H);f({*0, *(H)});f(0, 1, ...)";
+            case "nimbers" -> "f(H × H + H);f(H / H);f(13^(K))";
+            case "hackenbush" -> "f(\"0-1:b 1-2:g 1-3:r\");f(\"0-1:g 1-2:g 1-3:g\")";
+            case "stalk" -> "f(\"BBRRB\");f(\"RGB\");f(signs(X))";
+            case "domineering" -> "f(2, 3);f(3, 3)";
+            case "rect" -> "f(2, 3);f(1, 1)";
+            case "ghost" -> "f(\"peach pear pine plum poppy\", \"p\")";
+            case "nim" -> "f(N, N, H);f(O, O);f(H)";
+            case "heap" -> "f(R, H, H);f(R, N)";
+            case "kayles" -> "f(H, N)";
+            case "period", "preperiod" -> "f(R)";
+            default -> samples(function);
         };
     }
 
+    /** A game that has no questions above is asked about its samples. */
+    private static String samples(LibraryFunction function) {
+        return GameList.samples().stream()
+                .map(GameDefinition.Sample::expr)
+                .filter(expr -> expr.startsWith(function.name() + "("))
+                .collect(Collectors.joining(";"));
+    }
+
+    static Stream<Named<LibraryFunction>> functions() {
+        return GameList.LIBRARY.functions().stream().map(function -> Named.of(function.name(), function));
+    }
+
     @ParameterizedTest
-    @EnumSource(Builtin.class)
-    void everyEquationInTheWorkingOfAFunctionHolds(Builtin function) {
+    @MethodSource("functions")
+    void everyEquationInTheWorkingOfAFunctionHolds(LibraryFunction function) {
         String[] questions =
-                questions(function).replace("f(", function.word() + "(").split(";", -1);
+                questions(function).replace("f(", function.name() + "(").split(";", -1);
         assertTrue(Arrays.stream(questions).mapToInt(this::checkSamples).sum() > 0);
     }
 

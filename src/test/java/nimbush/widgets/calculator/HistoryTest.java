@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import nimbush.games.GameList;
 import nimbush.language.eval.Workspace;
 import nimbush.ui.Session;
 import nimbush.ui.ViewRunner;
@@ -178,9 +179,11 @@ class HistoryTest {
     @Test
     void aLineThatIsKeptBeforeItsAnswerGetsItLater() {
         AtomicLong clock = new AtomicLong();
-        Session session = new Session(new Workspace(() -> clock.addAndGet(1_000_000)), "view", "working");
+        Session session =
+                new Session(new Workspace(GameList.LIBRARY, () -> clock.addAndGet(1_000_000)), "view", "working");
         String sum = "{9|{5|1}} + {7|{3|0}} + {4|{2|-3}} + {{8|6}|-1} + {{5|2}|-4}";
-        ViewRunner.Reply reply = session.slice(new ViewRunner.Allowance(1, false, false), "set expr " + sum, "field-key Enter");
+        ViewRunner.Reply reply =
+                session.slice(new ViewRunner.Allowance(1, false, false), "set expr " + sum, "field-key Enter");
         assertTrue(reply.unfinished());
         assertTrue(session.get(History.KEY).endsWith(sum + "\u001f"));
         assertEquals(new Session("expr", sum).answer(), session.act().answer());

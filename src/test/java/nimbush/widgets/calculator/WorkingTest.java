@@ -11,6 +11,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import nimbush.games.GameList;
 import nimbush.language.eval.Workspace;
 import nimbush.ui.Session;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,7 @@ class WorkingTest {
     void everyFormulaOfTheWorkingReadsBackAsTheAnswer(
             @ForAll("forms") String g, @ForAll("forms") String h, @ForAll("operations") String operation) {
         Session session = working(operation.replace("G", g).replace("H", h));
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(GameList.LIBRARY);
         workspace.begin(60_000);
         List<String> formulas = session.copied("Copy working")
                 .lines()
@@ -61,7 +62,7 @@ class WorkingTest {
     void everyReplyOfAProofLeavesAPositionThatTheOtherPlayerLoses(
             @ForAll("forms") String g, @ForAll("forms") String h) {
         Session session = working(g + " == " + h).act("flip wp1left", "flip wp1right", "flip wp1left.0");
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(GameList.LIBRARY);
         workspace.begin(60_000);
         for (String line : session.copied("Copy working").lines().toList()) {
             String move = line.replaceFirst(

@@ -18,7 +18,8 @@ class ArithmeticTest {
         Budget budget = new Budget();
         for (int a = 0; a < 16; a++) {
             Nimber nimber = Nimber.of(a);
-            assertEquals(nimber.sqrt(budget), Nimber.of(MexDefinition.root(a).mex().value()));
+            assertEquals(
+                    nimber.sqrt(budget), Nimber.of(MexDefinition.root(a).mex().value()));
             if (a > 0) {
                 assertEquals(
                         nimber.inverse(budget),

@@ -87,7 +87,8 @@ class HeapGamesTest {
     @Test
     void aSearchThatIsCutShortDrawsWhatItHasAndSaysHowFarItCame() {
         reader.act("set view plot");
-        ViewRunner.Reply reply = reader.slice(new ViewRunner.Allowance(50, false, true), "set expr heap(\"grundy\", 20000000)");
+        ViewRunner.Reply reply =
+                reader.slice(new ViewRunner.Allowance(50, false, true), "set expr heap(\"grundy\", 20000000)");
         assertEquals(Status.LIMIT, reply.answer().status());
         reader.reads("not yet known");
         assertEquals(reader.all("Heaps up to ([\\d,]+) were"), reader.all("None is seen up to ([\\d,]+)\\."));

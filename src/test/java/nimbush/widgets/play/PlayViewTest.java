@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nimbush.games.GameList;
+import nimbush.games.definition.GameDefinition;
 import nimbush.language.eval.Workspace;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
@@ -38,7 +39,7 @@ class PlayViewTest {
     @Test
     void theBoardsOfferTheLegalMovesAndNoOthers() {
         Random random = new Random(5);
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace(GameList.LIBRARY);
         for (int i = 0; i < 60; i++) {
             String expr = SmallGames.sum(3, random);
             Session table = table("expr", expr, "side", "both", "show", "values moves");
@@ -62,7 +63,7 @@ class PlayViewTest {
 
     @Test
     void everySampleCanBeAddedEditedAndPlayed() {
-        for (GameList.Sample sample : GameList.SAMPLES) {
+        for (GameDefinition.Sample sample : GameList.samples()) {
             Session table = table("expr", "").press(sample.name());
             assertEquals(sample.expr(), table.get("expr"));
             table.reads("The last to move wins.");
@@ -169,7 +170,7 @@ class PlayViewTest {
 
     @Test
     void everyMoveIsPressedOnceByADoubleClickAndUndoTwice() {
-        for (GameList.Sample sample : GameList.SAMPLES) {
+        for (GameDefinition.Sample sample : GameList.samples()) {
             Session table = table("expr", sample.expr());
             List<String> moves = table.all("<([^>]* data-action=\"(?:move|leave) [^>]*)>");
             assertFalse(moves.isEmpty(), sample.name());

@@ -53,7 +53,9 @@ final class BranchValues {
 
     Game load(int vertex) {
         if (loads[vertex] == null) {
-            for (int block = blocks.firstOn(vertex); block != BlockDecomposition.NONE; block = blocks.nextBeside(block)) {
+            for (int block = blocks.firstOn(vertex);
+                    block != BlockDecomposition.NONE;
+                    block = blocks.nextBeside(block)) {
                 solve(block);
             }
         }
@@ -105,7 +107,9 @@ final class BranchValues {
         Game load = loads[vertex];
         if (load == null) {
             Game mixed = games.zero();
-            for (int block = blocks.firstOn(vertex); block != BlockDecomposition.NONE; block = blocks.nextBeside(block)) {
+            for (int block = blocks.firstOn(vertex);
+                    block != BlockDecomposition.NONE;
+                    block = blocks.nextBeside(block)) {
                 if (!blocks.isGreen(block) && !blocks.isRedBlue(block)) {
                     mixed = games.add(mixed, solvedValue(block));
                 }

@@ -40,7 +40,8 @@ final class ColonReduction {
         for (int block = steps.length - 1; block >= 0; block--) {
             int below = blocks.under(blocks.root(block));
             onBridges[block] = below == BlockDecomposition.NONE || (onBridges[below] && blocks.isBridge(below));
-            if (onBridges[block] && blocks.edgeCount(block) > (main == BlockDecomposition.NONE ? 1 : blocks.edgeCount(main))) {
+            if (onBridges[block]
+                    && blocks.edgeCount(block) > (main == BlockDecomposition.NONE ? 1 : blocks.edgeCount(main))) {
                 main = block;
             }
         }

@@ -56,7 +56,8 @@ final class CutSigns {
     private void balance(int block) {
         DyadicCodes numbers = solver.numbers;
         int below = blocks.under(blocks.root(block));
-        int change = below == BlockDecomposition.NONE ? numbers.of(mountain.load(0).negate()) : changes[below];
+        int change =
+                below == BlockDecomposition.NONE ? numbers.of(mountain.load(0).negate()) : changes[below];
         changes[block] = DyadicCodes.NONE;
         if (change == DyadicCodes.NONE || blocks.isCyclic(block)) {
             signs[block] = change == DyadicCodes.NONE ? signsAbove[below] : UNKNOWN;

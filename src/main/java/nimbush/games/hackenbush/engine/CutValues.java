@@ -60,7 +60,8 @@ public final class CutValues {
     private GraphEvaluation after(int edge) {
         return latest != null && latestEdge == edge
                 ? latest
-                : new GraphEvaluation(solver, new BlockDecomposition(blocks.graph().without(edge)), Meter.FREE);
+                : new GraphEvaluation(
+                        solver, new BlockDecomposition(blocks.graph().without(edge)), Meter.FREE);
     }
 
     /** Asks a question of the graph that the cut leaves. */

@@ -42,14 +42,16 @@ public final class GraphEvaluation {
             mountain = branches.redBlue();
             jungle = null;
         } else {
-            mountain = new Mountain(solver, new BlockDecomposition(blocks.graph().withoutGreen(), meter));
+            mountain =
+                    new Mountain(solver, new BlockDecomposition(blocks.graph().withoutGreen(), meter));
             jungle = new Jungle(solver, mountain.blocks().count() == 0 ? branches : slid(meter));
         }
     }
 
     private BranchValues slid(Meter meter) {
         return new BranchValues(
-                solver, new Mountain(solver, new BlockDecomposition(blocks.graph().jungle(mountain.blocks()), meter)));
+                solver,
+                new Mountain(solver, new BlockDecomposition(blocks.graph().jungle(mountain.blocks()), meter)));
     }
 
     BlockDecomposition blocks() {
@@ -172,7 +174,9 @@ public final class GraphEvaluation {
             return Estimate.within(branches.redBlue().knownBranch(block));
         }
         boolean whole = block == blocks.count() - 1 && blocks.firstAbove(block) == 0;
-        return whole ? known() : new GraphEvaluation(solver, new BlockDecomposition(blocks.branch(block)), Meter.FREE).known();
+        return whole
+                ? known()
+                : new GraphEvaluation(solver, new BlockDecomposition(blocks.branch(block)), Meter.FREE).known();
     }
 
     public Game load(int vertex) {

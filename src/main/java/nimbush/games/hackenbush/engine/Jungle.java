@@ -56,7 +56,8 @@ final class Jungle {
 
     /** Once the value has proved to be past a limit, gives up when turns have grown to this length. */
     private void searchForWinner(Player player, int patience) {
-        if (blocks.graph().edgeCount() > WinLossSearch.MAX_EDGES && knownWin(player).isEmpty()) {
+        if (blocks.graph().edgeCount() > WinLossSearch.MAX_EDGES
+                && knownWin(player).isEmpty()) {
             value();
         }
         boolean refused = false;

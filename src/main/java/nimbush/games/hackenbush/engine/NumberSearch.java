@@ -185,7 +185,8 @@ final class NumberSearch {
         int[] loads = block.loads.clone();
         collapse(cut, cut.trunk, loads);
         ColonReduction.Step top = cut.steps[cut.trunk];
-        return new BlockOption(load(Objects.requireNonNull(top.shape), gather(loads, top.vertices)), cut, loads, numbers);
+        return new BlockOption(
+                load(Objects.requireNonNull(top.shape), gather(loads, top.vertices)), cut, loads, numbers);
     }
 
     /** An option that is not settled by what is known joins the open ones, or if there is no list is searched now. */

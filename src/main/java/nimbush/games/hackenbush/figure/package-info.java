@@ -1,2 +1,2 @@
-/** Hackenbush pictures on the screen. Internal. */
+/** Hackenbush pictures on the screen. */
 package nimbush.games.hackenbush.figure;

@@ -44,7 +44,8 @@ final class RowLayout {
         }
         double height = Math.max(0, sketch.y[top]);
         for (int row = 1; row < rows.size(); row++) {
-            height += Math.max(LayoutGraph.EDGE, clearance(sketch, rows.get(row - 1)) + clearance(sketch, rows.get(row)));
+            height +=
+                    Math.max(LayoutGraph.EDGE, clearance(sketch, rows.get(row - 1)) + clearance(sketch, rows.get(row)));
             for (int v : rows.get(row)) {
                 sketch.y[v] = height;
             }

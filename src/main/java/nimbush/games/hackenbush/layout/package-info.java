@@ -1,2 +1,2 @@
-/** Places and bends for Hackenbush pictures that lack them, and random pictures. Internal. */
+/** Places and bends for Hackenbush pictures that lack them, and random pictures. */
 package nimbush.games.hackenbush.layout;

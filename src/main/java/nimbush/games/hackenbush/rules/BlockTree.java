@@ -86,7 +86,9 @@ public final class BlockTree {
     public List<Block> standingOn(int vertex) {
         List<Block> standing = new ArrayList<>();
         if (number(vertex) != BlockDecomposition.NONE) {
-            for (int block = blocks.firstOn(number(vertex)); block != BlockDecomposition.NONE; block = blocks.nextBeside(block)) {
+            for (int block = blocks.firstOn(number(vertex));
+                    block != BlockDecomposition.NONE;
+                    block = blocks.nextBeside(block)) {
                 standing.add(block(block));
             }
         }

@@ -36,7 +36,8 @@ public record EdgeCut(Picture picture, Player player, int edge, String name) imp
     @Override
     public boolean isBetterThan(Move rival, Tables tables) {
         EdgeCut other = (EdgeCut) rival;
-        return !isNoBetterThan(other.canonicalForm(tables), tables) && other.isNoBetterThan(canonicalForm(tables), tables);
+        return !isNoBetterThan(other.canonicalForm(tables), tables)
+                && other.isNoBetterThan(canonicalForm(tables), tables);
     }
 
     /** Searches for whether that value is at least as good for the player as the one that this cut leaves. */

@@ -1,2 +1,2 @@
-/** Hackenbush pictures: their text, their structure, and the reasons for their values. Internal. */
+/** Hackenbush pictures: their text, their structure, and the reasons for their values. */
 package nimbush.games.hackenbush.rules;

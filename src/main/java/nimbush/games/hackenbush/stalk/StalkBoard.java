@@ -52,7 +52,8 @@ public record StalkBoard(Stalk stalk, Component component) implements GameBoard 
 
     @Override
     public String describe(Move move) {
-        return "from height " + NimBoard.brief(stalk.height()) + " to " + NimBoard.brief(((Stalk) move.result()).height());
+        return "from height " + NimBoard.brief(stalk.height()) + " to "
+                + NimBoard.brief(((Stalk) move.result()).height());
     }
 
     @Override

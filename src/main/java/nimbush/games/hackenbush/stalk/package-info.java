@@ -1,2 +1,2 @@
-/** Stalks of any height, as stacks that are cut down. Internal. */
+/** Stalks of any height, as stacks that are cut down. */
 package nimbush.games.hackenbush.stalk;

@@ -37,7 +37,8 @@ public final class TableFigure {
     }
 
     /** The bound is a power of 2 above every entry. */
-    public static Scene of(TableGrid grid, String sign, IntBinaryOperator entry, int bound, Lights lights, String title) {
+    public static Scene of(
+            TableGrid grid, String sign, IntBinaryOperator entry, int bound, Lights lights, String title) {
         TableFigure figure = new TableFigure(grid, entry, lights);
         if (grid.coloured()) {
             figure.colours(bound);

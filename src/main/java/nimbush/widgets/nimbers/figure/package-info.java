@@ -1,2 +1,2 @@
-/** Drawings of the nim field's tables, and of Grundy values. Internal. */
+/** Drawings of the nim field's tables, and of Grundy values. */
 package nimbush.widgets.nimbers.figure;

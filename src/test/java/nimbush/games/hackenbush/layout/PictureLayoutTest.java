@@ -71,7 +71,8 @@ class PictureLayoutTest {
     @Property(tries = 100)
     void theValueIsUnchanged(@ForAll("small") Picture picture) {
         Tables tables = new Tables(new Budget());
-        assertEquals(picture.canonicalForm(tables), PictureLayout.complete(picture).canonicalForm(tables));
+        assertEquals(
+                picture.canonicalForm(tables), PictureLayout.complete(picture).canonicalForm(tables));
     }
 
     @Property(tries = 200)

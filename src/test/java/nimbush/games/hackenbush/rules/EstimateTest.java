@@ -78,7 +78,8 @@ class EstimateTest {
         });
         estimate.interval().ifPresent(interval -> {
             Outcome overLow = games.compare(value, games.number(interval.low())).outcome();
-            Outcome overHigh = games.compare(value, games.number(interval.high())).outcome();
+            Outcome overHigh =
+                    games.compare(value, games.number(interval.high())).outcome();
             assertTrue(overLow == Outcome.L || (overLow == Outcome.P && !interval.lowOpen()), estimate::toString);
             assertTrue(overHigh == Outcome.R || (overHigh == Outcome.P && !interval.highOpen()), estimate::toString);
         });
@@ -221,7 +222,8 @@ class EstimateTest {
         Tables tables = freshTables();
         assertEquals(
                 Limit.DEPTH,
-                assertThrows(LimitException.class, () -> stalk.canonicalForm(tables)).limit());
+                assertThrows(LimitException.class, () -> stalk.canonicalForm(tables))
+                        .limit());
         assertEquals(Optional.of(Dyadic.of(1, 1)), stalk.known(tables).near());
         assertEquals(Optional.of(Outcome.L), stalk.known(tables).outcome());
 
@@ -238,7 +240,8 @@ class EstimateTest {
         assertThrows(LimitException.class, () -> tables.budget().allocate(Integer.MAX_VALUE));
         assertEquals(
                 Limit.MEMORY,
-                assertThrows(LimitException.class, () -> picture.canonicalForm(tables)).limit());
+                assertThrows(LimitException.class, () -> picture.canonicalForm(tables))
+                        .limit());
         assertFalse(picture.known(tables).interval().orElseThrow().isPoint());
         assertEquals(
                 Optional.of(Dyadic.of(3, 2)),

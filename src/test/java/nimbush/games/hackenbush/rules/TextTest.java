@@ -148,7 +148,8 @@ class TextTest {
             @ForAll @IntRange(min = -300, max = 300) int numerator, @ForAll @IntRange(max = 9) int exponent) {
         Dyadic x = Dyadic.of(numerator, exponent);
         assertEquals(
-                Optional.of(x), Picture.stalk(x).canonicalForm(new Tables(new Budget())).asNumber());
+                Optional.of(x),
+                Picture.stalk(x).canonicalForm(new Tables(new Budget())).asNumber());
     }
 
     @Example

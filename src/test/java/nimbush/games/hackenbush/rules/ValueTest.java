@@ -98,13 +98,15 @@ class ValueTest {
             signs[i] = stalk.edges().get(i).colour() == Colour.BLUE;
         }
         assertEquals(
-                Optional.of(SignExpansion.valueOf(signs)), stalk.canonicalForm(tables).asNumber());
+                Optional.of(SignExpansion.valueOf(signs)),
+                stalk.canonicalForm(tables).asNumber());
     }
 
     @Example
     void aTallStalkNeedsNoGameForEachEdge() {
         assertSame(games.nimber(100_000), StalkText.read("G^100000").canonicalForm(tables));
-        Dyadic mountain = StalkText.read("(BR)^25000").canonicalForm(tables).stops().left();
+        Dyadic mountain =
+                StalkText.read("(BR)^25000").canonicalForm(tables).stops().left();
         assertSame(
                 games.of(new NumberUpStar(mountain, 0, 50_000)),
                 StalkText.read("(BR)^25000 G^50000").canonicalForm(tables));
@@ -133,7 +135,8 @@ class ValueTest {
         for (Colour colour : signs) {
             edges.add(new Edge(edges.size() - 1, edges.size(), colour));
         }
-        assertEquals(Optional.of(value), new Picture(edges).canonicalForm(tables).asNumber());
+        assertEquals(
+                Optional.of(value), new Picture(edges).canonicalForm(tables).asNumber());
     }
 
     @Example

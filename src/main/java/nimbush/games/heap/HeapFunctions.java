@@ -1,18 +1,17 @@
-package nimbush.language.eval;
+package nimbush.games.heap;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nimbush.games.heap.GrundyValues;
-import nimbush.games.heap.HeapRule;
-import nimbush.games.heap.HeapRuleText;
-import nimbush.games.heap.Heaps;
-import nimbush.games.heap.Nim;
-import nimbush.games.heap.Period;
-import nimbush.games.heap.SubtractionSets;
+import java.util.function.ToIntFunction;
 import nimbush.language.display.Display;
-import nimbush.language.syntax.Builtin;
+import nimbush.language.eval.Call;
+import nimbush.language.eval.Ellipses;
+import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Operand;
+import nimbush.language.eval.SequenceArithmetic;
+import nimbush.language.eval.SetEvaluator;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.Rational;
@@ -20,35 +19,27 @@ import nimbush.number.ordinal.Ordinal;
 import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.SequenceRange;
 import nimbush.rules.PositionException;
-import nimbush.theory.Tables;
-import nimbush.value.Value;
 
 /** The functions that name heaps, and those that ask about the rule of a heap game. */
 final class HeapFunctions {
-    private final Tables tables;
-    private final NoteCollector notes;
+    private HeapFunctions() {}
 
-    HeapFunctions(Tables tables, NoteCollector notes) {
-        this.tables = tables;
-        this.notes = notes;
-    }
-
-    GameExpr nim(List<Operand> sizes) {
+    static GameExpr nim(Call call) {
         List<Ordinal> heaps = new ArrayList<>();
-        for (Operand heap : sizes) {
-            tables.budget().spend();
+        for (Operand heap : call.list(0)) {
+            call.budget().spend();
             heaps.add(finite(heap).ordinal("A heap"));
         }
-        return GameExpr.of(tables, new Nim(heaps));
+        return call.result(new Nim(heaps));
     }
 
-    GameExpr heaps(Operand rule, List<Operand> sizes) {
+    static GameExpr heaps(Call call) {
         List<BigInteger> heaps = new ArrayList<>();
-        for (Operand heap : sizes) {
-            tables.budget().spend();
+        for (Operand heap : call.list(1)) {
+            call.budget().spend();
             heaps.add(finite(heap).integerFrom(0, "A heap"));
         }
-        return GameExpr.of(tables, new Heaps(rule(Builtin.HEAP, rule), heaps));
+        return call.result(new Heaps(rule(call), heaps));
     }
 
     private static Operand finite(Operand heap) {
@@ -58,13 +49,15 @@ final class HeapFunctions {
         return heap;
     }
 
-    GameExpr period(Builtin function, Operand rule) {
-        Period period = GrundyValues.of(rule(function, rule), tables).period();
-        int count = function == Builtin.PERIOD ? period.length() : period.start();
-        return GameExpr.of(tables, Value.of(tables.games(), Rational.of(count)));
+    /** The working finds the rule as that of an empty heap. */
+    static GameExpr period(Call call, ToIntFunction<Period> measure) {
+        HeapRule rule = rule(call);
+        Period period = GrundyValues.of(rule, call.tables()).period();
+        return call.result(Rational.of(measure.applyAsInt(period))).madeFrom(List.of(call.result(Heaps.of(rule, 0))));
     }
 
-    private HeapRule rule(Builtin function, Operand argument) {
+    private static HeapRule rule(Call call) {
+        Operand argument = call.argument(0);
         Optional<List<Operand>> members = SetEvaluator.members(argument);
         if (members.isPresent()) {
             try {
@@ -73,19 +66,19 @@ final class HeapFunctions {
                 throw argument.error(e.reason());
             }
         }
-        return argument.quoted(function, text -> {
-            HeapRuleText.Reading reading = HeapRuleText.read(text, tables.budget());
+        return call.quoted(0, text -> {
+            HeapRuleText.Reading reading = HeapRuleText.read(text, call.budget());
             String quoted = "“" + Span.shorten(text) + "” is read ";
             for (List<SequenceRange> ways : reading.ranges()) {
                 List<Display> rules = ways.stream()
                         .map(range -> Ellipses.display(range.rule(), false))
                         .toList();
-                notes.remark(quoted + "with " + Ellipses.describe(rules, ways.get(0)) + ".");
+                call.remark(quoted + "with " + Ellipses.describe(rules, ways.get(0)) + ".");
             }
             reading.endless()
-                    .ifPresent(rule -> notes.remark(
+                    .ifPresent(rule -> call.remark(
                             quoted + "as the rule " + Ellipses.display(rule, false) + ", for n = 0, 1, 2, …."));
-            reading.doubt().ifPresent(doubt -> notes.remark(quoted + doubt));
+            reading.doubt().ifPresent(doubt -> call.remark(quoted + doubt));
             return reading.rule();
         });
     }

@@ -1,0 +1,186 @@
+package nimbush.functions;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import nimbush.canonical.Game;
+import nimbush.canonical.Relation;
+import nimbush.canonical.Thermography;
+import nimbush.canonical.Tiny;
+import nimbush.language.display.Display;
+import nimbush.language.display.SyntaxDisplay;
+import nimbush.language.eval.Call;
+import nimbush.language.eval.Comparisons;
+import nimbush.language.eval.Datum;
+import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.LibraryFunction;
+import nimbush.language.eval.Operand;
+import nimbush.language.syntax.Operator;
+import nimbush.language.syntax.Param;
+import nimbush.language.syntax.Syntax;
+import nimbush.number.Dyadic;
+import nimbush.number.Rational;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.number.surreal.Surreal;
+import nimbush.number.surreal.Term;
+import nimbush.rules.Player;
+import nimbush.value.Measures;
+import nimbush.value.Value;
+
+/** The functions of games: who wins, stops, temperature and the infinitesimals. */
+public final class GameFunctions {
+    public static final LibraryFunction OUTCOME = LibraryFunction.named("outcome", Param.game("G"))
+            .help("Who wins: L for Left, R for Right, N for the next player or P for the previous one.")
+            .mistakenAs("winner", "whowins", "outcomeclass")
+            .gives(LibraryFunction.Gives.OUTCOME)
+            .body(call -> new Datum.Winner(Comparisons.outcome(call.argument(0).term())));
+
+    public static final LibraryFunction COMPARE = LibraryFunction.named("compare", Param.game("G"), Param.game("H"))
+            .help("Whether G is less than, equal to, greater than or confused with H.")
+            .body(GameFunctions::compare);
+
+    public static final LibraryFunction CANONICAL = LibraryFunction.named("canonical", Param.game("G"))
+            .help("G in its simplest form, which matters as the base of an ordinal sum.")
+            .mistakenAs("canonicalform", "simplify", "simplest", "value", "val", "evaluate")
+            .body(call -> call.result(call.argument(0).value()));
+
+    public static final LibraryFunction BIRTHDAY = LibraryFunction.named("birthday", Param.game("G"))
+            .help("The day on which the value of G is born.")
+            .mistakenAs("born", "day")
+            .gives(LibraryFunction.Gives.ORDINAL)
+            .body(call -> call.result(Value.of(call.games(), birthday(call.argument(0)))));
+
+    public static final LibraryFunction LEFT_STOP = LibraryFunction.named("leftstop", Param.game("G"))
+            .help("The number that best play reaches when Left starts.")
+            .mistakenAs("ls")
+            .body(call -> call.result(call.argument(0).value().stop(Player.LEFT)));
+
+    public static final LibraryFunction RIGHT_STOP = LibraryFunction.named("rightstop", Param.game("G"))
+            .help("The number that best play reaches when Right starts.")
+            .mistakenAs("rs")
+            .body(call -> call.result(call.argument(0).value().stop(Player.RIGHT)));
+
+    public static final LibraryFunction MEAN = LibraryFunction.named("mean", Param.game("G"))
+            .help("What each copy of G is worth in a sum of many.")
+            .mistakenAs("meanvalue")
+            .body(call -> call.result(Measures.mean(call.argument(0).value())));
+
+    public static final LibraryFunction TEMPERATURE = LibraryFunction.named("temperature", Param.game("G"))
+            .help("How much it is worth to move first in G.")
+            .body(call -> call.result(temperature(call.argument(0))));
+
+    public static final LibraryFunction COOL = LibraryFunction.named("cool", Param.game("G"), Param.number("t"))
+            .help("G with a tax of t on every move.")
+            .body(call -> cool(call, tax(call.argument(1))));
+
+    public static final LibraryFunction HEAT = LibraryFunction.named("heat", Param.game("G"), Param.game("t"))
+            .help("G with a bonus of t for every move.")
+            .body(call -> shifted(
+                    call,
+                    game -> call.games()
+                            .thermography()
+                            .heat(game, call.argument(1).shortGame())));
+
+    public static final LibraryFunction ATOMIC_WEIGHT = LibraryFunction.named("atomicweight", Param.game("G"))
+            .help("About how many ups an all-small game is worth.")
+            .mistakenAs("aw", "uppitiness")
+            .body(call -> call.result(atomicWeight(call.argument(0))));
+
+    public static final LibraryFunction TINY = LibraryFunction.named("tiny", Param.game("G"))
+            .help("The game {0 || 0 | −G}.")
+            .body(call -> call.result(Tiny.tiny(call.argument(0).shortGame(), call.games())));
+
+    public static final LibraryFunction MINY = LibraryFunction.named("miny", Param.game("G"))
+            .help("The game {G | 0 || 0}.")
+            .body(call -> call.result(Tiny.miny(call.argument(0).shortGame(), call.games())));
+
+    public static final List<LibraryFunction> ALL = List.of(
+            OUTCOME,
+            COMPARE,
+            CANONICAL,
+            BIRTHDAY,
+            LEFT_STOP,
+            RIGHT_STOP,
+            MEAN,
+            TEMPERATURE,
+            COOL,
+            HEAT,
+            ATOMIC_WEIGHT,
+            TINY,
+            MINY);
+
+    private GameFunctions() {}
+
+    private static Datum compare(Call call) {
+        Operand g = call.argument(0);
+        Operand h = call.argument(1);
+        Relation relation = Comparisons.compare(g.term(), h.term());
+        Display statement = SyntaxDisplay.of(
+                new Syntax.Chain(
+                        g.syntax().span(), List.of(g.syntax(), h.syntax()), List.of(Operator.relating(relation))),
+                call.budget());
+        return new Datum.Comparison(statement, relation);
+    }
+
+    /** For an operation that leaves a number alone, which therefore need not be dyadic. */
+    private static GameExpr shifted(Call call, UnaryOperator<Game> operation) {
+        Value g = call.argument(0).value();
+        return shifted(call, g.isShort() ? Surreal.of(call.budget(), Rational.ZERO) : g.numberPart(), operation);
+    }
+
+    private static GameExpr shifted(Call call, Surreal shift, UnaryOperator<Game> operation) {
+        Operand g = call.argument(0);
+        Value number = Value.of(call.games(), shift);
+        Game changed = operation.apply(g.shortGame(g.value().subtract(number)));
+        return call.result(number.add(Value.of(call.games(), changed)));
+    }
+
+    /**
+     * Below 0 cooling reaches inside numbers, as far as the integers. A number's infinite terms behave as an integer does,
+     * so only they can be set aside.
+     */
+    private static GameExpr cool(Call call, Dyadic tax) {
+        Operand g = call.argument(0);
+        UnaryOperator<Game> cooling = game -> call.games().thermography().cool(game, tax);
+        if (tax.signum() >= 0) {
+            return shifted(call, cooling);
+        }
+        Surreal number = g.value().numberPart();
+        Surreal infinite = number.integer(0);
+        for (Term term : number.asTerms().orElse(List.of())) {
+            infinite = term.exponent().signum() > 0 ? infinite.add(Surreal.of(term)) : infinite;
+        }
+        if (number.subtract(infinite).asRational().flatMap(Rational::asDyadic).isEmpty()) {
+            throw g.error(
+                    "Cooling by less than 0 needs the options of a number, and this holds one that has endless options.");
+        }
+        return shifted(call, infinite, cooling);
+    }
+
+    private static Ordinal birthday(Operand g) {
+        return Measures.birthday(g.value())
+                .orElseThrow(
+                        () -> g.error(
+                                g.value().isNumber()
+                                        ? "The birthday of this number is not known. " + NumberFunctions.SIGNS_KNOWN
+                                        : "The birthday of this game is infinite, and is not known. It is found for short games, numbers and nimbers."));
+    }
+
+    private static Rational temperature(Operand g) {
+        return Rational.of(Measures.temperature(g.value())
+                .orElseThrow(() -> g.error("Nimbush finds the temperature of a number only if it is dyadic.")));
+    }
+
+    private static Dyadic tax(Operand t) {
+        return t.value()
+                .asDyadic()
+                .filter(Thermography::canCoolBy)
+                .orElseThrow(() -> t.error("A game is cooled by a dyadic number greater than −1."));
+    }
+
+    private static Value atomicWeight(Operand g) {
+        return Measures.atomicWeight(g.value())
+                .orElseThrow(() ->
+                        g.error("Nimbush finds the atomic weight only of an all-small game: one in which, while either"
+                                + " player can move, so can the other."));
+    }
+}

@@ -1,0 +1,90 @@
+package nimbush.functions;
+
+import java.math.BigInteger;
+import java.util.List;
+import nimbush.language.display.SignsText;
+import nimbush.language.eval.Call;
+import nimbush.language.eval.Datum;
+import nimbush.language.eval.Equations;
+import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.LibraryFunction;
+import nimbush.language.eval.Operand;
+import nimbush.language.eval.SequenceArithmetic;
+import nimbush.language.syntax.Param;
+import nimbush.number.surreal.Signs;
+import nimbush.number.surreal.Surreal;
+import nimbush.value.Value;
+
+/** The functions of numbers: roots, signs, normal forms and ordinals. */
+public final class NumberFunctions {
+    static final String SIGNS_KNOWN =
+            "Signs and birthdays are found only for a normal form with finitely many terms, and with no coefficient that holds both π and e.";
+
+    public static final LibraryFunction SQRT = LibraryFunction.named("sqrt", Param.number("x"))
+            .help("The square root of a number or a nimber.")
+            .body(call -> root(call, BigInteger.TWO));
+
+    public static final LibraryFunction CBRT = LibraryFunction.named("cbrt", Param.number("x"))
+            .help("The cube root of a number.")
+            .body(call -> root(call, BigInteger.valueOf(3)));
+
+    public static final LibraryFunction ROOT = LibraryFunction.named("root", Param.number("x"), Param.number("n"))
+            .help("The n-th root of a number.")
+            .body(call -> root(call, call.argument(1).integerFrom(1, "The degree of a root")));
+
+    public static final LibraryFunction SIGNS = LibraryFunction.named("signs", Param.number("x"))
+            .help("The sign expansion of a number, written as a stalk.")
+            .mistakenAs("signexpansion")
+            .body(NumberFunctions::signs);
+
+    public static final LibraryFunction TERMS = LibraryFunction.named("terms", Param.number("x"), Param.number("n"))
+            .help("The first n terms of the normal form of a number.")
+            .mistakenAs("series", "normalform")
+            .body(call -> call.result(call.argument(0)
+                    .number("What has terms")
+                    .firstTerms(call.argument(1).intFrom(0, "A number of terms"))));
+
+    public static final LibraryFunction SOLVE = LibraryFunction.named(
+                    "solve",
+                    Param.of("p", Param.Type.POLYNOMIAL),
+                    Param.number("k").optional())
+            .help("The real roots of a polynomial in x, rising, or with k just the k-th.")
+            .body(NumberFunctions::solve);
+
+    public static final LibraryFunction ORDINAL = LibraryFunction.named(
+                    "ordinal", Param.of("expression", Param.Type.IN_ORDINALS))
+            .help("Uses the ordinary arithmetic of ordinals, in which 1 + ω = ω.")
+            .gives(LibraryFunction.Gives.ORDINAL)
+            .body(NumberFunctions::ordinal);
+
+    public static final List<LibraryFunction> ALL = List.of(SQRT, CBRT, ROOT, SIGNS, TERMS, SOLVE, ORDINAL);
+
+    private NumberFunctions() {}
+
+    private static Datum root(Call call, BigInteger degree) {
+        Operand radicand = call.argument(0);
+        return SequenceArithmetic.isRule(radicand)
+                ? SequenceArithmetic.root(radicand, degree)
+                : call.result(call.arithmetic().root(radicand, degree));
+    }
+
+    private static Datum signs(Call call) {
+        Operand x = call.argument(0);
+        Signs signs = Signs.of(x.number("What has signs"))
+                .orElseThrow(() -> x.error("The signs of this number are not known. " + SIGNS_KNOWN));
+        return new Datum.Signs(call.result(x.value()), SignsText.of(signs), SignsText.isComplete(signs));
+    }
+
+    private static Datum solve(Call call) {
+        List<Surreal> roots = Equations.solve(
+                call.count() == 1 ? List.of(call.argument(0)) : List.of(call.argument(0), call.argument(1)));
+        return roots.size() == 1 ? call.result(roots.get(0)) : new Datum.Numbers(roots);
+    }
+
+    private static Datum ordinal(Call call) {
+        Operand inside = call.argument(0);
+        return inside.result() instanceof GameExpr
+                ? call.result(Value.of(call.games(), inside.ordinal("Inside ordinal(…), this")))
+                : inside.result();
+    }
+}

@@ -1,0 +1,2 @@
+/** What a game gives to the list of games. */
+package nimbush.games.definition;

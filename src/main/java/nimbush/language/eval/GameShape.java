@@ -1,0 +1,45 @@
+package nimbush.language.eval;
+
+import java.util.List;
+import java.util.function.Function;
+import nimbush.rules.Player;
+import nimbush.rules.Position;
+import nimbush.rules.Sum;
+import nimbush.value.Value;
+
+/** How a game was written. That gives it the options on which an ordinal sum depends, and the way in which it is played. */
+sealed interface GameShape {
+    GameShape KNOWN = new Known();
+
+    /** A value, which stands for its canonical form. */
+    record Known() implements GameShape {}
+
+    /** A position of a ruleset. */
+    record Board(Position position) implements GameShape {}
+
+    /** {left | right}. The sides are made on demand, since those of a switch are each other's negatives. */
+    record Braces(Function<Player, List<GameExpr>> sides) implements GameShape {}
+
+    /** An ordinal sum, whose options are known only by their values. It is played in its canonical form. */
+    record Colon(Function<Player, List<Value>> sides) implements GameShape {}
+
+    /** Games side by side. Past {@link Sum#MAX_PARTS} they are only counted. */
+    record Plus(List<GameExpr> terms, @Override int count) implements GameShape {
+        static final Plus TOO_MANY = new Plus(List.of(), Sum.MAX_PARTS + 1);
+
+        static Plus of(List<GameExpr> terms) {
+            int count = 0;
+            for (GameExpr term : terms) {
+                count += term.count();
+            }
+            return count > Sum.MAX_PARTS ? TOO_MANY : new Plus(terms, count);
+        }
+    }
+
+    record Minus(GameExpr operand, @Override int count) implements GameShape {}
+
+    /** How many games it sets side by side. */
+    default int count() {
+        return 1;
+    }
+}

@@ -1,0 +1,238 @@
+package nimbush.language.eval;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import nimbush.base.Budget;
+import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
+import nimbush.canonical.Games;
+import nimbush.canonical.Outcome;
+import nimbush.canonical.Uptimal;
+import nimbush.language.syntax.Clashes.Clash;
+import nimbush.language.syntax.Clashes.Edit;
+import nimbush.language.syntax.Constant;
+import nimbush.language.syntax.Span;
+import nimbush.language.syntax.SubtreeCache;
+import nimbush.language.syntax.Syntax;
+import nimbush.number.Rational;
+import nimbush.number.real.Real;
+import nimbush.number.surreal.Surreal;
+import nimbush.rules.Player;
+import nimbush.theory.Tables;
+import nimbush.value.Value;
+
+/** The meaning of each kind of syntax, given the results of its parts. One question has one, with its notes. */
+final class NodeEvaluator {
+    private static final int MAX_PLACE = 1_000_000_000;
+    private static final int MOST_SHARED = 1000;
+    static final Datum DOTS = new Datum.Dots();
+
+    final NoteCollector notes = new NoteCollector();
+    final SetEvaluator sets = new SetEvaluator(notes);
+    final Tables tables;
+    final Library library;
+    final Ellipses ellipses;
+    final Arithmetic arithmetic;
+    final ChainEvaluator chains;
+
+    private final Games games;
+    private final FormEvaluator forms;
+
+    /** A long input repeats a few numbers very often. */
+    private final Map<Rational, GameExpr> numbers = new HashMap<>();
+
+    private final SubtreeCache<Datum> repeats = new SubtreeCache<>();
+    private final Map<Constant, GameExpr> constants = new HashMap<>();
+
+    /** Where the terms of an ellipsis at the current node would stand. */
+    private Scope scopeOfTerms = new Scope();
+
+    private Optional<Syntax> ownerOfTerms = Optional.empty();
+
+    NodeEvaluator(Tables tables, Library library) {
+        this.tables = tables;
+        this.library = library;
+        this.games = tables.games();
+        this.arithmetic = new Arithmetic(games);
+        this.ellipses = new Ellipses(
+                tables, notes, () -> new TermEvaluator(new NodeEvaluator(tables, library), scopeOfTerms, ownerOfTerms));
+        this.forms = new FormEvaluator(tables);
+        this.chains = new ChainEvaluator(this);
+    }
+
+    /** The owner is the nearest node round this one that is not a chain of operators. */
+    Datum evaluate(Syntax node, List<Datum> results, Optional<Syntax> owner, Scope scope) {
+        if (node instanceof Syntax.Name name && name.defined()) {
+            return scope.find(name.key()).datum();
+        }
+        scopeOfTerms = scope;
+        boolean ofTerms = true;
+        boolean ofPositions = false;
+        for (Datum part : results) {
+            ofTerms &= part instanceof GameExpr;
+            ofPositions |= part instanceof GameExpr term && term.holdsPositions();
+        }
+        // Terms are compared by identity, and equal numerals are one term.
+        Datum result = ofTerms
+                ? repeats.of(node, results, () -> charged(node, results, owner))
+                : charged(node, results, owner);
+        return ofPositions && result instanceof GameExpr term ? term.fromPositions() : result;
+    }
+
+    private Datum charged(Syntax node, List<Datum> results, Optional<Syntax> owner) {
+
+        Datum result = meaning(node, results, owner);
+        if (!(node instanceof Syntax.Name || node instanceof Syntax.Numeral)) {
+            MemoryCharges.charge(result, games.budget());
+        }
+        return result;
+    }
+
+    private Datum meaning(Syntax node, List<Datum> results, Optional<Syntax> owner) {
+        if (node instanceof Syntax.Numeral numeral) {
+            return numbers.computeIfAbsent(numeral.value(), x -> {
+                MemoryCharges.chargeNumeral(games.budget());
+                return GameExpr.of(tables, Value.of(games, x));
+            });
+        } else if (node instanceof Syntax.Chain chain) {
+            ownerOfTerms = owner;
+            return chains.evaluate(chain, results, owner.orElse(chain));
+        }
+        ownerOfTerms = Optional.of(node);
+        List<Operand> parts = Operand.zip(results, node.parts());
+        if (node instanceof Syntax.Form form) {
+            return form(form, parts);
+        } else if (node instanceof Syntax.NestedZeros zeros) {
+            int count = zeros.player() == Player.LEFT ? 0 : parts.size() - 1;
+            List<Operand> options =
+                    zeros.player() == Player.LEFT ? parts.subList(1, parts.size()) : parts.subList(0, count);
+            return forms.nestedZeros(
+                    zeros.player(),
+                    parts.get(count),
+                    side(options, zeros.player().opponent(), false),
+                    node.span());
+        } else if (node instanceof Syntax.Name name) {
+            return constant(name);
+        } else if (node instanceof Syntax.Coefficient) {
+            return coefficient(parts.get(0), parts.get(1), node.span());
+        } else if (node instanceof Syntax.Text text) {
+            return new Datum.Quotation(text.text());
+        } else if (node instanceof Syntax.Star) {
+            return SequenceArithmetic.isRule(parts.get(0))
+                    ? new Datum.Rule(SequenceArithmetic.sequence(parts.get(0)), true)
+                    : term(Value.of(games, parts.get(0).nimber("The index of a nimber")));
+        } else if (node instanceof Syntax.Unknown) {
+            return Equations.unknown(games.budget());
+        } else if (node instanceof Syntax.Counter) {
+            return SequenceArithmetic.counter(games.budget());
+        } else if (node instanceof Syntax.Listing) {
+            List<Surreal> all = new ArrayList<>();
+            for (Operand part : parts) {
+                games.budget().spend();
+                all.add(part.number("Each item of a list in square brackets"));
+            }
+            return new Datum.Numbers(all);
+        } else if (node instanceof Syntax.Arrow arrow) {
+            return term(Value.of(games, arrows(arrow, parts.get(0)).multiply(BigInteger.valueOf(arrow.sign()))));
+        } else if (node instanceof Syntax.Negative) {
+            return negative(parts.get(0));
+        } else if (node instanceof Syntax.Switch) {
+            return forms.plusMinus(ellipses.fill(sets.spread(parts)), node.span());
+        } else if (node instanceof Syntax.Impartial) {
+            return forms.impartial(ellipses.fill(sets.spread(parts)));
+        } else if (node instanceof Syntax.Call call) {
+            return library.entry(call.function()).body.apply(new Call(call.function(), parts, this));
+        }
+        return DOTS;
+    }
+
+    private GameExpr form(Syntax.Form form, List<Operand> parts) {
+        int bar = form.left().size();
+        if (!parts.isEmpty() && parts.stream().allMatch(SequenceArithmetic::countsByOnes)) {
+            notes.clashes().add(Clash.ENDLESS_COUNTER, parts.get(0).syntax().span());
+        }
+        return forms.form(
+                side(parts.subList(0, bar), Player.LEFT, form.paired()),
+                side(parts.subList(bar, parts.size()), Player.RIGHT, form.paired()),
+                form.span());
+    }
+
+    private List<Operand> side(List<Operand> options, Player player, boolean paired) {
+        return ellipses.fill(sets.ofSide(options, player, paired));
+    }
+
+    private GameExpr coefficient(Operand factor, Operand arrow, Span span) {
+        if (factor.value().asInteger().isEmpty()) {
+            return factor.term().add(arrow.term());
+        }
+        notes.clashes()
+                .add(
+                        Clash.ARROW_MULTIPLIES,
+                        span,
+                        Edit.insert(span.start(), "("),
+                        Edit.insert(arrow.syntax().span().start(), " + "),
+                        Edit.insert(span.end(), ")"));
+        return term(arithmetic.multiply(factor, arrow));
+    }
+
+    GameExpr term(Value value) {
+        boolean isShared = numbers.size() < MOST_SHARED
+                && value.cost() == 1
+                && value.asRational().isPresent();
+        return isShared
+                ? numbers.computeIfAbsent(value.asRational().orElseThrow(), x -> GameExpr.of(tables, value))
+                : GameExpr.of(tables, value);
+    }
+
+    private static Datum negative(Operand operand) {
+        if (SequenceArithmetic.isRule(operand)) {
+            return new Datum.Rule(SequenceArithmetic.sequence(operand).negate(), false);
+        }
+        return Equations.isEquation(operand)
+                ? new Datum.Equation(Equations.polynomial(operand).negate())
+                : operand.term().negate();
+    }
+
+    private Surreal number(Constant constant) {
+        Budget budget = games.budget();
+        return switch (constant) {
+            case OMEGA -> Surreal.omega(budget);
+            case EPSILON -> Surreal.omega(budget).inverse();
+            case PI -> Surreal.of(Real.pi(budget));
+            case E -> Surreal.of(Real.e(budget));
+        };
+    }
+
+    /** The parser lets no other undefined name through. */
+    private Datum constant(Syntax.Name name) {
+        Optional<Constant> constant = Constant.named(name.key());
+        if (constant.isPresent()) {
+            return constants.computeIfAbsent(constant.get(), named -> term(Value.of(games, number(named))));
+        }
+        for (Outcome outcome : Outcome.values()) {
+            if (outcome.name().equals(name.key())) {
+                return new Datum.Winner(outcome);
+            }
+        }
+        if (name.key().length() == 1) {
+            return SetEvaluator.ofNumbers(name, games.budget());
+        }
+        return new Datum.Truth(name.key().equals("true"));
+    }
+
+    private static Uptimal arrows(Syntax.Arrow arrow, Operand index) {
+        if (arrow.meaning() == Syntax.Arrow.Meaning.COUNT) {
+            return Uptimal.up(1).multiply(index.integerFrom(0, "A number of arrows"));
+        }
+        boolean nth = arrow.meaning() == Syntax.Arrow.Meaning.NTH;
+        BigInteger place = index.integerFrom(nth ? 1 : 0, "The superscript of an arrow");
+        if (place.compareTo(BigInteger.valueOf(MAX_PLACE)) > 0) {
+            throw new LimitException(Limit.SIZE, "The superscript of an arrow is at most 1,000,000,000.");
+        }
+        return nth ? Uptimal.up(place.intValue()) : Uptimal.upTo(place.intValue());
+    }
+}

@@ -1,0 +1,19 @@
+package nimbush.language.syntax;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The functions that the parser knows by name. */
+public interface Signatures {
+    List<? extends Signature> functions();
+
+    Optional<Signature> named(String name);
+
+    /** The function for which people try this other name. It is suggested, and not accepted. */
+    Optional<Signature> mistakenAs(String word);
+
+    /** A function for which the notation has a sign of its own, as it has √ for sqrt. */
+    default Signature required(String name) {
+        return named(name).orElseThrow();
+    }
+}
