@@ -5,21 +5,16 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * The games that a widget has held, so that whatever replaces one can be undone. They form a line, with the present
+ * The undo history of the games that a widget has held. They form a line, with the present
  * game in it: Undo steps to the one before, and Redo to the one after.
  */
 public final class GameHistory {
-    /** The moves that were taken back, after those that stand. */
-    static final String LATER = "_later";
-
-    /** The one key that a widget keeps when its attributes are set from outside, as an example sets them. */
-    private static final String KEPT = "_kept";
 
     /** Lost with the rest of the state, which shows that the attributes have been set. */
-    private static final String UNBROKEN = "_unbroken";
+    private static final Key<Boolean> UNBROKEN = Key.flag("_unbroken");
 
     /** A game is an array of the values of these keys, and then its {@link #ARRIVAL} and {@link #SHELVED}. */
-    private static final String[] KEYS = {"expr", "moves", "first", LATER, "side", "level"};
+    private static final Key<?>[] KEYS = {Keys.EXPR, Keys.MOVES, Keys.FIRST, Keys.LATER, Keys.SIDE, Keys.LEVEL};
 
     private static final int EXPR = 0;
     private static final int MOVES = 1;
@@ -37,51 +32,50 @@ public final class GameHistory {
     private static final int MOST_GAMES = 50;
     private static final int MOST_CHARACTERS = 20_000_000;
 
-    private final State state;
     private final List<String[]> games = new ArrayList<>();
     private int present;
 
+    /** Reads a history that is up to date. */
+    GameHistory(State state) {
+        read(state.get(Keys.KEPT));
+    }
+
     /** Reads the history, and brings it up to date with the state. */
-    public GameHistory(State state) {
-        this.state = state;
-        read(state.get(KEPT));
-        if (games.isEmpty()) {
-            games.add(snapshot(""));
+    public static GameHistory follow(MutableState state) {
+        GameHistory history = new GameHistory(state);
+        if (history.games.isEmpty()) {
+            history.games.add(snapshot("", state));
         } else if (!state.has(UNBROKEN)) {
-            followAttributes();
+            history.followAttributes(state);
         }
-        save();
+        history.save(state);
+        return history;
     }
 
-    /** Notes the state's game, for a view that shows no {@link MatchControls} just now. */
-    public static void follow(State state) {
-        new GameHistory(state).write();
-    }
-
-    private void followAttributes() {
+    private void followAttributes(MutableState state) {
         String[] last = games.get(present);
         String moves = state.get("moves");
-        boolean sameStart = state.is("expr", last[EXPR]) && state.is("first", last[FIRST]);
+        boolean sameStart = state.is("expr", last[EXPR]) && state.text(Keys.FIRST).equals(last[FIRST]);
         if (state.isCompact() || state.isReadOnly()) {
             // Here it is the writer's page that sets them, and not the reader.
             games.clear();
-            games.add(snapshot(""));
+            games.add(snapshot("", state));
             present = 0;
         } else if (sameStart && !moves.isEmpty() && last[MOVES].startsWith(moves + " ")) {
             // The browser's Back button takes moves back.
-            state.set(LATER, last[UNDONE].isEmpty() ? last[MOVES] : last[UNDONE]);
+            state.set(Keys.LATER, last[UNDONE].isEmpty() ? last[MOVES] : last[UNDONE]);
         } else if (!sameStart || !(moves + " ").startsWith(last[MOVES].isEmpty() ? "" : last[MOVES] + " ")) {
-            append();
+            append(state);
         }
     }
 
     /** Keeps the game that was in the state when this history was read, and takes the state's to have replaced it. */
-    public void append() {
-        dropFuture();
+    public void append(MutableState state) {
+        dropFuture(state);
         leave(state.get("expr"));
-        games.add(snapshot(state.get("moves")));
+        games.add(snapshot(state.get("moves"), state));
         present++;
-        save();
+        save(state);
     }
 
     /**
@@ -90,7 +84,7 @@ public final class GameHistory {
      * @param always whether Undo is to return here even if nobody has moved
      * @param normal writes alike the expressions that are the same game
      */
-    public void change(String expr, boolean always, UnaryOperator<String> normal) {
+    public void change(String expr, boolean always, UnaryOperator<String> normal, MutableState state) {
         String[] next = null;
         for (int i = games.size() - 1; i >= 0 && next == null; i--) {
             String[] game = games.get(i);
@@ -102,24 +96,24 @@ public final class GameHistory {
                 present -= i < present ? 1 : 0;
             }
         }
-        MatchControls.forget(state);
+        state.end(Keys.GAME);
         state.set("expr", expr);
         for (int key = MOVES; next != null && key < KEYS.length; key++) {
             state.assign(KEYS[key], next[key]);
         }
         if (always || isBegun(games.get(present))) {
-            append();
+            append(state);
         } else {
-            dropFuture();
+            dropFuture(state);
         }
         games.get(present)[ARRIVAL] = next == null ? "" : next[ARRIVAL];
-        save();
+        save(state);
     }
 
     /** Whether a person has moved, and not only the opponent that started. */
     private static boolean isBegun(String[] game) {
-        String side = game[SIDE];
-        boolean opponentStarts = !side.equals("both") && side.equals("right") != game[FIRST].equals("right");
+        Keys.Side side = Keys.SIDE.parser.apply(game[SIDE]);
+boolean opponentStarts = side != Keys.Side.BOTH && (side == Keys.Side.RIGHT) != (Keys.FIRST.parser.apply(game[FIRST]) == Player.RIGHT);
         String moves = game[UNDONE].isEmpty() ? game[MOVES] : game[UNDONE];
         return Words.of(moves).size() > (opponentStarts ? 1 : 0);
     }
@@ -134,27 +128,27 @@ public final class GameHistory {
         return Words.of(games.get(present)[ARRIVAL]).size();
     }
 
-    void step(int steps) {
+    void step(int steps, MutableState state) {
         String[] game = games.get(present + steps);
         leave(game[EXPR]);
         present += steps;
-        MatchControls.forget(state);
+        state.end(Keys.GAME);
         for (int key = 0; key < KEYS.length; key++) {
             state.assign(KEYS[key], game[key]);
         }
         if (steps < 0) {
             // Redo now makes the replacement again, and not moves that were taken back before it.
-            state.remove(LATER);
+            state.remove(Keys.LATER);
         }
-        save();
+        save(state);
     }
 
     /** Play has gone another way. */
-    void dropFuture() {
+    void dropFuture(MutableState state) {
         while (reaches(1)) {
             games.remove(present + 1);
         }
-        write();
+        write(state);
     }
 
     private void leave(String nextExpr) {
@@ -162,36 +156,36 @@ public final class GameHistory {
         game[SHELVED] = game[EXPR].equals(nextExpr) ? "" : "yes";
     }
 
-    private String[] snapshot(String arrival) {
+    private static String[] snapshot(String arrival, State state) {
         String[] game = new String[FIELDS];
         for (int key = 0; key < KEYS.length; key++) {
-            game[key] = state.get(KEYS[key]);
+            game[key] = state.text(KEYS[key]);
         }
         game[ARRIVAL] = arrival;
         game[SHELVED] = "";
         return game;
     }
 
-    private void save() {
-        games.set(present, snapshot(games.get(present)[ARRIVAL]));
+    private void save(MutableState state) {
+        games.set(present, snapshot(games.get(present)[ARRIVAL], state));
         while (present > 1
                 && (games.size() > MOST_GAMES || games.get(0)[EXPR].length() > MOST_CHARACTERS / games.size())) {
             games.remove(0);
             present--;
         }
-        write();
+        write(state);
     }
 
     /** The place of the present game, and then each field after its length, since a field may hold any text. */
-    private void write() {
+    private void write(MutableState state) {
         StringBuilder text = new StringBuilder().append(present).append(' ');
         for (String[] game : games) {
             for (String field : game) {
                 text.append(field.length()).append(' ').append(field);
             }
         }
-        state.set(KEPT, text.toString());
-        state.set(UNBROKEN, "yes");
+        state.set(Keys.KEPT, text.toString());
+        state.turn(UNBROKEN, true);
     }
 
     private void read(String text) {

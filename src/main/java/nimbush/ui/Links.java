@@ -10,6 +10,15 @@ public final class Links {
 
     private Links() {}
 
+    /** A widget's own page, with attributes from {@link Key#to}. */
+    public static String to(WidgetKind widget, String expr, Action... settings) {
+        StringBuilder link = new StringBuilder(to(widget.label, expr));
+        for (Action setting : settings) {
+            link.append('&').append(setting.firstWord()).append('=').append(encode(setting.value()));
+        }
+        return link.toString();
+    }
+
     /** The other attributes are names and values in turn. */
     public static String to(String page, String expr, String... attributes) {
         StringBuilder link = new StringBuilder(page).append(".html#expr=").append(encode(expr));

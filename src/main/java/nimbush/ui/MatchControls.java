@@ -20,14 +20,14 @@ import nimbush.rules.PositionException;
 import nimbush.theory.Choice;
 
 /**
- * A game in a widget, for any position. The attributes {@code side}, {@code first} and {@code moves} hold it, so a link
+ * The status and controls of a game that is being played, for any position. The attributes {@code side}, {@code first} and {@code moves} hold it, so a link
  * restores it. Undo takes back moves, and then whatever replaced the game before, which {@link GameHistory} keeps.
  */
 public final class MatchControls {
     /** Long enough to see one's own move land before the reply comes. */
     private static final int PAUSE_BEFORE_REPLY = 800;
 
-    private static final String LATER = GameHistory.LATER;
+    static final String UNPROVED = "unproved";
 
     private final State state;
     private final Slice slice;
@@ -54,36 +54,20 @@ public final class MatchControls {
         this.damage = fault;
     }
 
-    /** Ends the game, and keeps who plays and who starts. */
-    public static void forget(State state) {
-        state.remove("moves", "_hint", "_reply", LATER);
-    }
-
     /** Marks a control that a double click presses once, since its second click would make a move or undo the first. */
     public static <T extends Tag<T>> T once(T control) {
         return control.withData("once", "");
-    }
-
-    /** Whether this action asks for one of the {@link #settings}, or an opponent, that already holds. */
-    public static boolean isSelected(Action action, State state) {
-        String side = state.is("side", "both") || state.is("side", "right") ? state.get("side") : "left";
-        return List.of("set", "go-on-with", "restart-with").contains(action.verb())
-                && List.of(
-                                "side " + side,
-                                "first " + OutcomeText.side(state.starter()),
-                                state.is("level", "easy") ? "level easy" : "level")
-                        .contains(action.rest());
     }
 
     public Match match() {
         return match;
     }
 
-    private boolean isForTwo() {
+    boolean isForTwo() {
         return state.is("side", "both");
     }
 
-    private boolean isPerson(Player player) {
+    boolean isPerson(Player player) {
         return isForTwo() || (player == Player.RIGHT) == state.is("side", "right");
     }
 
@@ -91,106 +75,25 @@ public final class MatchControls {
         return isPerson(match.turn());
     }
 
-    public void play(Move move) {
-        if (isPersonsTurn()) {
-            games.dropFuture();
-        }
-        record(match.play(move).text());
-    }
-
-    /** Moves that are taken back are kept for Redo, until play goes another way. */
-    private void record(String moves) {
-        String furthest = ahead().isEmpty() ? match.text() : state.get(LATER);
-        state.assign("moves", moves);
-        state.set(LATER, begins(furthest, moves) ? furthest : "");
-        state.remove("_hint");
-    }
-
-    private static boolean begins(String whole, String start) {
+    static boolean begins(String whole, String start) {
         return start.isEmpty() || whole.startsWith(start + " ");
     }
 
     /** The names of the moves that Redo can make again. */
-    private List<String> ahead() {
+    List<String> ahead() {
         String made = match.text();
-        return begins(state.get(LATER), made) ? Words.of(state.get(LATER).substring(made.length())) : List.of();
-    }
-
-    public void act(Action action) {
-        if (isSelected(action, state)) {
-            return;
-        }
-        switch (action.verb()) {
-            case "reply" -> {
-                List<String> words = Words.of(action.rest());
-                if (!isPersonsTurn() && action.number(0) == match.history().size()) {
-                    match.move(words.get(2)).ifPresent(this::play);
-                    state.set("_reply", (action.number(0) + 1) + " " + words.get(1));
-                }
-            }
-            case "take-back" -> {
-                if (undoesReplacement()) {
-                    games.step(-1);
-                } else {
-                    takeBack();
-                }
-            }
-            case "put-back" -> {
-                if (!ahead().isEmpty()) {
-                    List<String> again =
-                            ahead().stream().limit(isForTwo() ? 1 : 2).toList();
-                    record((match.text() + " " + String.join(" ", again)).strip());
-                } else if (games.reaches(1)) {
-                    games.step(1);
-                }
-            }
-            case "rewind", "retry" -> {
-                List<String> made = Words.of(match.text());
-                int count = Math.max(0, Math.min(made.size(), action.number(0)));
-                // Going back to the opponent's turn would only have it move again.
-                boolean isPersons = isPerson(
-                        count % 2 == 0 ? match.starter() : match.starter().opponent());
-                record(String.join(" ", made.subList(0, isPersons ? count : Math.max(0, count - 1))));
-                if (action.verb().equals("retry")) {
-                    state.set("_hint", "wanted");
-                }
-            }
-            case "advance" -> {
-                if (action.number(0) < 0) {
-                    takeBack();
-                } else if (!ahead().isEmpty()) {
-                    act(Action.read("put-back"));
-                } else {
-                    choice().ifPresent(best -> play(best.move()));
-                }
-            }
-            case "hint" -> state.set("_hint", "wanted");
-            case "restart", "restart-with", "go-on-with" -> {
-                if (!action.verb().equals("go-on-with")) {
-                    forget(state);
-                }
-                if (!action.rest().isEmpty()) {
-                    state.assign(action);
-                }
-                games.append();
-            }
-            default -> {}
-        }
-    }
-
-    private void takeBack() {
-        beforeOwnLastMove().ifPresent(earlier -> record(earlier.text()));
+        return begins(state.get(Keys.LATER), made) ? Words.of(state.get(Keys.LATER).substring(made.length())) : List.of();
     }
 
     /** Whether the last thing that the reader did was to replace another game by this one. */
-    private boolean undoesReplacement() {
+    boolean undoesReplacement() {
         int arrival = games.movesOnArrival();
         int left = beforeOwnLastMove().map(earlier -> earlier.history().size()).orElse(-1);
         return games.reaches(-1)
                 && (left < 0 || (left < arrival && arrival <= match.history().size()));
     }
 
-    private Optional<Match> beforeOwnLastMove() {
+    Optional<Match> beforeOwnLastMove() {
         Optional<Match> earlier = match.undo();
         return earlier.isPresent() && !isPerson(earlier.get().turn())
                 ? earlier.get().undo()
@@ -198,7 +101,7 @@ public final class MatchControls {
     }
 
     /** The best move, once it is proved or there is no more time to prove it. */
-    private Optional<Choice> choice() {
+    Optional<Choice> choice() {
         Optional<Optional<Choice>> proved = slice.attempt(() -> slice.opponent().choose(match));
         if (proved.isPresent()) {
             return proved.get();
@@ -223,7 +126,7 @@ public final class MatchControls {
         }
         Optional<Choice> choice = isPersonsTurn() ? Optional.empty() : choice();
         return choice.map(chosen -> Ui.next(
-                        "reply " + match.history().size() + (chosen.isProved() ? " proved " : " unproved ")
+                        "reply " + match.history().size() + (chosen.isProved() ? " proved " : " " + UNPROVED + " ")
                                 + chosen.move().name(),
                         pause))
                 .orElse(each());
@@ -255,7 +158,7 @@ public final class MatchControls {
     public DomContent remarks(Optional<Choice> hint) {
         List<DomContent> remarks = new ArrayList<>();
         damage.ifPresent(reason -> remarks.add(Ui.notice(reason)));
-        if (state.is("_reply", match.history().size() + " unproved")) {
+        if (state.get(Keys.UNPROVED).orElse(-1) == match.history().size()) {
             remarks.add(
                     Ui.notice("The opponent could not prove that move in the time it had, so it may be a mistake."));
         }
@@ -296,7 +199,7 @@ public final class MatchControls {
         Player other = match.starter().opponent();
         return each(
                 once(Ui.button(
-                        "Let " + OutcomeText.name(other) + " start", "restart-with first " + OutcomeText.side(other))),
+                        "Let " + OutcomeText.name(other) + " start", startWith(other))),
                 match.history().isEmpty() ? each() : once(Ui.button("Start again", "restart")),
                 undoOfRestart());
     }
@@ -308,12 +211,20 @@ public final class MatchControls {
                 Ui.group(
                         "Your side",
                         span("You play").withClass("quiet"),
-                        Ui.toggle("Left", "go-on-with side left", !isForTwo() && isPerson(Player.LEFT)),
-                        Ui.toggle("Right", "go-on-with side right", !isForTwo() && isPerson(Player.RIGHT)),
-                        Ui.toggle("Two people", "go-on-with side both", isForTwo())),
+                        Ui.toggle("Left", playAs(Keys.Side.LEFT), !isForTwo() && isPerson(Player.LEFT)),
+                        Ui.toggle("Right", playAs(Keys.Side.RIGHT), !isForTwo() && isPerson(Player.RIGHT)),
+                        Ui.toggle("Two people", playAs(Keys.Side.BOTH), isForTwo())),
                 Ui.group(
                         "Who starts",
-                        Ui.toggle("Left starts", "restart-with first left", !rightStarts),
-                        Ui.toggle("Right starts", "restart-with first right", rightStarts)));
+                        Ui.toggle("Left starts", startWith(Player.LEFT), !rightStarts),
+                        Ui.toggle("Right starts", startWith(Player.RIGHT), rightStarts)));
+    }
+
+    private static Action playAs(Keys.Side side) {
+        return MatchCommand.GO_ON_WITH.withSetting(Keys.SIDE.to(side));
+    }
+
+    private static Action startWith(Player player) {
+        return MatchCommand.RESTART_WITH.withSetting(Keys.FIRST.to(player));
     }
 }

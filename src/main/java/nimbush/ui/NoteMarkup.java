@@ -20,7 +20,7 @@ import nimbush.rules.Sum;
 /** What must be said with an answer, and the quiet ways to say it where there is no panel for {@link Notices}. */
 public final class NoteMarkup {
     /** Whether the notes on a value in a sentence are open. */
-    public static final String OPEN = "_notes";
+    private static final Key<Boolean> OPEN = Key.flag("_notes");
 
     private NoteMarkup() {}
 
@@ -89,7 +89,7 @@ public final class NoteMarkup {
         }
         boolean open = state.has(OPEN);
         return each(
-                Ui.button("i", "set " + OPEN + (open ? "" : " open"))
+                Ui.button("i", open ? OPEN.reset() : OPEN.toText("open"))
                         .withClass("note-mark")
                         .withTitle(words(notes))
                         .attr("aria-label", "A note on this value")

@@ -1,131 +1,86 @@
 package nimbush.ui;
 
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
-import nimbush.draw.Size;
-import nimbush.draw.Spot;
-import nimbush.rules.Player;
-
-/**
- * All that a widget remembers, as text. A key that starts with an underscore, such as a camera, lives only as long as
- * the element. The others are its attributes, and travel in links.
- */
-public final class State {
+/** A widget's state, read-only. It is text on the wire, and is read through typed {@link Key}s. */
+public class State {
     private static final Size FULL_PAGE = new Size(868, 470);
     private static final Size CARD = new Size(380, 260);
 
-    private final Map<String, String> values;
+    final Map<String, String> values;
 
     public State(Map<String, String> values) {
         this.values = new TreeMap<>(values);
     }
 
+    /** As it goes on the wire. */
     public Map<String, String> asMap() {
         return Collections.unmodifiableMap(values);
     }
 
-    public boolean has(String key) {
-        return values.containsKey(key);
+    /** The part that travels in links. */
+    public Map<String, String> attributes() {
+        Map<String, String> attributes = new TreeMap<>(values);
+        attributes.keySet().removeIf(name -> name.startsWith("_"));
+        return attributes;
     }
 
-    /** The value, or the empty string. */
-    public String get(String key) {
-        return values.getOrDefault(key, "");
+    public boolean has(Key<?> key) {
+        return values.containsKey(key.name());
     }
 
-    public boolean is(String key, String value) {
-        return get(key).equals(value);
+    public <T> T get(Key<T> key) {
+        return has(key) ? key.parser.apply(text(key)) : key.absent;
     }
 
-    public Optional<Integer> number(String key) {
-        return Words.integer(get(key));
+    public <T> boolean is(Key<T> key, T value) {
+        return value.equals(get(key));
     }
 
-    /** The integer that is this word of the value, or 0. */
-    public int number(String key, int index) {
-        return new Action(key, get(key)).number(index);
+    /** The value as it was written, or the empty string. */
+    public String text(Key<?> key) {
+        return values.getOrDefault(key.name(), "");
     }
 
-    /** The place that this word of the value and the next give. */
-    public Spot spot(String key, int index) {
-        return new Action(key, get(key)).spot(index);
+    /** The suffixes of the keys of a {@link Key#at family} that are there. */
+    public List<String> suffixes(Key<?> family) {
+        return values.keySet().stream()
+                .filter(name -> name.startsWith(family.name()))
+                .map(name -> name.substring(family.name().length()))
+                .toList();
     }
 
-    public List<String> words(String key) {
-        return Words.of(get(key));
-    }
-
-    public void set(String key, String value) {
-        values.put(key, value);
-    }
-
-    public void set(String key, int value) {
-        values.put(key, Integer.toString(value));
-    }
-
-    public void remove(String... keys) {
-        for (String key : keys) {
-            values.remove(key);
-        }
-    }
-
-    /** Carries out {@code set key value}. */
-    public void assign(Action set) {
-        Action entry = Action.read(set.rest());
-        assign(entry.verb(), entry.rest());
-    }
-
-    /** An empty value removes any key but the expression, which may be empty. */
-    public void assign(String key, String value) {
-        if (value.isEmpty() && !key.equals("expr")) {
-            remove(key);
-        } else {
-            set(key, value);
-        }
-    }
-
-    /** Adds a word to the value, or takes it away if it is there. */
-    public void toggle(String key, String word) {
-        List<String> words = words(key);
-        if (!words.remove(word)) {
-            words.add(word);
-        }
-        assign(key, String.join(" ", words));
-    }
-
-    public void restore(State earlier) {
-        values.clear();
-        values.putAll(earlier.values);
+    public String expr() {
+        return get(Keys.EXPR);
     }
 
     /** Whether the reader may look and play, but not change the expression. */
     public boolean isReadOnly() {
-        return has("readonly");
+        return has(Keys.READONLY);
     }
 
     /** A writer who misspells what to hide would rather not have the answer given away. */
     public boolean hidesAnswer() {
-        return words("hide").contains("answer")
-                || (has("hide") && !words("hide").contains("branches"));
+        return get(Keys.HIDE).contains(Keys.ANSWER) || (has(Keys.HIDE) && !hidesBranches());
+    }
+
+    public boolean hidesBranches() {
+        return get(Keys.HIDE).contains(Keys.BRANCHES);
     }
 
     public Player starter() {
-        return is("first", "right") ? Player.RIGHT : Player.LEFT;
+        return get(Keys.FIRST);
     }
 
     /** Whether only the figure and its answer are shown, with a link to the full tool. */
     public boolean isCompact() {
-        return has("compact");
+        return has(Keys.COMPACT);
     }
 
     /** The room for the figure: as the widget measured it, or else as the build assumes it. */
     public Size size() {
-        if (number("_size", 0) == 0) {
+        Arguments size = get(Keys.SIZE);
+        if (size.number(0) == 0) {
             return isCompact() ? CARD : FULL_PAGE;
         }
-        return new Size(Math.max(120, number("_size", 0)), Math.max(120, number("_size", 1)));
+        return new Size(Math.max(120, size.number(0)), Math.max(120, size.number(1)));
     }
 }

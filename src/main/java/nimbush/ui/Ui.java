@@ -27,7 +27,7 @@ import nimbush.draw.Scene;
 import nimbush.draw.Svg;
 
 /**
- * The parts that all widgets are made of. Their {@code data-} attributes are the whole contract with {@code
+ * The controls and panels that all widgets share. Their {@code data-} attributes are the whole contract with {@code
  * nimbush.browser.widget}, and the architecture page lists them.
  */
 public final class Ui {
@@ -75,16 +75,20 @@ public final class Ui {
                 .attr("aria-label", name);
     }
 
-    public static ButtonTag button(String text, String action) {
-        return TagCreator.button(text).withType("button").withData("action", action);
+    public static ButtonTag button(String text, Action action) {
+        return TagCreator.button(text).withType("button").withData("action", action.text());
+    }
+
+    public static ButtonTag button(String text, Command command) {
+        return button(text, command.action());
     }
 
     /** A button whose face is a symbol, with its name for a tooltip and a screen reader. */
-    public static ButtonTag symbol(String face, String name, String action) {
+    public static ButtonTag symbol(String face, String name, Action action) {
         return button(face, action).withClass("symbol").withTitle(name).attr("aria-label", name);
     }
 
-    public static ButtonTag toggle(String text, String action, boolean pressed) {
+    public static ButtonTag toggle(String text, Action action, boolean pressed) {
         return button(text, action).attr("aria-pressed", Boolean.toString(pressed));
     }
 
@@ -93,24 +97,24 @@ public final class Ui {
         return button.attr("aria-disabled", Boolean.toString(!enabled));
     }
 
-    public static DomContent checkbox(String text, String action, boolean checked) {
-        return label(input().withType("checkbox").withData("action", action).withCondChecked(checked), span(text))
+    public static DomContent checkbox(String text, Action action, boolean checked) {
+        return label(input().withType("checkbox").withData("action", action.text()).withCondChecked(checked), span(text))
                 .withClass("check");
     }
 
     /** A line of notation. Each change to it is the action {@code set key text}. */
-    public static InputTag field(State state, String key, String name, String placeholder) {
-        return notation(input().withType("text").withValue(state.get(key)).withPlaceholder(placeholder), key, name);
+    public static InputTag field(State state, Key<?> key, String name, String placeholder) {
+        return notation(input().withType("text").withValue(state.text(key)).withPlaceholder(placeholder), key, name);
     }
 
     /** A list to choose from, which sets its key as a field does. */
-    public static DomContent choice(String name, String key, List<String> options, String chosen) {
+    public static DomContent choice(String name, Key<?> key, List<String> options, String chosen) {
         return menu(name, key, options, options, chosen);
     }
 
     /** As a choice, with a title for the reader in place of each option. */
-    public static DomContent menu(String name, String key, List<String> options, List<String> titles, String chosen) {
-        SelectTag select = select().withData("field", key);
+    public static DomContent menu(String name, Key<?> key, List<String> options, List<String> titles, String chosen) {
+        SelectTag select = select().withData("field", key.name());
         for (int i = 0; i < options.size(); i++) {
             boolean selected = i == Math.max(0, options.indexOf(chosen));
             select.with(option(titles.get(i)).withValue(options.get(i)).withCondSelected(selected));
@@ -118,11 +122,11 @@ public final class Ui {
         return label(span(name), select).withClass("check");
     }
 
-    public static <T extends Tag<T>> T notation(T field, String key, String name) {
+    public static <T extends Tag<T>> T notation(T field, Key<?> key, String name) {
         return field.withClass("notation")
-                .withData("field", key)
-                .withData("key", key)
-                .attr("aria-label", name)
+                .withData("field", key.name())
+                .withData("key", key.name())
+.attr("aria-label", name)
                 .attr("autocomplete", "off")
                 .attr("autocapitalize", "off")
                 .attr("autocorrect", "off")
@@ -178,8 +182,8 @@ public final class Ui {
     public static DomContent history() {
         return group(
                 "History",
-                enabledIf(false, button("Undo", "undo")).withData("undoes", "undo"),
-                enabledIf(false, button("Redo", "redo")).withData("undoes", "redo"));
+                enabledIf(false, button("Undo", Input.UNDO)).withData("undoes", "undo"),
+                enabledIf(false, button("Redo", Input.REDO)).withData("undoes", "redo"));
     }
 
     /** The ways to take the position elsewhere. The widget fills in the addresses, which only it knows. */
@@ -197,14 +201,14 @@ public final class Ui {
     }
 
     public static ButtonTag reveal() {
-        return button("Show the answer", "set hide").withClass("primary");
+        return button("Show the answer", Keys.HIDE.reset()).withClass("primary");
     }
 
     /** Asks the widget to send this action after a while, unless a later view no longer asks for it. */
-    public static DomContent next(String action, int millis) {
+    public static DomContent next(Action action, int millis) {
         return span().isHidden()
                 .withData("key", "next")
-                .withData("next", action)
+                .withData("next", action.text())
                 .withData("delay", "" + millis);
     }
 }

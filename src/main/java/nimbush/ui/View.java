@@ -5,7 +5,7 @@ import java.util.List;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Note;
 
-/** One kind of widget. It keeps nothing itself: the state is passed in, and what is worth caching goes in the tables. */
+/** The controller and renderer of one kind of widget. It keeps nothing itself: the state is passed in, and what is worth caching goes in the tables. */
 public interface View {
     /**
      * A view as it is drawn.
@@ -25,7 +25,13 @@ public interface View {
     }
 
     /** Changes the state, quickly. An action that no longer applies, or never did, changes nothing. */
-    void act(Action action, State state, Slice slice);
+    void act(Action action, MutableState state, Slice slice);
+
+    /**
+     * Brings the state up to date before each {@link #show}, with which it shares a slice. It may search, as to clamp a
+     * step to those that there are. It runs again if the slice is unfinished, so a second run must do no harm.
+     */
+    default void settle(MutableState state, Slice slice) {}
 
     /** Draws the state with what the slice has time to find out, and is called again if more time would help. */
     Shown show(State state, Slice slice);

@@ -9,7 +9,7 @@ import nimbush.language.eval.Status;
 import nimbush.language.eval.Workspace;
 import nimbush.number.real.UndecidedException;
 
-/** One engine, answering for all the widgets of a page. Only text comes in, and only text goes out. */
+/** Runs the requests of all the widgets of a page in one workspace. Only text comes in, and only text goes out. */
 public final class ViewRunner {
     /**
      * How much work a request may do.
@@ -53,7 +53,7 @@ public final class ViewRunner {
 
     /** Carries out the actions in order, and shows the state that they leave. */
     public Reply reply(View view, Map<String, String> before, List<String> actions, Allowance allowance) {
-        State state = new State(before);
+        MutableState state = new MutableState(before);
         try {
             Slice acting = new Slice(workspace, allowance.millis, true);
             for (String action : actions) {
@@ -66,7 +66,8 @@ public final class ViewRunner {
             }
             lastPosition = position;
             Slice slice = new Slice(workspace, allowance.millis, allowance.last);
-            View.Shown shown = view.show(state, slice);
+            view.settle(state, slice);
+View.Shown shown = view.show(state, slice);
             return new Reply(
                     shown.answer(), state.asMap(), shown.markup().render(), slice.isUnfinished(), slice.millisLost());
         } catch (LimitException e) {

@@ -38,6 +38,13 @@ public final class Words {
         return lines;
     }
 
+    /** A value as the wire has it. The constant {@code TAKE_BACK} is {@code take-back}. */
+    public static String write(Object value) {
+        return value instanceof Enum<?> constant
+                ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')
+                : value.toString();
+    }
+
     public static Optional<Integer> integer(String word) {
         int first = word.startsWith("-") ? 1 : 0;
         boolean digits = word.length() > first && word.length() - first <= MOST_DIGITS;

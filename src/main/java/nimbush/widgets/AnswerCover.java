@@ -14,15 +14,22 @@ import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View;
 
-/** A view whose every part would give the answer away. While that is hidden, only the question is shown. */
+/** A decorator that shows only the question while the answer is hidden. */
 record AnswerCover(View view, boolean readsNimbers) implements View {
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         if (state.hidesAnswer() && action.verb().equals("set")) {
             state.assign(action);
         } else {
             view.act(action, state, slice);
         }
+    }
+
+    @Override
+    public void settle(MutableState state, Slice slice) {
+if (!state.hidesAnswer()) {
+view.settle(state, slice);
+}
     }
 
     @Override

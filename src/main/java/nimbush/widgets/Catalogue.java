@@ -1,33 +1,31 @@
 package nimbush.widgets;
 
-import nimbush.ui.View;
-import nimbush.widgets.calculator.CalculatorView;
-import nimbush.widgets.embed.EmbedView;
-import nimbush.widgets.exercise.ExerciseSheet;
-import nimbush.widgets.exercise.ExerciseView;
-import nimbush.widgets.nimbers.NimbersView;
-import nimbush.widgets.play.PlayView;
-import nimbush.widgets.tree.TreeView;
-
-/** The view of each element, by the name that follows {@code cgt-}. */
+/** The factory of all views, each decorated as its {@link WidgetKind} says. */
 public final class Catalogue {
     private Catalogue() {}
 
+    /** By the name that follows {@code cgt-}, or that of the reader of fenced blocks. */
     public static View view(String name) {
-        return switch (name) {
-            case "embed" -> new EmbedView(new ExerciseSheet(Catalogue::view));
-            case "block" -> LightCatalogue.view(name);
-            default -> new NoteAppender(name, new ExerciseSwitch(own(name), new ExerciseView(name, Catalogue::view)));
-        };
+        if (name.equals(WidgetKind.EMBED.label)) {
+            return own(WidgetKind.EMBED);
+        }
+        return name.equals(BlockView.NAME) ? new BlockView() : decorated(WidgetKind.of(name));
     }
 
-    private static View own(String name) {
-        return switch (name) {
-            case "tree" -> new ReaderRestrictions(new AnswerCover(new TreeView(), false));
-            case "nimbers" -> new ReaderRestrictions(new AnswerCover(new NimbersView(), true));
-            case "calculator" -> new ReaderRestrictions(new AnswerCover(new CalculatorView(), false));
-            case "play" -> new ReaderRestrictions(new PlayView());
-            default -> LightCatalogue.own(name);
+    private static View decorated(WidgetKind kind) {
+        View covered = kind.coversAnswer() ? new AnswerCover(own(kind), kind.readsNimbers()) : own(kind);
+        return new NoteAppender(
+                kind, new ExerciseSwitch(new ReaderRestrictions(covered), new ExerciseView(kind, Catalogue::decorated)));
+    }
+
+    private static View own(WidgetKind kind) {
+        return switch (kind) {
+            case TREE -> new TreeView();
+            case NIMBERS -> new NimbersView();
+            case CALCULATOR -> new CalculatorView();
+            case PLAY -> new PlayView();
+            case EMBED -> new EmbedView(new ExerciseSheet(Catalogue::decorated));
+            case HACKENBUSH, VALUE -> LightCatalogue.own(kind);
         };
     }
 }

@@ -5,11 +5,16 @@ import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.View;
 
-/** A widget's own view, or else its exercise. */
+/** A decorator that chooses between a widget's own view and its exercise. */
 record ExerciseSwitch(View own, View exercise) implements View {
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         (state.has("exercise") ? exercise : own).act(action, state, slice);
+    }
+
+    @Override
+    public void settle(MutableState state, Slice slice) {
+(state.has(Keys.EXERCISE) ? exercise : own).settle(state, slice);
     }
 
     @Override

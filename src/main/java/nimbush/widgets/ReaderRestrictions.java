@@ -5,13 +5,13 @@ import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.View;
 
-/** Any view, under the attributes by which a writer holds the reader back: {@code readonly} and {@code hide}. */
+/** A decorator that enforces {@code readonly} and {@code hide}. */
 record ReaderRestrictions(View view) implements View {
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         // A switch can only turn off the word that it knows.
         if (state.hidesAnswer()
-                && (action.verb().equals("toggle") || state.get("hide").isBlank())) {
+                && (action.is(HackenbushCommand.TOGGLE) || state.text(Keys.HIDE).isBlank())) {
             spellOut(state);
         }
         State before = new State(state.asMap());
@@ -22,17 +22,22 @@ record ReaderRestrictions(View view) implements View {
     }
 
     @Override
+    public void settle(MutableState state, Slice slice) {
+if (state.hidesAnswer() && state.text(Keys.HIDE).isBlank()) {
+spellOut(state);
+}
+view.settle(state, slice);
+    }
+
+    @Override
     public Shown show(State state, Slice slice) {
-        if (state.hidesAnswer() && state.get("hide").isBlank()) {
-            spellOut(state);
-        }
-        return view.show(state, slice);
+return view.show(state, slice);
     }
 
     /** A bare {@code hide} hides the answer. */
-    private static void spellOut(State state) {
-        if (!state.words("hide").contains("branches")) {
-            state.set("hide", "answer");
+    private static void spellOut(MutableState state) {
+        if (!state.hidesBranches()) {
+            state.setText(Keys.HIDE, Keys.ANSWER);
         }
     }
 }

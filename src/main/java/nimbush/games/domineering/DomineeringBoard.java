@@ -12,7 +12,10 @@ import nimbush.ui.Slice;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
+/** The board of Domineering, whose editor blocks cells and resizes the grid. */
 public record DomineeringBoard(Domineering board, Slice slice) implements GameBoard {
+    enum Change implements Command { CELL, ROWS, COLUMNS }
+
     @Override
     public String title() {
         return "Domineering";
@@ -52,20 +55,20 @@ public record DomineeringBoard(Domineering board, Slice slice) implements GameBo
     public List<DomContent> editor(EditorControls controls) {
         return List.of(
                 controls.help("Tap a cell to block or free it."),
-                controls.stepper("Rows", "rows", board.rows(), 1),
-                controls.stepper("Columns", "columns", board.columns(), 1));
+                controls.stepper("Rows", Change.ROWS, board.rows(), 1),
+                controls.stepper("Columns", Change.COLUMNS, board.columns(), 1));
     }
 
     @Override
     public Optional<String> changed(Action change) {
         int n = change.number(0);
         Domineering changed = board;
-        if (change.verb().equals("cell") && n >= 0 && n < board.cells().length()) {
+        if (change.is(Change.CELL) && n >= 0 && n < board.cells().length()) {
             changed =
                     board.with(n, board.cells().charAt(n) == Domineering.FREE ? Domineering.BLOCKED : Domineering.FREE);
-        } else if (change.verb().equals("rows") && n > 0) {
+        } else if (change.is(Change.ROWS) && n > 0) {
             changed = board.resize(n, board.columns());
-        } else if (change.verb().equals("columns") && n > 0) {
+        } else if (change.is(Change.COLUMNS) && n > 0) {
             changed = board.resize(board.rows(), n);
         }
         return Optional.of(changed.text());

@@ -117,7 +117,7 @@ public final class DomineeringFigure extends BoardFigure {
         for (int cell = 0; cell < board.cells().length(); cell++) {
             Spot centre = centre(cell);
             target(
-                    "cell " + cell,
+                    DomineeringBoard.Change.CELL.with(cell).text(),
                     centre,
                     preview(List.of(box("chosen", centre, side - 4, side - 4, 4))),
                     reach(centre, side, side));

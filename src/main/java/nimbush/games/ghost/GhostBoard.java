@@ -12,7 +12,10 @@ import nimbush.ui.Words;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
+/** The board of Ghost, whose editor takes a list of words and the letters so far. */
 public record GhostBoard(Ghost ghost, Component component) implements GameBoard {
+    enum Change implements Command { WORDS, LETTERS }
+
     public static final String EXAMPLE =
             "ghost ghoul gloom glow goblin grave grim haunt hollow howl mask midnight mist moon shade shadow shiver spell"
                     + " spirit spook";
@@ -52,24 +55,29 @@ public record GhostBoard(Ghost ghost, Component component) implements GameBoard 
     @Override
     public List<DomContent> editor(EditorControls controls) {
         return List.of(
-                controls.sheet("Paste a list of words", "words"),
-                controls.field("Letters so far", "letters"),
-                controls.button("The example list", "words " + EXAMPLE));
+                controls.sheet("Paste a list of words", Change.WORDS),
+                controls.field("Letters so far", Change.LETTERS),
+                controls.button("The example list", Change.WORDS.with(EXAMPLE)));
     }
 
     @Override
-    public Optional<String> dependent(String verb) {
-        return verb.equals("words") ? Optional.of("letters") : Optional.empty();
+    public Optional<Command> dependent(Action change) {
+        return change.is(Change.WORDS) ? Optional.of(Change.LETTERS) : Optional.empty();
     }
 
     @Override
-    public String text(String verb) {
-        return verb.equals("words") ? String.join(" ", ghost.list().words()) : ghost.letters();
+    public List<Command> fields() {
+        return List.of(Change.WORDS, Change.LETTERS);
+    }
+
+    @Override
+    public String text(Command field) {
+        return field == Change.WORDS ? String.join(" ", ghost.list().words()) : ghost.letters();
     }
 
     @Override
     public Optional<String> changed(Action change) {
-        if (change.verb().equals("letters")) {
+        if (change.is(Change.LETTERS)) {
             return Optional.of(Ghost.from(ghost.list(), change.rest()).text());
         }
         WordList list = WordList.read(change.rest());
@@ -82,6 +90,6 @@ public record GhostBoard(Ghost ghost, Component component) implements GameBoard 
 
     @Override
     public Optional<String> noteOn(Action change) {
-        return change.verb().equals("words") ? WordList.read(change.rest()).note() : Optional.empty();
+        return change.is(Change.WORDS) ? WordList.read(change.rest()).note() : Optional.empty();
     }
 }

@@ -23,7 +23,10 @@ import nimbush.ui.Ui;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
+/** The board of Hackenbush, whose editor grows, recolours and prunes edges. */
 public record HackenbushBoard(Picture picture, Component component, Slice slice) implements GameBoard {
+    enum Change implements Command { EDGE, JOINT, PRUNE }
+
     /** Laying a picture out is slow, and each move draws it again. */
     private static final class Layouts {
         final Map<Picture, Picture> drawn = new HashMap<>();
@@ -59,7 +62,7 @@ public record HackenbushBoard(Picture picture, Component component, Slice slice)
     @Override
     public List<DomContent> editor(EditorControls controls) {
         List<DomContent> buttons =
-                new ArrayList<>(List.of(controls.button("+ Stem", "joint 0"), controls.button("− Last edge", "prune")));
+                new ArrayList<>(List.of(controls.button("+ Stem", Change.JOINT.with(0)), controls.button("− Last edge", Change.PRUNE.action())));
         if (picture.text().length() <= Links.LONGEST_EXPRESSION) {
             buttons.add(Ui.link("Draw freely", Links.to("hackenbush", picture.text())));
         }
@@ -72,16 +75,16 @@ public record HackenbushBoard(Picture picture, Component component, Slice slice)
     public Optional<String> changed(Action change) {
         List<Edge> edges = new ArrayList<>(picture.edges());
         int n = change.number(0);
-        if (change.verb().equals("edge") && n >= 0 && n < edges.size()) {
+        if (change.is(Change.EDGE) && n >= 0 && n < edges.size()) {
             edges.set(
                     n, edges.get(n).withColour(StalkBoard.following(edges.get(n).colour())));
-        } else if (change.verb().equals("joint")) {
+        } else if (change.is(Change.JOINT)) {
             int last = 0;
             for (Edge edge : edges) {
                 last = Math.max(last, Math.max(edge.from(), edge.to()));
             }
             edges.add(new Edge(n, last + 1, Colour.BLUE));
-        } else if (change.verb().equals("prune") && !edges.isEmpty()) {
+        } else if (change.is(Change.PRUNE) && !edges.isEmpty()) {
             return Optional.of(picture.cut(edges.size() - 1).text());
         }
         return Optional.of(new Picture(edges, picture.places()).text());

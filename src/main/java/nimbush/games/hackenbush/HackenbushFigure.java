@@ -73,7 +73,7 @@ public final class HackenbushFigure extends BoardFigure {
             joints.addAll(List.of(edge.from(), edge.to()));
             Curve curve = curve(index);
             target(
-                    "edge " + index,
+                    HackenbushBoard.Change.EDGE.with(index).text(),
                     curve.middle(),
                     preview(List.of(new Mark.Dot("chosen", curve.middle(), 11))),
                     new Mark.Path("reach", curve.outline()));
@@ -82,7 +82,7 @@ public final class HackenbushFigure extends BoardFigure {
             Spot spot = lens.spot(drawn, joint);
             if (joint > 0) {
                 target(
-                        "joint " + joint,
+                        HackenbushBoard.Change.JOINT.with(joint).text(),
                         spot,
                         preview(List.of(new Mark.Dot("chosen", spot, 11))),
                         new Mark.Dot("reach", spot, 12));

@@ -17,7 +17,11 @@ import nimbush.ui.Action;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
+/** The board of a subtraction or octal game. */
 public record HeapsBoard(Heaps heaps, Component component) implements GameBoard {
+    /** The heaps themselves change as in Nim. */
+    enum Change implements Command { RULE }
+
     /** The number that is raced to, if this is one small heap from which any number up to some limit may be taken. */
     private Optional<Integer> goal() {
         List<BigInteger> start = ((Heaps) component.start()).sizes();
@@ -147,20 +151,25 @@ public record HeapsBoard(Heaps heaps, Component component) implements GameBoard 
     @Override
     public List<DomContent> editor(EditorControls controls) {
         return List.of(
-                controls.stepper("Heaps", "heaps", heaps.sizes().size(), 1),
-                controls.field("Sizes", "sizes"),
-                controls.field("Rule", "rule"),
+                controls.stepper("Heaps", NimBoard.Change.HEAPS, heaps.sizes().size(), 1),
+                controls.field("Sizes", NimBoard.Change.SIZES),
+                controls.field("Rule", Change.RULE),
                 controls.help("Such as 1,3,4 or squares, 0.137 or grundy."));
     }
 
     @Override
-    public String text(String verb) {
-        return verb.equals("rule") ? heaps.rule().text() : String.join(", ", sizes());
+    public List<Command> fields() {
+        return List.of(NimBoard.Change.SIZES, Change.RULE);
+    }
+
+    @Override
+    public String text(Command field) {
+        return field == Change.RULE ? heaps.rule().text() : String.join(", ", sizes());
     }
 
     @Override
     public Optional<String> changed(Action change) {
-        HeapRule rule = change.verb().equals("rule") ? HeapRuleText.read(change.rest()) : heaps.rule();
+        HeapRule rule = change.is(Change.RULE) ? HeapRuleText.read(change.rest()) : heaps.rule();
         return Optional.of("heap(\"" + rule.text() + "\", " + NimBoard.changed(sizes(), change) + ")");
     }
 }

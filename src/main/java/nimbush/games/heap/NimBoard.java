@@ -17,7 +17,10 @@ import nimbush.ui.Words;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
+/** The board of Nim, whose heaps may be ordinals. */
 public record NimBoard(Nim nim, Component component) implements GameBoard {
+    enum Change implements Command { HEAPS, SIZES }
+
     private static final int SIGNS_IN_A_SIZE = 14;
 
     public static String brief(Ordinal size) {
@@ -112,11 +115,16 @@ public record NimBoard(Nim nim, Component component) implements GameBoard {
 
     @Override
     public List<DomContent> editor(EditorControls controls) {
-        return List.of(controls.stepper("Heaps", "heaps", nim.heaps().size(), 1), controls.field("Sizes", "sizes"));
+        return List.of(controls.stepper("Heaps", Change.HEAPS, nim.heaps().size(), 1), controls.field("Sizes", Change.SIZES));
     }
 
     @Override
-    public String text(String verb) {
+    public List<Command> fields() {
+        return List.of(Change.SIZES);
+    }
+
+    @Override
+    public String text(Command field) {
         return String.join(", ", sizes());
     }
 
@@ -127,12 +135,12 @@ public record NimBoard(Nim nim, Component component) implements GameBoard {
 
     /** The sizes of a row of heaps, after a change to them or to how many there are. */
     static String changed(List<String> sizes, Action change) {
-        if (change.verb().equals("heaps") && change.number(0) > 0) {
+        if (change.is(Change.HEAPS) && change.number(0) > 0) {
             List<String> more = new ArrayList<>(sizes);
             more.add(Integer.toString(sizes.size() + 1));
             return String.join(", ", more.subList(0, Math.min(more.size(), change.number(0))));
         }
-        if (!change.verb().equals("sizes")) {
+        if (!change.is(Change.SIZES)) {
             return String.join(", ", sizes);
         }
         // People also list heaps with spaces alone, which the notation would not take.

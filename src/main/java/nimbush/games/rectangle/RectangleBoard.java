@@ -12,7 +12,10 @@ import nimbush.ui.Action;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
+/** The board of the shrinking rectangle. */
 public record RectangleBoard(Rectangle rectangle, Component component) implements GameBoard {
+    enum Change implements Command { BREADTH, HEIGHT }
+
     @Override
     public String title() {
         return "Shrinking rectangle";
@@ -58,15 +61,15 @@ public record RectangleBoard(Rectangle rectangle, Component component) implement
     @Override
     public List<DomContent> editor(EditorControls controls) {
         return List.of(
-                controls.stepper("Breadth", "breadth", rectangle.breadth(), 1),
-                controls.stepper("Height", "height", rectangle.height(), 1));
+                controls.stepper("Breadth", Change.BREADTH, rectangle.breadth(), 1),
+                controls.stepper("Height", Change.HEIGHT, rectangle.height(), 1));
     }
 
     @Override
     public Optional<String> changed(Action change) {
         return Optional.of(new Rectangle(
-                        change.verb().equals("breadth") ? change.number(0) : rectangle.breadth(),
-                        change.verb().equals("height") ? change.number(0) : rectangle.height())
+                        change.is(Change.BREADTH) ? change.number(0) : rectangle.breadth(),
+                        change.is(Change.HEIGHT) ? change.number(0) : rectangle.height())
                 .text());
     }
 }

@@ -10,7 +10,10 @@ import nimbush.ui.Action;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
+/** The board of Toads and Frogs. */
 public record ToadsBoard(ToadsStrip strip) implements GameBoard {
+    enum Change implements Command { SQUARE, SQUARES }
+
     /** A tap turns each of these into the next. */
     private static final String CYCLE = ".TF.";
 
@@ -39,18 +42,18 @@ public record ToadsBoard(ToadsStrip strip) implements GameBoard {
     public List<DomContent> editor(EditorControls controls) {
         return List.of(
                 controls.help("Tap a square for a toad, a frog or a gap."),
-                controls.stepper("Squares", "squares", strip.squares().length(), 1));
+                controls.stepper("Squares", Change.SQUARES, strip.squares().length(), 1));
     }
 
     @Override
     public Optional<String> changed(Action change) {
         int n = change.number(0);
         String squares = strip.squares();
-        if (change.verb().equals("square") && n >= 0 && n < squares.length()) {
+        if (change.is(Change.SQUARE) && n >= 0 && n < squares.length()) {
             return Optional.of(strip.with(n, CYCLE.charAt(CYCLE.indexOf(squares.charAt(n)) + 1))
                     .text());
         }
-        return change.verb().equals("squares") && n > 0 && n <= squares.length() + 1
+        return change.is(Change.SQUARES) && n > 0 && n <= squares.length() + 1
                 ? Optional.of(new ToadsStrip((squares + ToadsStrip.GAP).substring(0, n)).text())
                 : Optional.empty();
     }

@@ -71,7 +71,7 @@ public final class ToadsFigure extends BoardFigure {
         for (int square = 0; square < length(); square++) {
             Spot centre = centre(square);
             target(
-                    "square " + square,
+                    ToadsBoard.Change.SQUARE.with(square).text(),
                     centre,
                     preview(List.of(box("chosen", centre, SIDE - 3, SIDE - 3, 4))),
                     reach(centre, SIDE, SIDE));

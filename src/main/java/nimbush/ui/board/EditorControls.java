@@ -11,7 +11,7 @@ import static j2html.TagCreator.textarea;
 import j2html.tags.DomContent;
 import nimbush.ui.Ui;
 
-/** The parts of the editor of the game at one place. Each leads to {@link GameBoard#changed} with a verb and a value. */
+/** The controls of the editor of the game at one place. Each leads to {@link GameBoard#changed}. */
 public record EditorControls(int place, GameBoard kit, Drafts drafts) {
     /** A longer text would slow every change, so its field starts empty. */
     private static final int LONGEST_SHEET = 20_000;
@@ -20,50 +20,53 @@ public record EditorControls(int place, GameBoard kit, Drafts drafts) {
         return p(text).withClass("quiet small");
     }
 
-    public DomContent button(String text, String change) {
-        return Ui.button(text, "change " + place + " " + change);
+    public DomContent button(String text, Action change) {
+        return Ui.button(text, send(change));
     }
 
-    public DomContent stepper(String name, String verb, int value, int least) {
-        String change = "change " + place + " " + verb + " ";
+    private Action send(Action change) {
+        return EditorCommand.CHANGE.with(place + " " + change.text());
+    }
+
+    public DomContent stepper(String name, Command change, int value, int least) {
         return Ui.group(
                 name,
                 span(name).withClass("quiet"),
-                Ui.enabledIf(value > least, Ui.symbol("−", name + ": one less", change + (value - 1))),
+                Ui.enabledIf(value > least, Ui.symbol("−", name + ": one less", send(change.with(value - 1)))),
                 span(Integer.toString(value)),
-                Ui.symbol("+", name + ": one more", change + (value + 1)));
+                Ui.symbol("+", name + ": one more", send(change.with(value + 1))));
     }
 
-    public DomContent field(String name, String verb) {
-        String key = place + "." + verb;
-        String text = drafts.over(key, kit.text(verb)).orElse(kit.text(verb));
-        DomContent field = Ui.notation(input().withType("text").withValue(text), Drafts.TEXT + key, name)
+    public DomContent field(String name, Command change) {
+        String key = Drafts.key(place, change);
+        String text = drafts.over(key, kit.text(change)).orElse(kit.text(change));
+        DomContent field = Ui.notation(input().withType("text").withValue(text), Drafts.TEXT.at(key), name)
                 .withData("keys", "Enter")
-                .withData("name", "use " + key);
-        return div(span(name).withClass("quiet"), field, remark(verb)).withClass("entry");
+                .withData("name", EditorCommand.USE.with(key).text());
+        return div(span(name).withClass("quiet"), field, remark(change)).withClass("entry");
     }
 
     /** For text of many lines, which may also come from a file. */
-    public DomContent sheet(String name, String verb) {
-        String key = place + "." + verb;
-        boolean isLong = kit.text(verb).length() > LONGEST_SHEET;
-        String text = drafts.over(key, kit.text(verb)).orElse(isLong ? "" : kit.text(verb));
-        DomContent file = input().withType("file").withClass("unseen").withData("open", "into " + key + " ");
+    public DomContent sheet(String name, Command change) {
+        String key = Drafts.key(place, change);
+        boolean isLong = kit.text(change).length() > LONGEST_SHEET;
+        String text = drafts.over(key, kit.text(change)).orElse(isLong ? "" : kit.text(change));
+        DomContent file = input().withType("file").withClass("unseen").withData("open", EditorCommand.INTO.with(key).text() + " ");
         return div(
-                        Ui.notation(textarea(text), Drafts.TEXT + key, name)
+                        Ui.notation(textarea(text), Drafts.TEXT.at(key), name)
                                 .withPlaceholder(isLong ? "Too long to show. What you paste here replaces it." : name),
                         label(span("Open a list"), file).withClass("button"),
-                        remark(verb))
+                        remark(change))
                 .withClass("entry sheet");
     }
 
-    private DomContent remark(String verb) {
-        String key = place + "." + verb;
-        if (drafts.over(key, kit.text(verb)).isEmpty() || drafts.remark(key).isEmpty()) {
+    private DomContent remark(Command change) {
+        String key = Drafts.key(place, change);
+        if (drafts.over(key, kit.text(change)).isEmpty() || drafts.remark(key).isEmpty()) {
             return each();
         }
         return each(
-                drafts.isHeld(key) ? Ui.button("Use", "use " + key) : each(),
+                drafts.isHeld(key) ? Ui.button("Use", EditorCommand.USE.with(key)) : each(),
                 Ui.notice(drafts.remark(key)).attr("role", "status"));
     }
 }

@@ -8,7 +8,7 @@ import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.ui.Action;
 
-/** What the table needs of one game. Turns, undo, links and the opponent are not its business. */
+/** The user interface of one game in Play: its words, its figure and its editor. Turns, undo, links and the opponent are not its business. */
 public interface GameBoard {
     /**
      * A field for moves that are too many to draw.
@@ -54,13 +54,18 @@ public interface GameBoard {
 
     List<DomContent> editor(EditorControls controls);
 
-    /** This position as the editor's field with this verb writes it. */
-    default String text(String verb) {
+    /** The changes that the editor takes as text. A board declares its changes in an enum of {@link Command}s. */
+    default List<Command> fields() {
+        return List.of();
+    }
+
+    /** This position as one of the fields writes it. */
+    default String text(Command field) {
         return "";
     }
 
-    /** The field that a change to this one empties, and whose text is then tried again. */
-    default Optional<String> dependent(String verb) {
+    /** The field that this change empties, and whose text is then tried again. */
+    default Optional<Command> dependent(Action change) {
         return Optional.empty();
     }
 

@@ -17,8 +17,10 @@ import nimbush.ui.Action;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.Slice;
 
-/** Any position at all, as its two lists of options. */
+/** The default board, which shows any position as its two lists of options. */
 public record OptionsBoard(Position position, Slice slice) implements GameBoard {
+    enum Change implements Command { TEXT }
+
     private static final int LONGEST_NAME = 22;
     private static final int DEEPEST_NAME = 3;
 
@@ -77,11 +79,16 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
 
     @Override
     public List<DomContent> editor(EditorControls controls) {
-        return List.of(controls.field("Game", "text"));
+        return List.of(controls.field("Game", Change.TEXT));
     }
 
     @Override
-    public String text(String verb) {
+    public List<Command> fields() {
+        return List.of(Change.TEXT);
+    }
+
+    @Override
+    public String text(Command field) {
         return position.text();
     }
 

@@ -26,14 +26,14 @@ import nimbush.ui.Ui;
  * @param undecided why the next term was not found, or nothing
  */
 public record NormalFormTerms(List<Term> terms, boolean goesOn, String undecided) {
-    public static final String KEY = "terms";
+    public static final Key<Optional<Integer>> TERMS = Key.number("terms");
     private static final int AT_FIRST = 4;
-    private static final int MOST = Attributes.MOST_TERMS;
+    private static final int MOST = WidgetKind.MOST_TERMS;
     private static final int SIGNS_IN_A_TERM = 60;
 
     /** How many terms the reader has asked for. */
     public static int wanted(State state) {
-        return Math.max(1, Math.min(MOST, state.number(KEY).orElse(AT_FIRST)));
+        return Math.max(1, Math.min(MOST, state.get(TERMS).orElse(AT_FIRST)));
     }
 
     /** A finite form is given whole, unless it is very long. It may search. */
@@ -102,8 +102,8 @@ public record NormalFormTerms(List<Term> terms, boolean goesOn, String undecided
     public static DomContent buttons(boolean more, int shown, State state) {
         int next = Math.min(MOST, shown + Math.max(AT_FIRST, shown / 2));
         return div(
-                        more ? Ui.enabledIf(next > shown, Ui.button("More terms", "set " + KEY + " " + next)) : each(),
-                        wanted(state) > AT_FIRST ? Ui.button("Fewer", "set " + KEY) : each())
+                        more ? Ui.enabledIf(next > shown, Ui.button("More terms", TERMS.to(next))) : each(),
+                        wanted(state) > AT_FIRST ? Ui.button("Fewer", TERMS.reset()) : each())
                 .withClass("group more-terms");
     }
 }

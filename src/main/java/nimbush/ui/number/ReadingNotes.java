@@ -28,18 +28,24 @@ import nimbush.ui.Ui;
 
 /** The notes on an answer, where an endless list shows its rule in a field, and endless nines show both their values. */
 public record ReadingNotes(Evaluation evaluation, Definitions definitions, State state, Slice slice) {
-    private static final String DRAFT = "_rule";
+    private static final Key<String> DRAFTS = Key.text("_rule");
     private static final int MOST_RULES = 4;
+
+/** Uses the draft of one rule. */
+private enum RuleCommand implements Command { RULE }
 
     /** Whether the action is a press of Use, or Enter in the field beside it. */
     public static boolean isChange(Action action) {
-        return action.verb().equals("rule")
-                || (action.verb().equals("field-key") && action.rest().startsWith("Enter rule"));
+        return use(action).is(RuleCommand.RULE);
+}
+
+private static Action use(Action action) {
+return action.is(Input.FIELD_KEY) && action.firstWord().equals("Enter") ? Action.read(action.value()) : action;
     }
 
     /** For such an action: the source with the field's rule in place of the list that it was inferred from. */
     public Optional<String> changed(Action action) {
-        int index = action.number(action.verb().equals("rule") ? 0 : 2);
+        int index = use(action).number(0);
         if (index < 0 || index >= evaluation.guesses().size()) {
             return Optional.empty();
         }
@@ -49,15 +55,13 @@ public record ReadingNotes(Evaluation evaluation, Definitions definitions, State
     }
 
     /** The drafts belong to one expression. */
-    public static void forget(State state) {
-        for (int i = 0; i < MOST_RULES; i++) {
-            state.remove(DRAFT + i);
-        }
+    public static void forget(MutableState state) {
+state.removeAll(DRAFTS);
     }
 
     private String draft(int index, GuessedRule guess) {
-        return state.has(DRAFT + index)
-                ? state.get(DRAFT + index)
+        return state.has(DRAFTS.at("" + index))
+                ? state.get(DRAFTS.at("" + index))
                 : guess.rule().unicode();
     }
 
@@ -82,12 +86,12 @@ public record ReadingNotes(Evaluation evaluation, Definitions definitions, State
     private DomContent rule(int index, GuessedRule guess) {
         String list = guess.span().excerpt(evaluation.source());
         DomContent field = Ui.notation(
-                        input().withType("text").withValue(draft(index, guess)), DRAFT + index, "The rule for " + list)
+                        input().withType("text").withValue(draft(index, guess)), DRAFTS.at("" + index), "The rule for " + list)
                 .withData("keys", "Enter")
-                .withData("name", "rule " + index);
+                .withData("name", RuleCommand.RULE.with(index).text());
         return div(
                         p(code(list), text(" is read as this rule, for n = 0, 1, 2, …")),
-                        div(field, Ui.button("Use", "rule " + index).withTitle("Put this rule in place of the list"))
+                        div(field, Ui.button("Use", RuleCommand.RULE.with(index)).withTitle("Put this rule in place of the list"))
                                 .withClass("rule"))
                 .withClass("notice");
     }

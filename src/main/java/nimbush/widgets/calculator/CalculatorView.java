@@ -30,7 +30,7 @@ import nimbush.value.Value;
 /** Any expression, with its answer beside its working or one of its figures, and the lines that were kept before it. */
 public final class CalculatorView implements View {
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         History history = new History(state, slice);
         adopt(state, history);
         int index = action.number(0);
@@ -135,7 +135,7 @@ public final class CalculatorView implements View {
             enter(entry.rest(), state, history.definitions());
             state.set(InputField.CARET, caret);
             state.remove(Working.STEP);
-            state.remove(NormalFormTerms.KEY, ProductSteps.ROUNDS);
+            state.remove(NormalFormTerms.TERMS, ProductSteps.ROUNDS);
         } else {
             state.assign(action);
             if (entry.verb().equals(ThermographTab.TAX)) {
@@ -231,7 +231,7 @@ public final class CalculatorView implements View {
             List<String> kept = new ArrayList<>(List.of("view", open.view));
             for (String name : List.of(
                     "day",
-                    NormalFormTerms.KEY,
+                    NormalFormTerms.TERMS,
                     ProductSteps.ROUNDS,
                     ThermographTab.TAX,
                     StatementList.LINE,

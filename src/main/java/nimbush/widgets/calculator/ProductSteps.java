@@ -31,7 +31,7 @@ import nimbush.ui.number.NumberNames;
 record ProductSteps(Working working, State state) {
     static final String ROUNDS = "rounds";
     private static final int ROUNDS_AT_FIRST = 4;
-    private static final int MOST_ROUNDS = Attributes.MOST_ROUNDS;
+    private static final int MOST_ROUNDS = WidgetKind.MOST_ROUNDS;
     private static final int LONGEST_OPTION = 48;
     private static final int MEMBERS_LISTED = 3;
     private static final Display X = Display.name("x");

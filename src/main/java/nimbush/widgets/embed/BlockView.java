@@ -21,7 +21,7 @@ import nimbush.widgets.hackenbush.HackenbushView;
  */
 public final class BlockView implements View {
     @Override
-    public void act(Action action, State state, Slice slice) {}
+    public void act(Action action, MutableState state, Slice slice) {}
 
     @Override
     public Shown show(State state, Slice slice) {

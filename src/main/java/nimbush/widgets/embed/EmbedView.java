@@ -44,7 +44,7 @@ public record EmbedView(ExerciseSheet sheet) implements View {
     private static final String SHELVED = "_shelved.";
 
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         Embedding before = embedding(state);
         Action entry = Action.read(action.rest());
         if (action.verb().equals("follow")

@@ -29,7 +29,7 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     private static final String ATTEMPT = "_attempt";
 
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         Action entry = Action.read(action.rest());
         ExerciseKind demand = ExerciseKind.named(state.get("exercise")).orElse(ExerciseKind.VALUE);
         TrialMoves trial = new TrialMoves(state);

@@ -87,7 +87,7 @@ public final class HackenbushView implements View {
     }
 
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         if (isSelected(action, state, slice)) {
             return;
         }

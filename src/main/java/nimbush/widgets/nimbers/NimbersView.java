@@ -38,7 +38,7 @@ public final class NimbersView implements View {
     static final String ANSWERED = "_answered";
 
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         Action entry = Action.read(action.rest());
         if (action.verb().equals("open")) {
             Tab open = subject(state, slice).tab();

@@ -56,7 +56,7 @@ public final class PlayView implements View {
     }
 
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         if (isSelected(action, state)) {
             return;
         }

@@ -21,7 +21,7 @@ import nimbush.ui.Words;
 
 /** The numbers appearing day by day. The attribute {@code day} is the last that has dawned. */
 final class DayAnimation {
-    private static final int LAST_DAY = Attributes.LAST_DAY_OF_TREE;
+    private static final int LAST_DAY = WidgetKind.LAST_DAY_OF_TREE;
     private static final int LAST_DAY_WALKED = 200;
     private static final int LAST_DAY_PLAYED = 6;
     private static final int MILLIS_A_DAY = 1300;

@@ -45,7 +45,7 @@ public final class TreeView implements View {
     private static final int TALLEST_DESCENT = 740;
 
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         if (action.verb().equals("set")) {
             set(action, state);
             return;
@@ -93,7 +93,7 @@ public final class TreeView implements View {
     static void enter(String expr, State state) {
         state.set("expr", expr);
         state.set("_seek", "chosen");
-        state.remove("_playing", "day", NormalFormTerms.KEY, BEFORE_OMEGA, AT_TOP);
+        state.remove("_playing", "day", NormalFormTerms.TERMS, BEFORE_OMEGA, AT_TOP);
         ReadingNotes.forget(state);
     }
 

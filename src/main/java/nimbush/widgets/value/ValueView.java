@@ -20,11 +20,16 @@ import nimbush.ui.View;
 
 /** An answer that stands in a sentence, and so is made only of phrasing content. */
 public final class ValueView implements View {
+/** What the sentence says. */
+public enum Wording { VALUE, EQUATION, INPUT, WINNER }
+
+public static final Key<Wording> VIEW = Key.choice("view", Wording.values());
+
     private static final int SIGNS_IN_A_LINE = 60;
     private static final int LONGEST_SOURCE_SHOWN = 60;
 
     @Override
-    public void act(Action action, State state, Slice slice) {
+    public void act(Action action, MutableState state, Slice slice) {
         if (action.verb().equals("set")) {
             state.assign(action);
         }
@@ -39,7 +44,7 @@ public final class ValueView implements View {
 
     private static DomContent phrase(Evaluation evaluation, State state, Slice slice) {
         Optional<Display> input = evaluation.input();
-        if (state.is("view", "input") && input.isPresent()) {
+        if (state.is(VIEW, Wording.INPUT) && input.isPresent()) {
             return formula(input.get());
         }
         if (!evaluation.isExact()) {
@@ -47,10 +52,10 @@ public final class ValueView implements View {
         }
         DomContent answer = state.hidesAnswer()
                 ? Ui.symbol("?", "Show the answer", "set hide")
-                : state.is("view", "winner")
+                : state.is(VIEW, Wording.WINNER)
                         ? winner(evaluation, slice)
                         : formula(evaluation.display().orElseThrow());
-        if (state.is("view", "equation") && input.isPresent()) {
+        if (state.is(VIEW, Wording.EQUATION) && input.isPresent()) {
             return each(formula(input.get()), span(evaluation.value().isPresent() ? " = " : " is "), answer);
         }
         return answer;

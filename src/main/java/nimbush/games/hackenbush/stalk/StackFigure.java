@@ -150,7 +150,7 @@ public final class StackFigure extends BoardFigure {
     public void offerChanges() {
         for (int index = 0; index < levels.size() && whole; index++) {
             target(
-                    "counter " + index,
+                    StalkBoard.Change.COUNTER.with(index).text(),
                     centre(index),
                     preview(List.of(box("chosen", centre(index), BREADTH + 6, PITCH, 11))),
                     reach(centre(index), BREADTH + 40, PITCH));

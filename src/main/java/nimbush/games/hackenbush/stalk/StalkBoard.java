@@ -18,7 +18,10 @@ import nimbush.ui.Ui;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
+/** The board of a Hackenbush stalk, drawn as a stack of counters. */
 public record StalkBoard(Stalk stalk, Component component) implements GameBoard {
+    enum Change implements Command { COUNTER, ADD, LOWER, LETTERS }
+
     public static Colour following(Colour colour) {
         return colour == Colour.BLUE ? Colour.RED : colour == Colour.RED ? Colour.GREEN : Colour.BLUE;
     }
@@ -75,31 +78,37 @@ public record StalkBoard(Stalk stalk, Component component) implements GameBoard 
                 controls.help("Tap a counter to change its colour."),
                 Ui.group(
                         "Counters",
-                        controls.button("+ Blue", "add 1"),
-                        controls.button("+ Red", "add -1"),
-                        controls.button("+ Green", "add 0"),
-                        controls.button("− Top", "lower")),
-                controls.field("Letters", "letters"));
+                        controls.button("+ Blue", Change.ADD.with(1)),
+                        controls.button("+ Red", Change.ADD.with(-1)),
+                        controls.button("+ Green", Change.ADD.with(0)),
+                        controls.button("− Top", Change.LOWER.action())),
+                controls.field("Letters", Change.LETTERS));
     }
 
     @Override
-    public String text(String verb) {
+    public List<Command> fields() {
+        return List.of(Change.LETTERS);
+    }
+
+    @Override
+    public String text(Command field) {
         return stalk.letters();
     }
 
     @Override
     public Optional<String> changed(Action change) {
         int n = change.number(0);
-        return switch (change.verb()) {
-            case "letters" -> Optional.of("stalk(\"" + change.rest() + "\")");
-            case "add" ->
+        return switch (change.among(Change.values())) {
+            case LETTERS -> Optional.of("stalk(\"" + change.rest() + "\")");
+            case ADD ->
                 Optional.of(stalk.with(n > 0 ? Colour.BLUE : n < 0 ? Colour.RED : Colour.GREEN)
                         .text());
-            case "lower" ->
+            case LOWER ->
                 Optional.of(stalk.height())
                         .filter(height -> !height.isZero())
                         .map(height -> stalk.below(Nim.slightlyLess(height)).text());
-            default -> StackFigure.isWhole(stalk) ? Optional.of(recoloured(n).text()) : Optional.empty();
+            case COUNTER -> StackFigure.isWhole(stalk) ? Optional.of(recoloured(n).text()) : Optional.empty();
+case null -> Optional.empty();
         };
     }
 
