@@ -11,8 +11,8 @@ import nimbush.games.definition.GameDefinition.Sample;
 import nimbush.games.domineering.DomineeringGame;
 import nimbush.games.ghost.GhostGame;
 import nimbush.games.hackenbush.HackenbushGame;
-import nimbush.games.hackenbush.stalk.Column;
-import nimbush.games.hackenbush.stalk.Stalk;
+import nimbush.games.hackenbush.rules.Stalk;
+import nimbush.games.hackenbush.rules.StalkBase;
 import nimbush.games.hackenbush.stalk.StalkGame;
 import nimbush.games.heap.HeapGame;
 import nimbush.games.heap.Nim;
@@ -59,7 +59,7 @@ public final class GameList {
         return new Library(functions, new Library.EndlessGames() {
             @Override
             public Position ofNumber(Signs signs) {
-                return new Stalk(new Column(signs.stretches()), List.of());
+                return new Stalk(new StalkBase(signs.stretches()), List.of());
             }
 
             @Override

@@ -1,9 +1,8 @@
 package nimbush.rules;
 
-/**
- * A place in the text of a position. It hides what pasting adds: invisible characters are passed over, any space but a
- * tab is a plain one, any line end is {@code \n}, and full-width forms are ASCII.
- */
+import nimbush.base.PastedText;
+
+/** A place in the text of a position, which is read as {@link PastedText} cleans it. */
 public final class TextCursor {
     /** What {@link #number} gives for more than nine digits. */
     public static final int HUGE = 1_000_000_000;
@@ -11,10 +10,6 @@ public final class TextCursor {
     public static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     public static final String QUOTES = "\"'“”„«»‘’";
 
-    private static final String INVISIBLE =
-            "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufe0e\ufe0f\ufeff";
-    private static final String WIDE_SPACES = "\u00a0\u1680\u202f\u205f\u3000";
-    private static final String LINE_ENDS = "\n\r\f\u000b\u0085\u2028\u2029";
     private static final int LONGEST_QUOTE = 30;
 
     private final String text;
@@ -34,18 +29,8 @@ public final class TextCursor {
         offset = place - 1;
         do {
             current = ++offset < text.length() ? text.charAt(offset) : '\0';
-        } while (current > '~' && INVISIBLE.indexOf(current) >= 0);
-        current = plain(current);
-    }
-
-    private static char plain(char c) {
-        if (c >= ' ' && c <= '~') {
-            return c;
-        }
-        if ((c >= '\u2000' && c <= '\u200a') || WIDE_SPACES.indexOf(c) >= 0) {
-            return ' ';
-        }
-        return LINE_ENDS.indexOf(c) >= 0 ? '\n' : c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c;
+        } while (PastedText.isInvisible(current));
+        current = PastedText.plain(current);
     }
 
     public boolean atEnd() {
@@ -196,11 +181,11 @@ public final class TextCursor {
     /** The error for the token that began at the start and runs on to the next separator. The reason follows it. */
     public PositionException badToken(int start, String reason) {
         int end = offset;
-        boolean passed = end > start && isSpace(plain(text.charAt(end - 1)));
-        while (!passed && end < text.length() && !isSeparator(plain(text.charAt(end)))) {
+        boolean passed = end > start && isSpace(PastedText.plain(text.charAt(end - 1)));
+        while (!passed && end < text.length() && !isSeparator(PastedText.plain(text.charAt(end)))) {
             end++;
         }
-        while (end > start + 1 && isSeparator(plain(text.charAt(end - 1)))) {
+        while (end > start + 1 && isSeparator(PastedText.plain(text.charAt(end - 1)))) {
             end--;
         }
         return bad(start, end, reason);

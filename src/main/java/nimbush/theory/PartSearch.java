@@ -28,7 +28,7 @@ public abstract class PartSearch<P, V> {
     protected PartSearch(Ruleset<P> rules, Budget budget) {
         this.rules = rules;
         this.budget = budget;
-        this.recursion = new DeepRecursion(budget);
+        this.recursion = DeepRecursion.limited(budget);
     }
 
     protected abstract V zero();

@@ -1,13 +1,12 @@
 package nimbush.ui;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
+import nimbush.base.SmallCache;
 import nimbush.language.display.Display;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
@@ -36,8 +35,8 @@ public final class Slice {
 
     /** Each pan and hover shows its expression again, which must not cost another evaluation. */
     private static final class Finished {
-        final Map<String, Evaluation> evaluations = new LinkedHashMap<>();
-        final Map<String, List<Note>> notes = new LinkedHashMap<>();
+        final SmallCache<String, Evaluation> evaluations = new SmallCache<>(EVALUATIONS_KEPT);
+        final SmallCache<String, List<Note>> notes = new SmallCache<>(EVALUATIONS_KEPT);
     }
 
     private final Workspace workspace;
@@ -90,14 +89,14 @@ public final class Slice {
 
     /** The notes on how the text was read as a game, with no search for its value. */
     public List<Note> notesOn(String text) {
-        Map<String, List<Note>> known = tables().get(Finished.class, tables -> new Finished()).notes;
-        if (!known.containsKey(text)) {
-            if (known.size() >= EVALUATIONS_KEPT) {
-                known.clear();
-            }
-            timed(() -> workspace.notesOn(text)).ifPresent(notes -> known.put(text, notes));
-        }
-        return known.getOrDefault(text, List.of());
+        Optional<List<Note>> notes =
+                Optional.ofNullable(finished().notes.get(text)).or(() -> timed(() -> workspace.notesOn(text)));
+        notes.ifPresent(found -> finished().notes.put(text, found));
+        return notes.orElse(List.of());
+    }
+
+    private Finished finished() {
+        return tables().get(Finished.class, tables -> new Finished());
     }
 
     /** Reads naturals as nimbers. */
@@ -106,18 +105,14 @@ public final class Slice {
     }
 
     private Evaluation evaluate(String reading, String text, Function<String, Evaluation> evaluator) {
-        Map<String, Evaluation> finished = tables().get(Finished.class, tables -> new Finished()).evaluations;
-        Evaluation evaluation = finished.remove(reading + text);
+        Evaluation evaluation = finished().evaluations.get(reading + text);
         if (evaluation == null) {
             evaluation = timed(() -> evaluator.apply(text));
-        }
-        if (evaluation.ranOutOfTime()) {
-            unfinished = true;
-        } else {
-            if (finished.size() >= EVALUATIONS_KEPT) {
-                finished.remove(finished.keySet().iterator().next());
+            if (evaluation.ranOutOfTime()) {
+                unfinished = true;
+            } else {
+                finished().evaluations.put(reading + text, evaluation);
             }
-            finished.put(reading + text, evaluation);
         }
         return evaluation;
     }

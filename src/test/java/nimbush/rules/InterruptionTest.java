@@ -105,7 +105,7 @@ class InterruptionTest {
 
     @Test
     void aRecursionThatIsUnwoundRunsEachLevelOnlyAFewTimes() {
-        DeepRecursion recursion = new DeepRecursion(tables.budget());
+        DeepRecursion recursion = DeepRecursion.limited(tables.budget());
         Map<Integer, BigInteger> known = new HashMap<>(Map.of(0, BigInteger.ONE, 1, BigInteger.TWO));
         STACK.run(() -> assertEquals(BigInteger.ONE.shiftLeft(500), power(500, recursion, known)));
         assertTrue(runs <= 2 * 500, runs + " runs");

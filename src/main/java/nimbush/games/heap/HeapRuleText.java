@@ -6,7 +6,7 @@ import java.util.Optional;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
-import nimbush.base.Spaces;
+import nimbush.base.PastedText;
 import nimbush.number.Rational;
 import nimbush.number.surreal.RuleFitter;
 import nimbush.number.surreal.Sequence;
@@ -77,7 +77,7 @@ public final class HeapRuleText {
 
     /** The same, with what the reader should be told. */
     public static Reading read(String text, Budget budget) {
-        HeapRuleText reader = new HeapRuleText(Spaces.plain(text), budget);
+        HeapRuleText reader = new HeapRuleText(PastedText.cleanInPlace(text), budget);
         return new Reading(reader.rule(), reader.ranges, reader.endless, reader.doubt);
     }
 

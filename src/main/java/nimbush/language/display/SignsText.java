@@ -1,6 +1,8 @@
 package nimbush.language.display;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.number.surreal.Signs;
 import nimbush.number.surreal.Stretch;
@@ -9,8 +11,19 @@ import nimbush.number.surreal.Stretch.Run;
 
 /** A sign expansion as the text of a stalk, such as {@code + - (- +)^w} for 1/3. */
 public final class SignsText {
-    private static final int MAX_LISTED_RUN = 3;
+    /** A longer run of signs is written as a power. */
+    public static final int LONGEST_SPELLED = 3;
+
     private static final int RUNS_BEFORE_DOTS = 12;
+
+    /** How each sign is written, with any space after it, and how the length of a long run is. */
+    public record Spelling(String plus, String minus, int longestSpelled, Function<Ordinal, String> lengths) {}
+
+    private static final Spelling SIGNS = new Spelling(
+            "+ ",
+            "- ",
+            LONGEST_SPELLED,
+            length -> NumberDisplay.of(length).text().replace(" ", ""));
 
     private SignsText() {}
 
@@ -26,33 +39,30 @@ public final class SignsText {
 
     /** Signs that go on without repeating end in dots. */
     public static String of(Signs signs) {
-        return of(signs.stretches());
+        return of(signs.stretches(), SIGNS);
     }
 
-    private static String of(List<? extends Stretch> stretches) {
+    public static String of(List<? extends Stretch> stretches, Spelling spelling) {
         StringBuilder text = new StringBuilder();
         for (Stretch stretch : stretches) {
-            text.append(text.isEmpty() ? "" : " ");
-            if (stretch instanceof Endless endless) {
-                text.append(
-                        endless.period().isEmpty()
-                                ? of(endless.first().apply(RUNS_BEFORE_DOTS)) + " ..."
-                                : "(" + of(endless.period()) + ")^w");
+            if (stretch instanceof Run run) {
+                text.append(of(run, spelling));
+            } else if (stretch instanceof Endless endless && !endless.period().isEmpty()) {
+                text.append("(").append(of(endless.period(), spelling)).append(")^w ");
             } else {
-                text.append(of((Run) stretch));
+                text.append(of(stretch.firstRuns(RUNS_BEFORE_DOTS), spelling)).append(" ... ");
             }
         }
-        return text.toString();
+        return text.toString().strip();
     }
 
-    private static String of(Run run) {
-        String sign = run.plus() ? "+" : "-";
-        Ordinal length = run.length();
-        if (length.compareTo(Ordinal.of(MAX_LISTED_RUN)) <= 0) {
-            return sign + (" " + sign).repeat(length.asNatural().orElseThrow().intValue() - 1);
+    private static String of(Run run, Spelling spelling) {
+        String sign = run.plus() ? spelling.plus : spelling.minus;
+        OptionalInt count = run.spelledOut(spelling.longestSpelled);
+        if (count.isPresent()) {
+            return sign.repeat(count.getAsInt());
         }
-        String count = NumberDisplay.of(length).text().replace(" ", "");
-        return sign + "^"
-                + (length.asNatural().isPresent() || length.equals(Ordinal.OMEGA) ? count : "(" + count + ")");
+        String length = spelling.lengths.apply(run.length());
+        return sign.strip() + "^" + (run.length().compareTo(Ordinal.OMEGA) <= 0 ? length : "(" + length + ")") + " ";
     }
 }

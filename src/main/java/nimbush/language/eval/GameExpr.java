@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import nimbush.base.LimitException;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
@@ -45,7 +44,7 @@ public final class GameExpr implements Datum {
 
     /** The position that is played in place of its shape, as a stalk is in place of its picture. */
     @Nullable
-    Supplier<Position> playedAs;
+    Position playedAs;
 
     /** The shape beneath any minus signs. */
     private GameShape unsigned;
@@ -149,7 +148,7 @@ public final class GameExpr implements Datum {
     }
 
     /** This game, played as another position of the same value. */
-    public GameExpr playedAs(Supplier<Position> position) {
+    public GameExpr playedAs(Position position) {
         GameExpr copy = copy();
         copy.playedAs = position;
         copy.playedAsWritten = true;
@@ -195,6 +194,11 @@ public final class GameExpr implements Datum {
         return unsigned instanceof GameShape.Board board && !unsolved.get(0).negated
                 ? Optional.of(board.position())
                 : Optional.empty();
+    }
+
+    /** The position that it is played as, if that is not what it is solved as. */
+    public Optional<Position> playedAs() {
+        return Optional.ofNullable(playedAs);
     }
 
     /**

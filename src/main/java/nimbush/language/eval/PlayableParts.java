@@ -27,7 +27,7 @@ record PlayableParts(Tables tables, Library.EndlessGames endlessGames) {
 
     List<Position> of(GameExpr game) {
         if (game.playedAs != null) {
-            return List.of(game.playedAs.get());
+            return List.of(game.playedAs);
         } else if (game.shape.count() > Sum.MAX_PARTS) {
             throw Sum.tooManyParts();
         } else if (game.shape instanceof GameShape.Board board) {

@@ -1,8 +1,10 @@
 package nimbush.language.syntax;
 
+import nimbush.base.PastedText;
+
 /**
- * The user's text without the differences that nobody can see or means: invisible characters are dropped, and spaces,
- * full-width forms and the styled letters of a PDF become plain. Each character remembers where it came from.
+ * An expression as {@link PastedText} cleans it, with the styled letters of a PDF made plain too. Each character remembers
+ * where it came from.
  */
 final class CleanText {
     private static final int STYLED_LATIN = 0x1D400;
@@ -33,7 +35,7 @@ final class CleanText {
         int length = 0;
         for (int at = 0; at < original.length(); ) {
             int c = original.codePointAt(at);
-            if (!isInvisible(c)) {
+            if (!PastedText.isInvisible(c)) {
                 origins[length] = at;
                 plain[length++] = plain(c);
             }
@@ -49,39 +51,17 @@ final class CleanText {
     }
 
     private static boolean isPlain(char c) {
-        return (c >= ' ' && c <= '~') || (plain(c) == c && !isInvisible(c) && !Character.isSurrogate(c));
-    }
-
-    private static boolean isInvisible(int c) {
-        return c >= 0xAD
-                && (c == 0xAD
-                        || (c >= 0x200B && c <= 0x200F)
-                        || (c >= 0x202A && c <= 0x202E)
-                        || (c >= 0x2060 && c <= 0x2069)
-                        || c == 0xFE0E
-                        || c == 0xFE0F
-                        || c == 0xFEFF);
+        return (c >= ' ' && c <= '~') || (plain(c) == c && !PastedText.isInvisible(c) && !Character.isSurrogate(c));
     }
 
     private static char plain(int c) {
-        if (c >= ' ' && c <= '~') {
-            return (char) c;
-        }
-        if ((c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029) {
-            return '\n';
-        }
-        if (c == '\t' || c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x205F || c == 0x3000) {
-            return ' ';
-        }
-        if (c >= 0xFF01 && c <= 0xFF5E) {
-            return (char) (c - 0xFF01 + '!');
-        }
         return switch (c) {
+            case '\t' -> ' ';
             case 0x210E -> 'h';
             case 0x2329 -> '⟨';
             case 0x232A -> '⟩';
             case 'ϵ' -> 'ε';
-            default -> c <= Character.MAX_VALUE ? (char) c : unstyled(c);
+            default -> c <= Character.MAX_VALUE ? PastedText.plain((char) c) : unstyled(c);
         };
     }
 

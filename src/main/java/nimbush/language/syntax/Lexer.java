@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import nimbush.base.Budget;
+import nimbush.base.SmallCache;
 import nimbush.language.syntax.Binding.Role;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class Lexer {
     private final NameResolver scope;
 
     // A long input repeats a few words and short spellings very often.
-    private final Map<String, Word> words = new HashMap<>();
+    private final SmallCache<String, Word> words = new SmallCache<>(MOST_WORDS_KEPT);
     private final Map<String, String> spellings = new HashMap<>();
     private final @Nullable String[] singles = new String[128];
 
@@ -129,13 +130,7 @@ final class Lexer {
     }
 
     private void word(String letters, int end) {
-        Word word = words.get(letters);
-        if (word == null) {
-            word = Word.of(letters, scope.functions);
-            if (words.size() < MOST_WORDS_KEPT) {
-                words.put(letters, word);
-            }
-        }
+        Word word = words.get(letters, fresh -> Word.of(fresh, scope.functions));
         // After a function, an apostrophe opens a quotation.
         Identifier whole = charAt(end) == '\'' && scope.functions.named(letters).isPresent()
                 ? new Identifier(letters, end)

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import nimbush.base.SmallCache;
 import nimbush.language.syntax.Binding.Role;
 
 /**
@@ -22,7 +23,7 @@ final class NameResolver {
     private final Map<String, Binding> byLowerCase = new HashMap<>();
 
     /** A long input repeats a few names very often. */
-    private final Map<String, Binding> recent = new HashMap<>();
+    private final SmallCache<String, Binding> recent = new SmallCache<>(MOST_KEPT);
 
     NameResolver(Signatures functions, Set<String> keys) {
         this.functions = functions;
@@ -55,14 +56,7 @@ final class NameResolver {
     }
 
     Binding find(String written) {
-        Binding binding = recent.get(written);
-        if (binding == null) {
-            binding = lookUp(key(written));
-            if (recent.size() < MOST_KEPT) {
-                recent.put(written, binding);
-            }
-        }
-        return binding;
+        return recent.get(written, fresh -> lookUp(key(fresh)));
     }
 
     /** The function that CGSuite writes after its first argument, as in G.Mean. */

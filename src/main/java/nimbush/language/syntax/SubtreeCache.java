@@ -1,9 +1,8 @@
 package nimbush.language.syntax;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
+import nimbush.base.SmallCache;
 
 /**
  * Shares what a {@link SyntaxWalk} makes of small stars, arrows and forms that are written again and again. A text can hold a
@@ -19,22 +18,11 @@ public final class SubtreeCache<T> {
     /** The detail tells nodes of one kind apart: where a form has its bar, or what an arrow means. */
     private record Key<T>(Class<?> kind, int detail, List<T> parts) {}
 
-    private final Map<Key<T>, T> known = new HashMap<>();
+    private final SmallCache<Key<T>, T> known = new SmallCache<>(MOST_KEPT);
 
     public T of(Syntax node, List<T> parts, Supplier<T> make) {
         int detail = parts.size() <= MOST_PARTS ? detail(node) : -1;
-        if (detail < 0) {
-            return make.get();
-        }
-        Key<T> key = new Key<>(node.getClass(), detail, parts);
-        T result = known.get(key);
-        if (result == null) {
-            result = make.get();
-            if (known.size() < MOST_KEPT) {
-                known.put(key, result);
-            }
-        }
-        return result;
+        return detail < 0 ? make.get() : known.get(new Key<>(node.getClass(), detail, parts), key -> make.get());
     }
 
     /** −1 for a node that is not shared. */

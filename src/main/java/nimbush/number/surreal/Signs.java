@@ -149,16 +149,7 @@ public final class Signs {
     public static Endless repeating(List<Run> period, Budget budget) {
         Signs once = new Signs(budget);
         period.forEach(once::append);
-        return new Endless(
-                count -> {
-                    List<Run> runs = new ArrayList<>();
-                    while (runs.size() < count) {
-                        runs.add(period.get(runs.size() % period.size()));
-                    }
-                    return runs;
-                },
-                once.length().multiply(Ordinal.OMEGA, budget),
-                period);
+        return Endless.repeating(period, once.length().multiply(Ordinal.OMEGA, budget));
     }
 
     public void append(Stretch stretch) {

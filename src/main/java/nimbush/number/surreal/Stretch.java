@@ -1,6 +1,8 @@
 package nimbush.number.surreal;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import nimbush.number.ordinal.Ordinal;
 
@@ -18,8 +20,20 @@ public sealed interface Stretch {
         }
     }
 
+    /** The runs that stand for it where it is abridged: itself, or this many of an endless stretch's. */
+    default List<Run> firstRuns(int count) {
+        return this instanceof Endless endless ? endless.first.apply(count) : List.of((Run) this);
+    }
+
     /** Equal signs, true being plus. */
-    record Run(boolean plus, @Override Ordinal length) implements Stretch {}
+    record Run(boolean plus, @Override Ordinal length) implements Stretch {
+        /** Its length, if it has at most this many signs. A longer run is abridged, to a power or to dots. */
+        public OptionalInt spelledOut(int longest) {
+            return length.compareTo(Ordinal.of(longest)) <= 0
+                    ? OptionalInt.of(length.count(Ordinal.ZERO).intValue())
+                    : OptionalInt.empty();
+        }
+    }
 
     /**
      * ω runs, among which both signs keep returning. Its length is a power of ω, and is also the count of its pluses.
@@ -27,5 +41,18 @@ public sealed interface Stretch {
      * @param first gives that many of the runs
      * @param period the runs that repeat, or none if they do not or are too many to list
      */
-    record Endless(IntFunction<List<Run>> first, @Override Ordinal length, List<Run> period) implements Stretch {}
+    record Endless(IntFunction<List<Run>> first, @Override Ordinal length, List<Run> period) implements Stretch {
+        public static Endless repeating(List<Run> period, Ordinal length) {
+            return new Endless(
+                    count -> {
+                        List<Run> runs = new ArrayList<>();
+                        while (runs.size() < count) {
+                            runs.add(period.get(runs.size() % period.size()));
+                        }
+                        return runs;
+                    },
+                    length,
+                    period);
+        }
+    }
 }

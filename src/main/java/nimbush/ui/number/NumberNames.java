@@ -9,10 +9,12 @@ import j2html.tags.specialized.SpanTag;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import nimbush.language.display.CutDisplay;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
+import nimbush.language.display.SignsText;
 import nimbush.number.Rational;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.number.real.Real;
@@ -89,7 +91,7 @@ public final class NumberNames {
                                 .withClass("whole"),
                         text(" "));
             } else {
-                line.with(signs(((Endless) stretch).first().apply(RUNS_BEFORE_DOTS)), text("… "));
+                line.with(signs(stretch.firstRuns(RUNS_BEFORE_DOTS)), text("… "));
             }
         }
         return stretches.size() > MOST_STRETCHES ? line.withText("…") : line;
@@ -101,8 +103,9 @@ public final class NumberNames {
 
     private static DomContent run(Run run) {
         String sign = run.plus() ? "+" : "−";
-        SpanTag signs = run.length().compareTo(Ordinal.of(WholeRuns.LONGEST_SPELLED)) <= 0
-                ? span((sign + " ").repeat(run.length().count(Ordinal.ZERO).intValue()))
+        OptionalInt count = run.spelledOut(SignsText.LONGEST_SPELLED);
+        SpanTag signs = count.isPresent()
+                ? span((sign + " ").repeat(count.getAsInt()))
                 : span(text(sign), sup(of(run.length())), text(" "));
         return signs.withClass(run.plus() ? "left" : "right");
     }

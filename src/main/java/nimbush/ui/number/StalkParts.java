@@ -72,7 +72,7 @@ public final class StalkParts {
         String count = NumberNames.of(stretch.length());
         if (stretch instanceof Endless endless) {
             List<TallStalk.Block> blocks = new ArrayList<>();
-            for (Run run : endless.first().apply(BLOCKS_IN_A_ZIGZAG)) {
+            for (Run run : endless.firstRuns(BLOCKS_IN_A_ZIGZAG)) {
                 blocks.addAll(blocks(run, BLOCKS_IN_A_ZIGZAG - blocks.size()));
             }
             String edges = count + (endless.period().isEmpty() ? " edges, mixed" : " edges, repeating");

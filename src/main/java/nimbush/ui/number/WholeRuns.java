@@ -2,7 +2,7 @@ package nimbush.ui.number;
 
 import java.util.ArrayList;
 import java.util.List;
-import nimbush.number.ordinal.Ordinal;
+import nimbush.language.display.SignsText;
 import nimbush.number.surreal.Stretch;
 import nimbush.number.surreal.Stretch.Endless;
 import nimbush.number.surreal.Stretch.Run;
@@ -12,8 +12,6 @@ import nimbush.number.surreal.Stretch.Run;
  * does, and is then begun one run later.
  */
 final class WholeRuns {
-    /** Up to this length a run is written sign by sign, and may as well be divided. */
-    static final int LONGEST_SPELLED = 3;
 
     private WholeRuns() {}
 
@@ -42,20 +40,14 @@ final class WholeRuns {
         List<Stretch> turned = new ArrayList<>(period.subList(1, period.size()));
         first.joinTo(turned);
         List<Run> later = turned.stream().map(run -> (Run) run).toList();
-        whole.add(new Endless(count -> repeated(later, count), endless.length(), later));
+        whole.add(Endless.repeating(later, endless.length()));
     }
 
     private static boolean isOneLongRun(Stretch before, Run after) {
         return before instanceof Run run
                 && run.plus() == after.plus()
-                && run.length().add(after.length()).compareTo(Ordinal.of(LONGEST_SPELLED)) > 0;
-    }
-
-    private static List<Run> repeated(List<Run> period, int count) {
-        List<Run> runs = new ArrayList<>();
-        while (runs.size() < count) {
-            runs.add(period.get(runs.size() % period.size()));
-        }
-        return runs;
+                && new Run(run.plus(), run.length().add(after.length()))
+                        .spelledOut(SignsText.LONGEST_SPELLED)
+                        .isEmpty();
     }
 }

@@ -9,17 +9,13 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nimbush.base.Budget;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.TallStalk;
-import nimbush.games.hackenbush.HackenbushGame;
-import nimbush.games.hackenbush.rules.Edge;
-import nimbush.games.hackenbush.rules.LongStalk;
-import nimbush.games.hackenbush.stalk.StalkGame;
+import nimbush.games.hackenbush.rules.Stalk;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.Evaluation;
-import nimbush.language.syntax.Syntax;
+import nimbush.language.eval.GameExpr;
 import nimbush.number.surreal.Ancestry;
 import nimbush.number.surreal.Cut;
 import nimbush.number.surreal.Surreal;
@@ -42,34 +38,21 @@ import nimbush.value.Value;
  * @param top its finite part from the first green edge up, which is all-small and so just adds to the number below
  */
 record InfiniteStalkView(Value value, Ancestry path, List<Colour> top) {
-    private static final int LONGEST_TEXT = 20_000;
 
     /** Nothing unless the value is a number with known signs, or the input is a stalk that starts with one. It may search. */
     static Optional<InfiniteStalkView> of(Evaluation evaluation, Slice slice) {
         return evaluation.value().filter(value -> !value.isShort()).flatMap(value -> {
-            List<Colour> top = value.isNumber() ? List.of() : top(evaluation, slice);
+            List<Colour> top = value.isNumber() ? List.of() : top(evaluation);
             return Ancestry.of(value.numberPart())
                     .filter(path -> value.isNumber() || !top.isEmpty())
                     .map(path -> new InfiniteStalkView(value, path, top));
         });
     }
 
-    private static List<Colour> top(Evaluation evaluation, Slice slice) {
-        Budget budget = slice.tables().budget();
-        if (evaluation.source().length() <= LONGEST_TEXT
-                && evaluation.syntax().orElse(null) instanceof Syntax.Call call
-                && (call.function() == StalkGame.STALK || call.function() == HackenbushGame.HACKENBUSH)
-                && call.parts().get(0) instanceof Syntax.Text quoted) {
-            LongStalk stalk = LongStalk.read(
-                    quoted.text(),
-                    length -> slice.evaluateInSearch("*(" + length + ")")
-                            .value()
-                            .map(heap -> heap.nimberPart().ordinal()),
-                    note -> {},
-                    budget);
-            return stalk.top().edges().stream().map(Edge::colour).toList();
-        }
-        return List.of();
+    private static List<Colour> top(Evaluation evaluation) {
+        return evaluation.term().flatMap(GameExpr::playedAs).orElse(null) instanceof Stalk stalk
+                ? stalk.top()
+                : List.of();
     }
 
     DomContent stage(State state) {

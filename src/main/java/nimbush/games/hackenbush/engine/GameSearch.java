@@ -48,7 +48,7 @@ final class GameSearch {
         this.shapes = shapes;
         this.numbers = numbers;
         this.numberSearch = numberSearch;
-        this.recursion = new DeepRecursion(games.budget());
+        this.recursion = DeepRecursion.limited(games.budget());
         this.greenBridge = new OrdinalSum(games, games.nimber(1));
     }
 

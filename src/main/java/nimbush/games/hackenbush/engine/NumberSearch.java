@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import nimbush.base.Budget;
+import nimbush.base.DeepRecursion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,33 +15,21 @@ import org.jspecify.annotations.Nullable;
  * <p>Numbers here are codes of {@link DyadicCodes}, and a sign of 1 stands for Left and −1 for Right.
  */
 final class NumberSearch {
-    /** A comparison that lies deeper than this is settled first, from the top of the stack. */
-    private static final int MAX_DEPTH = 120;
 
     /** The options of a larger block are searched as they come, since holding them all would take too much memory. */
     private static final int MOST_EDGES_ORDERED = 128;
-
-    /** Whether a block is z or better for the player of this sign. */
-    private record Question(LoadedShape block, int z, int sign) {}
-
-    private static final class TooDeep extends RuntimeException {
-        final transient Question question;
-
-        TooDeep(Question question) {
-            this.question = question;
-        }
-    }
 
     private final Budget budget;
     private final BudgetShares effort;
     private final DyadicCodes numbers;
     private final ShapeIntervals ranges;
-    private int depth;
+    private final DeepRecursion recursion;
 
     NumberSearch(Budget budget, BudgetShares effort, DyadicCodes numbers) {
         this.budget = budget;
         this.effort = effort;
         this.numbers = numbers;
+        this.recursion = DeepRecursion.unlimited(budget);
         this.ranges = new ShapeIntervals(budget);
     }
 
@@ -51,22 +40,7 @@ final class NumberSearch {
 
     /** Settles whether the block is z or better for the player of this sign, and leaves the answer in its interval. */
     void compare(LoadedShape block, int z, int sign) {
-        if (depth > 0) {
-            reaches(block, z, sign);
-            return;
-        }
-        List<Question> waiting = new ArrayList<>(List.of(new Question(block, z, sign)));
-        while (!waiting.isEmpty()) {
-            Question last = waiting.get(waiting.size() - 1);
-            try {
-                reaches(last.block, last.z, last.sign);
-                waiting.remove(waiting.size() - 1);
-            } catch (TooDeep deeper) {
-                waiting.add(deeper.question);
-            } finally {
-                depth = 0;
-            }
-        }
+        reaches(block, z, sign);
     }
 
     /** Searches for the block's value. */
@@ -105,12 +79,18 @@ final class NumberSearch {
     }
 
     private boolean reaches(LoadedShape block, int z, int sign) {
+        return isSettled(block, z, sign) ? block.reaches(z, sign) : recursion.deeper(() -> settle(block, z, sign));
+    }
+
+    private static boolean isSettled(LoadedShape block, int z, int sign) {
         block.refresh();
-        if (block.reaches(z, sign) || block.misses(z, sign)) {
+        return block.reaches(z, sign) || block.misses(z, sign);
+    }
+
+    /** A level that is run again may have been settled from below. */
+    private boolean settle(LoadedShape block, int z, int sign) {
+        if (isSettled(block, z, sign)) {
             return block.reaches(z, sign);
-        }
-        if (++depth > MAX_DEPTH) {
-            throw new TooDeep(new Question(block, z, sign));
         }
         effort.spend(block.shape.graph.edgeCount());
         int simpler = numbers.option(sign, z);
@@ -127,7 +107,6 @@ final class NumberSearch {
             }
         }
         budget.keep();
-        depth--;
         return block.reaches(z, sign);
     }
 

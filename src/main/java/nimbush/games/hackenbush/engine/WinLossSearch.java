@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nimbush.base.Budget;
+import nimbush.base.DeepRecursion;
 
 /**
  * Finds who wins a jungle, a graph with only green edges on the ground, by playing it out. It makes no values, so it
@@ -17,27 +18,18 @@ final class WinLossSearch {
 
     private static final int BYTES_PER_RESULT = 100;
 
-    /** A position that lies deeper than this is settled first, from the top of the stack. */
-    private static final int MAX_DEPTH = 200;
-
     /** A graph with no fallen edges, and the sign of the player to move. */
     private record Turn(Graph graph, int mover) {}
 
-    private static final class TooDeep extends RuntimeException {
-        final transient Turn turn;
-
-        TooDeep(Turn turn) {
-            this.turn = turn;
-        }
-    }
-
     private final Budget budget;
     private final BudgetShares effort;
+    private final DeepRecursion recursion;
     private final Map<Turn, Boolean> results = new HashMap<>();
 
     WinLossSearch(Budget budget, BudgetShares effort) {
         this.budget = budget;
         this.effort = effort;
+        this.recursion = DeepRecursion.unlimited(budget);
     }
 
     Optional<Boolean> known(Graph jungle, int mover) {
@@ -46,34 +38,24 @@ final class WinLossSearch {
 
     /** Searches until {@link #known} can tell whether the player of this sign wins moving first. */
     void settle(Graph jungle, int mover) {
-        List<Turn> waiting = new ArrayList<>(List.of(new Turn(jungle, mover)));
-        while (!waiting.isEmpty()) {
-            try {
-                wins(waiting.get(waiting.size() - 1), 0);
-                waiting.remove(waiting.size() - 1);
-            } catch (TooDeep deeper) {
-                effort.owe(deeper.turn.graph.edgeCount());
-                waiting.add(deeper.turn);
-            }
-        }
+        wins(new Turn(jungle, mover));
     }
 
-    private boolean wins(Turn turn, int depth) {
+    private boolean wins(Turn turn) {
         Boolean wins = results.get(turn);
-        if (wins == null) {
-            if (depth > MAX_DEPTH) {
-                throw new TooDeep(turn);
-            }
-            effort.spend(turn.graph.edgeCount());
-            wins = search(new BlockDecomposition(turn.graph), turn.mover, depth);
-            effort.owe(BYTES_PER_RESULT + turn.graph.edgeCount());
-            budget.keep();
-            results.put(turn, wins);
-        }
+        return wins != null ? wins : recursion.deeper(() -> solve(turn));
+    }
+
+    private boolean solve(Turn turn) {
+        effort.spend(turn.graph.edgeCount());
+        boolean wins = search(new BlockDecomposition(turn.graph), turn.mover);
+        effort.owe(BYTES_PER_RESULT + turn.graph.edgeCount());
+        budget.keep();
+        results.put(turn, wins);
         return wins;
     }
 
-    private boolean search(BlockDecomposition blocks, int mover, int depth) {
+    private boolean search(BlockDecomposition blocks, int mover) {
         if (blocks.isAllGreen()) {
             return new GreenHeaps(blocks).load(0) != 0;
         }
@@ -95,7 +77,7 @@ final class WinLossSearch {
             Graph left = blocks.isCyclic(block)
                     ? blocks.graph().without(edge)
                     : blocks.graph().without(blocks.edgesFrom(block));
-            if (!wins(new Turn(left, -mover), depth + 1)) {
+            if (!wins(new Turn(left, -mover))) {
                 return true;
             }
         }

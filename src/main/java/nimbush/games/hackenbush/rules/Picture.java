@@ -77,8 +77,12 @@ public final class Picture implements SolvedPosition {
 
     static void requireEdges(int count) {
         if (count > MAX_EDGES) {
-            throw new LimitException(Limit.SIZE, "This picture has more than 200,000 edges, which is the limit.");
+            throw tooManyEdges();
         }
+    }
+
+    static LimitException tooManyEdges() {
+        return new LimitException(Limit.SIZE, "This picture has more than 200,000 edges, which is the limit.");
     }
 
     public List<Edge> edges() {

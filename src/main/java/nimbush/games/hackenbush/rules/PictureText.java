@@ -53,7 +53,7 @@ public final class PictureText {
             return table.get().read(meter, notes);
         }
         if (StalkText.isStalk(text)) {
-            return StalkText.read(text, notes);
+            return StalkText.picture(text, notes);
         }
         PictureText reader = new PictureText(text);
         for (reader.skipOpening(); !reader.cursor.atEnd(); reader.skipToToken()) {

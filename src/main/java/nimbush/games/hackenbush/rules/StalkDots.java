@@ -25,7 +25,7 @@ public final class StalkDots {
             return text;
         }
         StringBuilder letters = new StringBuilder();
-        List<Edge> edges = StalkText.read(text.substring(0, end)).edges();
+        List<Edge> edges = StalkText.picture(text.substring(0, end), note -> {}).edges();
         edges.forEach(edge -> letters.append(edge.colour().capital()));
         String endless = letters.indexOf("G") < 0 ? withPower(letters.toString()) : "";
         if (endless.isEmpty()) {

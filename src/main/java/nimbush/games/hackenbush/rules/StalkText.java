@@ -1,69 +1,85 @@
 package nimbush.games.hackenbush.rules;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import nimbush.base.Budget;
+import nimbush.number.ordinal.Ordinal;
+import nimbush.number.surreal.Signs;
+import nimbush.number.surreal.Stretch;
+import nimbush.number.surreal.Stretch.Run;
 import nimbush.rules.Colour;
 import nimbush.rules.TextCursor;
 
 /**
- * A stalk as text, from the ground up: {@code BRB}, {@code LRL} or {@code +-+}, with G for green. An edge or a group in
- * brackets may be repeated, as in {@code +^3 (- +)^4}.
+ * Reads a stalk, from the ground up: {@code BRB}, {@code LRL} or {@code +-+}, with G for green. An edge or a group in
+ * brackets may be repeated, as in {@code +^3 (- +)^4}. Below the first green edge that may be any ordinal number of times.
  */
 public final class StalkText {
-    private static final String SIGNS = "+-−‐‑";
-    private static final String SIGNS_AS_EDGES = "Each + was read as a blue edge, and each - as a red one.";
+    private static final String EXAMPLE = "+^3 (- +)^4";
 
-    /** The ways to write blue and red, as bits. A mixture, as in B-R, BR + RB or -BR, may mean something else. */
-    private static final int BY_COLOUR = 1;
-
-    private static final int BY_PLAYER = 2;
-    private static final int BY_SIGN = 4;
-
-    /** A bracket that is still open: where it stands in the text, and how many edges lie below it. */
-    private record Group(int offset, int height) {}
+    /** A bracket that is still open: where it stands in the text, and how much of each list lies below it. */
+    private record Group(int offset, int stretches, int colours) {}
 
     private final TextCursor cursor;
+    private final StalkEdgeReader edges;
     private final Consumer<String> notes;
-    private final List<Colour> colours = new ArrayList<>();
+    private final Budget budget;
+
+    /** Nothing where only a finite stalk will do. */
+    private final Optional<Function<String, Optional<Ordinal>>> ordinals;
+
+    private final Map<String, Optional<Ordinal>> counts = new HashMap<>();
+    private final List<Stretch> base = new ArrayList<>();
+    private final List<Colour> top = new ArrayList<>();
     private final List<Group> open = new ArrayList<>();
 
-    /** Counts the edges that a repeat of 0 takes away again, so that the limit bounds the work too. */
-    private int made;
+    /** These count what a repeat of 0 takes away again, so that the limit bounds the work too. */
+    private int stretchesCopied;
 
-    private int wordEnd;
-    private int spellings = BY_COLOUR | BY_PLAYER | BY_SIGN;
-    private int lastEdgeEnd = -1;
-    private boolean beginsWithSign;
-    private boolean someEdgesTouch;
-    private boolean someEdgesAreApart;
+    private int coloursMade;
 
-    StalkText(TextCursor cursor, Consumer<String> notes) {
-        this.cursor = cursor;
+    private StalkText(
+            String text,
+            Optional<Function<String, Optional<Ordinal>>> ordinals,
+            Consumer<String> notes,
+            Budget budget) {
+        this.cursor = new TextCursor(text);
+        this.edges = new StalkEdgeReader(cursor, notes);
+        this.ordinals = ordinals;
         this.notes = notes;
+        this.budget = budget;
     }
 
     /**
-     * The stalk that the text describes.
+     * The stalk that the text describes. The notes are told of any other likely reading.
      *
-     * @throws nimbush.rules.PositionException if the text is not a finite stalk
-     * @throws nimbush.base.LimitException if it has more than {@link Picture#MAX_EDGES} edges
+     * @param ordinals gives the ordinal that an expression stands for, if there is one
+     * @throws nimbush.rules.PositionException if the text is not a stalk
      */
-    public static Picture read(String text) {
-        return read(text, note -> {});
+    public static Stalk read(
+            String text, Function<String, Optional<Ordinal>> ordinals, Consumer<String> notes, Budget budget) {
+        return new StalkText(text, Optional.of(ordinals), notes, budget).stalk();
     }
 
-    /** The notes are told of any other likely reading. */
-    public static Picture read(String text, Consumer<String> notes) {
-        return Picture.stalk(new StalkText(new TextCursor(text), notes).coloursFrom(0));
+    /** The same for a stalk of at most {@link Picture#MAX_EDGES} edges. */
+    public static Picture picture(String text, Consumer<String> notes) {
+        return new StalkText(text, Optional.empty(), notes, new Budget())
+                .stalk()
+                .picture()
+                .orElseThrow(Picture::tooManyEdges);
     }
 
     /** Whether text that was given as a picture begins as a stalk does, and names no vertex. */
     public static boolean isStalk(String text) {
         TextCursor cursor = new TextCursor(text);
         cursor.skip(" \t\n(");
-        if (!cursor.take(SIGNS) && !spellsEdges(cursor.word())) {
+        if (!cursor.take(StalkEdgeReader.SIGNS) && !spellsEdges(cursor.word())) {
             return false;
         }
         while (!cursor.atEnd() && !cursor.atDigit() && cursor.peek() != '^') {
@@ -78,45 +94,34 @@ public final class StalkText {
         return Colour.named(word).isPresent() || (cursor.skip("brgl") && cursor.atEnd());
     }
 
-    List<Colour> coloursFrom(int offset) {
-        cursor.moveTo(offset);
-        wordEnd = 0;
+    private Stalk stalk() {
         for (cursor.skipSeparators(); !cursor.atEnd(); cursor.skipSeparators()) {
+            budget.spend();
             int start = cursor.offset();
+            Group here = new Group(start, base.size(), top.size());
             if (cursor.take("(")) {
-                open.add(new Group(start, colours.size()));
+                open.add(here);
             } else if (cursor.take(")")) {
                 if (open.isEmpty()) {
                     throw cursor.badCharacter(start, "closes no bracket. Write a repeat as in (- +)^4.");
                 }
                 noteBareBracket();
-                repeatFrom(open.remove(open.size() - 1).height());
+                repeat(open.remove(open.size() - 1));
             } else {
-                add(colour());
-                repeatFrom(colours.size() - 1);
+                add(edges.next());
+                repeat(here);
+                joinLastRun();
             }
         }
         if (!open.isEmpty()) {
             throw cursor.badCharacter(open.get(0).offset(), "is never closed. Write a repeat as in (- +)^4.");
         }
-        if (spellings == BY_SIGN && signsOnlyPartGreens()) {
-            notes.accept(SIGNS_AS_EDGES);
-        }
-        return colours;
-    }
-
-    /** As in G-G-G or G + G, where the signs could be hyphens or a sum. */
-    private boolean signsOnlyPartGreens() {
-        for (int height = 0; height < colours.size(); height++) {
-            if ((colours.get(height) == Colour.GREEN) != (height % 2 == 0)) {
-                return false;
-            }
-        }
-        return colours.size() > 1 && colours.size() % 2 == 1;
+        edges.noteSignsBetweenGreens(base.isEmpty() ? top : List.of());
+        return new Stalk(new StalkBase(joined(base)), top);
     }
 
     /** After a closing bracket. Some writers mark a repeating block with brackets alone, as in 0.(3). */
-    void noteBareBracket() {
+    private void noteBareBracket() {
         int end = cursor.offset();
         cursor.skipSpaces();
         if (!cursor.take("^" + TextCursor.SUPERSCRIPTS)) {
@@ -125,91 +130,141 @@ public final class StalkText {
         cursor.moveTo(end);
     }
 
-    Colour colour() {
-        int start = cursor.offset();
-        char initial = cursor.peek();
-        Colour colour = wordOrSign(start);
-        if (SIGNS.indexOf(initial) >= 0) {
-            spellings &= BY_SIGN;
-        } else if (colour != Colour.GREEN) {
-            spellings &= colour == Colour.RED ? ~BY_SIGN : (initial | ' ') == 'b' ? BY_COLOUR : BY_PLAYER;
+    private void add(Colour colour) {
+        if (top.isEmpty() && colour != Colour.GREEN) {
+            base.add(new Run(colour == Colour.BLUE, Ordinal.ONE));
+        } else {
+            Picture.requireEdges(++coloursMade);
+            top.add(colour);
         }
-        beginsWithSign |= lastEdgeEnd < 0 && spellings == BY_SIGN;
-        if (spellings == 0 && beginsWithSign) {
-            notes.accept(SIGNS_AS_EDGES);
-        } else if (spellings == 0) {
+    }
+
+    /** Keeps the list short, but joins nothing across an open bracket. */
+    private void joinLastRun() {
+        if (top.isEmpty() && base.size() > (open.isEmpty() ? 0 : open.get(open.size() - 1).stretches) + 1) {
+            base.remove(base.size() - 1).joinTo(base);
+        }
+    }
+
+    private List<Stretch> joined(List<Stretch> stretches) {
+        Signs signs = new Signs(budget);
+        stretches.forEach(signs::append);
+        return signs.stretches();
+    }
+
+    /** Reads the power, if there is one, of all that has been read since the group began. */
+    private void repeat(Group group) {
+        cursor.skipSpaces();
+        int start = cursor.offset();
+        Ordinal count = ordinals.isPresent() && coloursMade == 0
+                ? ordinalCount(start, ordinals.get())
+                : Ordinal.of(cursor.repeats(EXAMPLE));
+        if (count.equals(Ordinal.ONE)) {
+            return;
+        }
+        List<Stretch> below = base.subList(group.stretches, base.size());
+        List<Colour> above = top.subList(group.colours, top.size());
+        if (count.isZero()) {
+            below.clear();
+            above.clear();
+        } else if (!top.isEmpty()) {
+            repeatAboveGreen(new Stalk(new StalkBase(below), above), count, start);
+        } else {
+            List<Stretch> block = joined(below);
+            below.clear();
+            repeatSigns(block, count, start);
+        }
+    }
+
+    private void repeatAboveGreen(Stalk block, Ordinal count, int start) {
+        if (block.height().asNatural().isEmpty()) {
             throw cursor.bad(
                     start,
                     cursor.offset(),
-                    "mixes two ways of writing edges. Keep to one of BRB, LRL and +-+, with no sign between edges. For"
-                            + " stalks side by side, write stalk(\"BR\") + stalk(\"RB\").");
+                    "puts an infinite run above a green edge, where only a finite one can stand.");
         }
-        noteGroups(start);
-        return colour;
-    }
-
-    /** Edges in groups, as in BR RB, may have been meant as several stalks. */
-    private void noteGroups(int start) {
-        int end = cursor.offset();
-        if (lastEdgeEnd == start) {
-            someEdgesTouch = true;
-        } else if (lastEdgeEnd >= 0) {
-            cursor.moveTo(lastEdgeEnd);
-            cursor.skipSeparators();
-            someEdgesAreApart |= cursor.offset() == start;
-            cursor.moveTo(end);
-        }
-        lastEdgeEnd = end;
-        if (someEdgesTouch && someEdgesAreApart) {
-            notes.accept("The groups of edges were read as one stalk. For stalks side by side, write"
-                    + " stalk(\"BR\") + stalk(\"RB\").");
+        List<Colour> colours = block.colours().orElseThrow(Picture::tooManyEdges);
+        for (int copy = count.count(Ordinal.ZERO).intValue(); copy > 1 && !colours.isEmpty(); copy--) {
+            colours.forEach(this::add);
         }
     }
 
-    private Colour wordOrSign(int start) {
-        if (start >= wordEnd && cursor.atLetter()) {
-            Optional<Colour> named = Colour.named(cursor.word());
-            if (named.isPresent()) {
-                return named.get();
-            }
-            wordEnd = cursor.offset();
-            cursor.moveTo(start);
+    private void repeatSigns(List<Stretch> block, Ordinal count, int start) {
+        if (block.size() == 1 && block.get(0) instanceof Run run) {
+            base.add(new Run(run.plus(), run.length().multiply(count, budget)));
+            return;
         }
-        return switch (cursor.next()) {
-            case 'B', 'b', 'L', 'l', '+' -> Colour.BLUE;
-            case 'R', 'r', '-', '−', '‐', '‑' -> Colour.RED;
-            case 'G', 'g' -> Colour.GREEN;
-            case '–', '—' ->
-                throw cursor.badCharacter(
-                        start, "is a dash, which may have been one minus or several. Type each minus as -, or use R.");
-            case '.', '…', '⋯', '·' ->
-                throw cursor.badCharacter(
-                        start,
-                        "begins an ellipsis, which here does not say what repeats. Write an endless stalk as in B R^w or B (R B)^w.");
-            case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' ->
-                throw cursor.badCharacter(
-                        start, "could be a colour or a count. Write edges as B, R or G, and a repeat as in B^3.");
-            default ->
-                throw cursor.badCharacter(
-                        start, "is not an edge of a stalk. Write B, L or + for blue, R or - for red, and G for green.");
-        };
-    }
-
-    private void repeatFrom(int height) {
-        int count = cursor.repeats("+^3 (- +)^4");
-        int length = colours.size() - height;
-        if (count == 0) {
-            colours.subList(height, colours.size()).clear();
-        }
-        for (int copy = 1; copy < count && length > 0; copy++) {
-            for (int i = 0; i < length; i++) {
-                add(colours.get(height + i));
+        List<Run> period = new ArrayList<>();
+        for (Stretch stretch : block) {
+            if (stretch instanceof Run run) {
+                period.add(run);
             }
         }
+        if (count.degree().compareTo(period.size() == block.size() ? Ordinal.ONE : Ordinal.ZERO) > 0) {
+            throw cursor.bad(start, cursor.offset(), "changes colour ω² times or more. Such stalks are not supported.");
+        }
+        if (!block.isEmpty()) {
+            copy(List.of(Signs.repeating(period, budget)), count.count(Ordinal.ONE));
+            copy(block, count.count(Ordinal.ZERO));
+        }
     }
 
-    private void add(Colour colour) {
-        Picture.requireEdges(++made);
-        colours.add(colour);
+    /** The copies may have more runs than a picture has edges, until they are joined. */
+    private void copy(List<Stretch> block, BigInteger copies) {
+        int count = copies.min(BigInteger.valueOf(Picture.MAX_EDGES + 1)).intValue();
+        Picture.requireEdges(count);
+        for (int copy = 0; copy < count; copy++) {
+            stretchesCopied += block.size();
+            Picture.requireEdges(stretchesCopied / 4);
+            base.addAll(block);
+        }
+    }
+
+    /** A power that may be any expression, as in {@code ^(w+1)}, {@code ^w^2} or {@code ³}. It is 1 if none is written. */
+    private Ordinal ordinalCount(int start, Function<String, Optional<Ordinal>> evaluator) {
+        if (cursor.peek() != '^' && !atSuperscript()) {
+            return Ordinal.ONE;
+        }
+        StringBuilder expression = new StringBuilder();
+        while (atSuperscript() || cursor.peek() == '^') {
+            expression.append('^');
+            if (cursor.take("^")) {
+                cursor.skipSpaces();
+                takeAtom(expression);
+            } else {
+                while (atSuperscript()) {
+                    expression.append(TextCursor.SUPERSCRIPTS.indexOf(cursor.next()));
+                }
+            }
+        }
+        return counts.computeIfAbsent(expression.substring(1).replace('{', '(').replace('}', ')'), evaluator)
+                .orElseThrow(() -> cursor.badToken(
+                        start, "needs a whole number or an ordinal of repeats, as in +^3, +^w or (- +)^(w+1)."));
+    }
+
+    private boolean atSuperscript() {
+        return cursor.peek() > '~' && TextCursor.SUPERSCRIPTS.indexOf(cursor.peek()) >= 0;
+    }
+
+    private void takeAtom(StringBuilder atom) {
+        if (cursor.peek() == '(' || cursor.peek() == '{') {
+            int depth = 0;
+            do {
+                char c = cursor.next();
+                atom.append(c);
+                depth += c == '(' || c == '{' ? 1 : c == ')' || c == '}' ? -1 : 0;
+            } while (depth > 0 && !cursor.atEnd());
+        } else if (cursor.atDigit()) {
+            while (cursor.atDigit()) {
+                atom.append(cursor.next());
+            }
+        } else if (cursor.take("wWω") || takeOmega()) {
+            atom.append('ω');
+        }
+    }
+
+    private boolean takeOmega() {
+        cursor.take("\\");
+        return cursor.takeAll("omega") || cursor.takeAll("Omega") || cursor.takeAll("OMEGA");
     }
 }

@@ -8,6 +8,7 @@ import nimbush.draw.Outline;
 import nimbush.draw.Size;
 import nimbush.draw.Spot;
 import nimbush.draw.board.BoardFigure;
+import nimbush.games.hackenbush.rules.Stalk;
 import nimbush.games.heap.Nim;
 import nimbush.games.heap.OrdinalText;
 import nimbush.language.display.NumberDisplay;
@@ -73,9 +74,7 @@ public final class StackFigure extends BoardFigure {
         Ordinal start = Ordinal.ZERO;
         for (Stretch stretch : stalk.base().stretches()) {
             Ordinal at = start;
-            for (Run run : stretch instanceof Endless endless
-                    ? endless.first().apply(RUNS_OF_A_REPEAT)
-                    : List.of((Run) stretch)) {
+            for (Run run : stretch.firstRuns(RUNS_OF_A_REPEAT)) {
                 addRun(levels, run, at, isWhole(stalk) ? MOST_LEVELS : LEVELS_OF_A_LONG_RUN + 2);
                 at = at.add(run.length());
             }
@@ -97,12 +96,11 @@ public final class StackFigure extends BoardFigure {
 
     private static void addRun(List<Level> levels, Run run, Ordinal start, int longest) {
         Optional<Colour> colour = Optional.of(run.plus() ? Colour.BLUE : Colour.RED);
-        boolean whole = run.length().compareTo(Ordinal.of(longest)) <= 0;
-        int count = whole ? run.length().count(Ordinal.ZERO).intValue() : LEVELS_OF_A_LONG_RUN;
+        int count = run.spelledOut(longest).orElse(LEVELS_OF_A_LONG_RUN);
         for (int index = 0; index < count; index++) {
             levels.add(new Level(start.add(Ordinal.of(index)), colour));
         }
-        if (!whole) {
+        if (run.spelledOut(longest).isEmpty()) {
             levels.add(new Level(start.add(Ordinal.of(count)), Optional.empty()));
             if (run.length().isSuccessor()) {
                 levels.add(new Level(start.add(Nim.slightlyLess(run.length())), colour));

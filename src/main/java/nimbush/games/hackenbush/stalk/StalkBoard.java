@@ -4,6 +4,7 @@ import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Optional;
 import nimbush.draw.board.BoardFigure;
+import nimbush.games.hackenbush.rules.Stalk;
 import nimbush.games.heap.Nim;
 import nimbush.games.heap.NimBoard;
 import nimbush.number.ordinal.Ordinal;

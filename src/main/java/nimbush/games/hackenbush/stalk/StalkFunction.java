@@ -1,9 +1,8 @@
 package nimbush.games.hackenbush.stalk;
 
 import java.util.Optional;
-import nimbush.base.LimitException;
-import nimbush.games.hackenbush.rules.LongStalk;
 import nimbush.games.hackenbush.rules.Picture;
+import nimbush.games.hackenbush.rules.Stalk;
 import nimbush.games.hackenbush.rules.StalkDots;
 import nimbush.games.hackenbush.rules.StalkText;
 import nimbush.language.eval.Call;
@@ -11,9 +10,6 @@ import nimbush.language.eval.Datum;
 import nimbush.language.eval.GameExpr;
 import nimbush.number.nimber.OrdinalNimber;
 import nimbush.number.ordinal.Ordinal;
-import nimbush.number.surreal.Signs;
-import nimbush.number.surreal.Surreal;
-import nimbush.rules.PositionException;
 import nimbush.value.Value;
 
 /** Reads the argument of stalk(…), which may be of any ordinal height. */
@@ -29,30 +25,21 @@ public final class StalkFunction {
         return call.quoted(0, text -> read(text, call));
     }
 
-    /** A position if it is small enough to be one, and otherwise just its value. */
+    /** It is solved as a picture if it is small enough to be one, and otherwise as a number and its top. */
     public static GameExpr read(String typed, Call call) {
-        String text = StalkDots.spellOut(typed, call::remark);
-        Picture picture;
-        try {
-            picture = StalkText.read(text, call::remark);
-        } catch (PositionException | LimitException notAPicture) {
-            // The other reader finds any real fault again.
-            return readLong(text, call);
-        }
-        call.budget().spend(picture.edges().size() / EDGES_IN_A_STEP);
-        return call.result(picture).playedAs(() -> Stalk.of(new Signs(call.budget()), picture));
+        Stalk stalk = StalkText.read(
+                StalkDots.spellOut(typed, call::remark), length -> ordinal(length, call), call::remark, call.budget());
+        Optional<Picture> picture = stalk.picture();
+        picture.ifPresent(small -> call.budget().spend(small.edges().size() / EDGES_IN_A_STEP));
+        return picture.map(call::result).orElseGet(() -> tall(stalk, call)).playedAs(stalk);
     }
 
-    private static GameExpr readLong(String text, Call call) {
-        LongStalk stalk = LongStalk.read(text, length -> ordinal(length, call), call::remark, call.budget());
-        Surreal number = stalk.signs()
-                .value()
+    private static GameExpr tall(Stalk stalk, Call call) {
+        GameExpr below = call.result(stalk.number(call.budget())
                 .orElseThrow(() -> call.argument(0)
                         .error("This stalk is a number, but its normal form is not found. Signs that"
-                                + " change for ever are read only as the repeating digits of one coefficient."));
-        GameExpr below = call.result(number);
-        return (stalk.top().edges().isEmpty() ? below : below.add(call.result(stalk.top())))
-                .playedAs(() -> Stalk.of(stalk.signs(), stalk.top()));
+                                + " change for ever are read only as the repeating digits of one coefficient.")));
+        return stalk.top().isEmpty() ? below : below.add(call.result(Picture.stalk(stalk.top())));
     }
 
     /** As the index of a nimber, the length of a run adds as ordinals do. */

@@ -3,6 +3,7 @@ package nimbush.games.hackenbush.stalk;
 import java.util.List;
 import java.util.Optional;
 import nimbush.games.definition.GameDefinition;
+import nimbush.games.hackenbush.rules.Stalk;
 import nimbush.language.eval.LibraryFunction;
 import nimbush.language.syntax.Param;
 import nimbush.play.Component;

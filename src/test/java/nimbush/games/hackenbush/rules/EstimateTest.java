@@ -177,7 +177,7 @@ class EstimateTest {
         List<Edge> edges = new ArrayList<>();
         for (String stalk : stalks) {
             int base = edges.size();
-            for (Edge edge : StalkText.read(stalk).edges()) {
+            for (Edge edge : Pictures.stalk(stalk).edges()) {
                 edges.add(new Edge(edge.from() == 0 ? 0 : base + edge.from(), base + edge.to(), edge.colour()));
             }
         }
@@ -189,7 +189,7 @@ class EstimateTest {
         Tables tables = freshTables();
         Estimate estimate = garden(stalks).known(tables);
         Game value = stalks.stream()
-                .map(stalk -> new FullSearch(StalkText.read(stalk), tables.games()).value())
+                .map(stalk -> new FullSearch(Pictures.stalk(stalk), tables.games()).value())
                 .reduce(tables.games().zero(), tables.games()::add);
         assertHolds(estimate, value, tables.games());
     }
@@ -218,7 +218,7 @@ class EstimateTest {
 
     @Example
     void aValueTooDeepToWriteStillHasItsNumberAndItsWinner() {
-        Picture stalk = StalkText.read("BR G (BR)^1000");
+        Picture stalk = Pictures.stalk("BR G (BR)^1000");
         Tables tables = freshTables();
         assertEquals(
                 Limit.DEPTH,
@@ -245,6 +245,6 @@ class EstimateTest {
         assertFalse(picture.known(tables).interval().orElseThrow().isPoint());
         assertEquals(
                 Optional.of(Dyadic.of(3, 2)),
-                StalkText.read("BRB").known(tables).near());
+                Pictures.stalk("BRB").known(tables).near());
     }
 }

@@ -56,4 +56,8 @@ public final class Pictures {
             default -> Colour.GREEN;
         };
     }
+
+    static Picture stalk(String text) {
+        return StalkText.picture(text, note -> {});
+    }
 }

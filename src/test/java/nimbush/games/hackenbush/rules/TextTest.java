@@ -99,13 +99,13 @@ class TextTest {
                 "(+ -)^2 - G",
                 "blue, Red, BLUE, red^{2} green",
                 "\ufeff((BR)²)^(1) G^0 R\u00a0G\r\n")) {
-            assertEquals(clean, StalkText.read(typed));
+            assertEquals(clean, Pictures.stalk(typed));
         }
     }
 
     @Example
     void aBadStalkIsToldWhatIsWrongAndWhere() {
-        Function<String, Picture> read = StalkText::read;
+        Function<String, Picture> read = Pictures::stalk;
         assertRefused(read, "BXR", "X", "is not an edge of a stalk");
         assertRefused(read, "+–+", "–", "is a dash");
         assertRefused(read, "+^w -", "^w", "infinite run");
@@ -124,7 +124,7 @@ class TextTest {
     @Property(tries = 2000)
     void anyTextIsReadOrRefusedAtAPlaceWithinIt(@ForAll("scraps") String text, @ForAll boolean stalk) {
         try {
-            Picture picture = stalk ? StalkText.read(text) : PictureText.read(text);
+            Picture picture = stalk ? Pictures.stalk(text) : PictureText.read(text);
             assertEquals(picture, PictureText.read(PictureText.write(picture)));
         } catch (PositionException refusal) {
             assertTrue(refusal.length() > 0 && refusal.offset() + refusal.length() <= text.length());
@@ -134,8 +134,8 @@ class TextTest {
     @Example
     void tooManyEdgesAreRefusedWithTheLimitNamed() {
         for (Runnable tooLarge : List.<Runnable>of(
-                () -> StalkText.read("((+^1000)^1000)^1000"),
-                () -> StalkText.read("+^99999999999999"),
+                () -> Pictures.stalk("((+^1000)^1000)^1000"),
+                () -> Pictures.stalk("+^99999999999999"),
                 () -> PictureText.read("0-1:b ".repeat(Picture.MAX_EDGES + 1)),
                 () -> Picture.stalk(Dyadic.of(1, -80)))) {
             assertTrue(

@@ -104,12 +104,12 @@ class ValueTest {
 
     @Example
     void aTallStalkNeedsNoGameForEachEdge() {
-        assertSame(games.nimber(100_000), StalkText.read("G^100000").canonicalForm(tables));
+        assertSame(games.nimber(100_000), Pictures.stalk("G^100000").canonicalForm(tables));
         Dyadic mountain =
-                StalkText.read("(BR)^25000").canonicalForm(tables).stops().left();
+                Pictures.stalk("(BR)^25000").canonicalForm(tables).stops().left();
         assertSame(
                 games.of(new NumberUpStar(mountain, 0, 50_000)),
-                StalkText.read("(BR)^25000 G^50000").canonicalForm(tables));
+                Pictures.stalk("(BR)^25000 G^50000").canonicalForm(tables));
     }
 
     /** Its numbers do not fit the search's fixed point, and its comparisons run deeper than its stack. */

@@ -1,4 +1,4 @@
-package nimbush.games.hackenbush.stalk;
+package nimbush.games.hackenbush.rules;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +7,7 @@ import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.games.heap.Nim;
 import nimbush.games.heap.OrdinalText;
+import nimbush.language.display.SignsText;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.number.surreal.Stretch;
 import nimbush.number.surreal.Stretch.Endless;
@@ -14,14 +15,14 @@ import nimbush.number.surreal.Stretch.Run;
 import nimbush.rules.Player;
 
 /**
- * Blue and red counters, from the ground up. The height of a counter is the ordinal that counts those below it.
+ * The blue and red counters at the base of a stalk, from the ground up. The height of a counter is the ordinal that counts those below it.
  *
  * @param stretches of which each endless one has a period
  */
-public record Column(List<Stretch> stretches) {
+public record StalkBase(List<Stretch> stretches) {
     private static final int MAX_RUNS = 100_000;
     private static final int PERIODS_KEPT_IN_RESISTING = 3;
-    private static final int LONGEST_SPELT_RUN = 6;
+    private static final SignsText.Spelling LETTERS = new SignsText.Spelling("B", "R", 6, OrdinalText::write);
 
     public Ordinal height() {
         Ordinal height = Ordinal.ZERO;
@@ -32,7 +33,7 @@ public record Column(List<Stretch> stretches) {
     }
 
     /** The lowest counters, of which there must be this many. */
-    Column below(Ordinal height) {
+    StalkBase below(Ordinal height) {
         List<Stretch> kept = new ArrayList<>();
         Ordinal left = height;
         for (Stretch stretch : stretches) {
@@ -53,17 +54,17 @@ public record Column(List<Stretch> stretches) {
             }
             break;
         }
-        return new Column(kept);
+        return new StalkBase(kept);
     }
 
     private static List<Run> runs(Stretch stretch) {
         return stretch instanceof Endless endless ? endless.period() : List.of((Run) stretch);
     }
 
-    Column with(boolean blue) {
+    StalkBase with(boolean blue) {
         List<Stretch> higher = new ArrayList<>(stretches);
         new Run(blue, Ordinal.ONE).joinTo(higher);
-        return new Column(higher);
+        return new StalkBase(higher);
     }
 
     Player ownerAt(Ordinal height) {
@@ -112,7 +113,7 @@ public record Column(List<Stretch> stretches) {
         return high;
     }
 
-    Column negate() {
+    StalkBase negate() {
         List<Stretch> swapped = new ArrayList<>();
         for (Stretch stretch : stretches) {
             swapped.add(
@@ -123,32 +124,16 @@ public record Column(List<Stretch> stretches) {
                                     swap(endless.period()))
                             : swap(runs(stretch)).get(0));
         }
-        return new Column(swapped);
+        return new StalkBase(swapped);
     }
 
     private static List<Run> swap(List<Run> runs) {
         return runs.stream().map(run -> new Run(!run.plus(), run.length())).toList();
     }
 
-    /** As the notation reads a stalk, with a space after each power. */
+    /** As the notation reads a stalk, and ready for more letters: a power has a space after it. */
     String text() {
-        StringBuilder text = new StringBuilder();
-        for (Stretch stretch : stretches) {
-            if (stretch instanceof Run run) {
-                String letter = run.plus() ? "B" : "R";
-                String count = OrdinalText.write(run.length());
-                text.append(
-                        run.length().compareTo(Ordinal.of(LONGEST_SPELT_RUN)) <= 0
-                                ? letter.repeat(Integer.parseInt(count))
-                                : letter + "^"
-                                        + (run.length().compareTo(Ordinal.OMEGA) <= 0 ? count : "(" + count + ")")
-                                        + " ");
-            } else {
-                text.append("(")
-                        .append(new Column(List.copyOf(runs(stretch))).text().strip())
-                        .append(")^w ");
-            }
-        }
-        return text.toString();
+        String text = SignsText.of(stretches, LETTERS);
+        return text.isEmpty() || text.endsWith("B") || text.endsWith("R") ? text : text + " ";
     }
 }

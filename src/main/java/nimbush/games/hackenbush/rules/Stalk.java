@@ -1,13 +1,13 @@
-package nimbush.games.hackenbush.stalk;
+package nimbush.games.hackenbush.rules;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.canonical.Game;
-import nimbush.games.hackenbush.rules.Edge;
-import nimbush.games.hackenbush.rules.Picture;
 import nimbush.games.heap.OrdinalText;
 import nimbush.number.Rational;
 import nimbush.number.ordinal.Ordinal;
@@ -25,26 +25,35 @@ import nimbush.theory.normal.SolvedPosition;
 import nimbush.value.Value;
 
 /**
- * Partizan Nim: a move takes a counter of the player's colour, or a green one, with all that lie above it. It is named
+ * A Hackenbush stalk of any height, which is also partizan Nim: a move takes a counter of the player's colour, or a green one, with all that lie above it. It is named
  * by the height that it leaves. Heights are ordinals, so every game ends.
  *
  * @param base the blue and red counters below the first green one, which are the signs of a number
  * @param top the rest, which is all-small and so just adds to that number
  */
-public record Stalk(Column base, List<Colour> top) implements SolvedPosition {
-    public static final Stalk EMPTY = new Stalk(new Column(List.of()), List.of());
+public record Stalk(StalkBase base, List<Colour> top) implements SolvedPosition {
+    public static final Stalk EMPTY = new Stalk(new StalkBase(List.of()), List.of());
 
     private static final int MAX_LISTED = 1000;
 
-    /** The edges of a picture, in order, standing on these signs. */
-    public static Stalk of(Signs below, Picture picture) {
-        List<Colour> colours = picture.edges().stream().map(Edge::colour).toList();
-        int green = colours.contains(Colour.GREEN) ? colours.indexOf(Colour.GREEN) : colours.size();
-        List<Stretch> stretches = new ArrayList<>(below.stretches());
-        for (Colour colour : colours.subList(0, green)) {
-            new Stretch.Run(colour == Colour.BLUE, Ordinal.ONE).joinTo(stretches);
+    /** Its edges from the ground up, unless they are more than a picture may have. */
+    Optional<List<Colour>> colours() {
+        if (height().compareTo(Ordinal.of(Picture.MAX_EDGES)) > 0) {
+            return Optional.empty();
         }
-        return new Stalk(new Column(stretches), colours.subList(green, colours.size()));
+        List<Colour> colours = new ArrayList<>();
+        for (Stretch stretch : base.stretches()) {
+            Colour colour = ((Stretch.Run) stretch).plus() ? Colour.BLUE : Colour.RED;
+            colours.addAll(
+                    Collections.nCopies(stretch.length().count(Ordinal.ZERO).intValue(), colour));
+        }
+        colours.addAll(top);
+        return Optional.of(colours);
+    }
+
+    /** The same game as a picture, unless it is too tall for one. */
+    public Optional<Picture> picture() {
+        return colours().map(Picture::stalk);
     }
 
     public Ordinal height() {
@@ -86,10 +95,15 @@ public record Stalk(Column base, List<Colour> top) implements SolvedPosition {
         return top.isEmpty() ? number : number.add(Picture.stalk(top).value(tables));
     }
 
-    private Surreal number(Tables tables) {
-        Signs signs = new Signs(tables.budget());
+    /** The number that the base is, if its normal form is found. */
+    public Optional<Surreal> number(Budget budget) {
+        Signs signs = new Signs(budget);
         base.stretches().forEach(signs::append);
-        return signs.value()
+        return signs.value();
+    }
+
+    private Surreal number(Tables tables) {
+        return number(tables.budget())
                 .orElseThrow(() -> new LimitException(Limit.SIZE, "The normal form of this stalk is not found."));
     }
 
