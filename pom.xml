@@ -221,10 +221,9 @@
           </archive>
           <excludes>
             <exclude>nimbush/browser/**</exclude>
-            <exclude>nimbush/figure/**</exclude>
             <exclude>nimbush/render/**</exclude>
             <exclude>nimbush/site/**</exclude>
-            <exclude>nimbush/view/**</exclude>
+            <exclude>nimbush/widgets/**</exclude>
           </excludes>
         </configuration>
       </plugin>

@@ -159,8 +159,9 @@ class ArchitectureTest {
     @Test
     void outsideItsFolderAGameIsNamedInAtMostTwoFiles() throws IOException {
         List<Path> files;
-        try (Stream<Path> all = Stream.concat(Files.walk(Path.of("src/main/java")), Files.walk(Path.of("web/css")))) {
-            files = all.filter(Files::isRegularFile).toList();
+        try (Stream<Path> source = Files.walk(Path.of("src/main/java"));
+                Stream<Path> styles = Files.walk(Path.of("web/css"))) {
+            files = Stream.concat(source, styles).filter(Files::isRegularFile).toList();
         }
         for (GameDefinition game : GameList.ALL) {
             String folder = game.getClass().getPackageName();

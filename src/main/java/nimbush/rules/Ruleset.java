@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 public interface Ruleset<P> {
     /** Takes the moves from one state. */
     interface Moves<P> {
-        /** @param name gives the {@link Move#name}, which a search never asks for */
+        /** Takes one move. Its {@link Move#name} is made on demand, since a search never asks for it. */
         void add(P result, Supplier<String> name);
     }
 

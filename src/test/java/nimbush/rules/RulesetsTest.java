@@ -99,7 +99,7 @@ class RulesetsTest {
             Position position = read(sample.expr());
             while (!position.isOver()) {
                 checkLaws(position.text());
-                List<Move> moves = position.moves(Player.values()[random.nextInt(2)]);
+                List<Move> moves = position.moves(random.nextBoolean() ? Player.LEFT : Player.RIGHT);
                 position = moves.isEmpty()
                         ? position
                         : moves.get(random.nextInt(moves.size())).result();

@@ -71,7 +71,7 @@ public final class GameExpr implements Datum {
 
     /** A value that stands for its canonical form. */
     public static GameExpr of(Tables tables, Value value) {
-        return of(tables, value, GameShape.KNOWN);
+        return of(tables, value, GameShape.Known.INSTANCE);
     }
 
     static GameExpr of(Tables tables, Value value, GameShape shape) {
@@ -262,7 +262,8 @@ public final class GameExpr implements Datum {
         for (Summand summand : unsolved) {
             negatives.add(new Summand(summand.position, !summand.negated));
         }
-        GameShape minus = playedAsWritten || hasWrittenForm() ? new GameShape.Minus(this, count()) : GameShape.KNOWN;
+        GameShape minus =
+                playedAsWritten || hasWrittenForm() ? new GameShape.Minus(this, count()) : GameShape.Known.INSTANCE;
         GameExpr negative = new GameExpr(tables, minus, solved.negate(), negatives);
         negative.unsigned = unsigned;
         negative.playedAsWritten = playedAsWritten;

@@ -9,10 +9,10 @@ import nimbush.value.Value;
 
 /** How a game was written. That gives it the options on which an ordinal sum depends, and the way in which it is played. */
 sealed interface GameShape {
-    GameShape KNOWN = new Known();
-
     /** A value, which stands for its canonical form. */
-    record Known() implements GameShape {}
+    enum Known implements GameShape {
+        INSTANCE
+    }
 
     /** A position of a ruleset. */
     record Board(Position position) implements GameShape {}
