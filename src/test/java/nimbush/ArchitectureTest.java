@@ -43,7 +43,7 @@ class ArchitectureTest {
 
     /** Each package may use those in the rows above it, and none beside or below it. */
     private static final List<List<String>> LAYERS = List.of(
-            List.of("base"),
+            List.of("base", "element"),
             List.of("number", "rules"),
             List.of("canonical"),
             List.of("value"),

@@ -2,7 +2,11 @@ package nimbush.element;
 
 import static nimbush.element.AllowedValues.oneOf;
 import static nimbush.element.AllowedValues.range;
+
+import java.util.ArrayList;
+import java.util.List;
 import nimbush.element.AllowedValues.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The descriptor of each widget: its name, its attributes and their values, its engine and its decorations. Those that

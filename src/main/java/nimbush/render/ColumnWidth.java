@@ -2,6 +2,7 @@ package nimbush.render;
 
 import java.util.List;
 import java.util.Locale;
+import nimbush.ui.Keys;
 import nimbush.ui.State;
 
 /**
@@ -29,7 +30,7 @@ public enum ColumnWidth {
 
     /** The width and height of the figure. */
     String stage(State state) {
-        return state.isCompact() || state.has("exercise") ? alone : whole;
+        return state.isCompact() || state.has(Keys.EXERCISE) ? alone : whole;
     }
 
     String word() {

@@ -5,14 +5,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Workspace;
 import nimbush.ui.Attributes;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.ViewRunner;
 import nimbush.widgets.Catalogue;
+import nimbush.widgets.embed.BlockView;
 import nimbush.widgets.embed.Embedding;
 import nimbush.widgets.embed.FallbackText;
 
@@ -43,8 +48,8 @@ public final class Renderer {
 
     /** What a fenced block asks for: the attributes, the name of the {@code widget}, and any {@code _damage}. */
     public Map<String, String> readBlock(String block, int millis) {
-        return new TreeMap<>(
-                reply("block", Map.of("expr", block), List.of(), millis).state());
+        return new TreeMap<>(reply(BlockView.NAME, Map.of(Protocol.EXPR, block), List.of(), millis)
+                .state());
     }
 
     /**
@@ -61,9 +66,9 @@ public final class Renderer {
         ViewRunner.Reply reply = ViewRunner.refusal("");
         boolean drawn = true;
         for (ColumnWidth column : columns) {
-            State state = new State(attributes);
+            MutableState state = new MutableState(attributes);
             String stage = column.stage(state);
-            state.set("_size", stage);
+            state.setText(Keys.SIZE, stage);
             reply = reply(widget, state.asMap(), List.of(), millis);
             if (reply.unfinished() || reply.markup().isEmpty()) {
                 drawn = false;
@@ -79,14 +84,14 @@ public final class Renderer {
                 drawn ? root.template(given, attributes, reply.answer()) : "",
                 drawn ? caption(widget, given, millis) : "",
                 reply.answer(),
-                Attributes.faults(widget, new State(given)),
+                Attributes.faults(WidgetKind.of(widget), new State(given)),
                 reply.unfinished());
     }
 
     /** The attributes that this widget has, in a fixed order. */
     private static Map<String, String> known(String widget, Map<String, String> all) {
         Map<String, String> known = new TreeMap<>(all);
-        known.keySet().removeIf(name -> !Attributes.exists(widget, name));
+        known.keySet().removeIf(name -> !WidgetKind.of(widget).has(name));
         return known;
     }
 
@@ -105,7 +110,7 @@ public final class Renderer {
 
     private String caption(String widget, Map<String, String> given, int millis) {
         Map<String, String> others = new TreeMap<>(given);
-        String expr = Objects.requireNonNullElse(others.remove("expr"), "");
+        String expr = Objects.requireNonNullElse(others.remove(Protocol.EXPR), "");
         Embedding embedding = new Embedding(widget, expr, others);
         return FallbackText.of(embedding, FallbackText.evaluate(embedding, new Slice(workspace, millis, true)));
     }

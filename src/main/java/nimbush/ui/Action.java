@@ -1,6 +1,9 @@
 package nimbush.ui;
 
-/** A {@link Command} with its arguments. On the wire it is a verb, a space and the rest, as in {@code "pan 12 -3 400"}. */
+import nimbush.draw.Spot;
+import nimbush.element.Protocol;
+
+/** A {@link Command} with its arguments: on the wire a verb, a space and the rest, as in {@code "pan 12 -3 400"}. */
 public record Action(String verb, String rest) {
     public static Action read(String text) {
         int space = text.indexOf(' ');
@@ -13,18 +16,28 @@ public record Action(String verb, String rest) {
 
     /** Whether it is any of these commands, or the press of a shortcut for one. */
     public boolean is(Command... commands) {
-        return among(commands) != null;
+        for (Command command : commands) {
+            if (verb.equals(command.verb())
+                    || (verb.equals(Protocol.KEY)
+                            && Words.of(command.shortcuts()).contains(rest))) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** The one of these commands that it is, to switch on. */
-    public <C extends Command> @Nullable C among(C[] commands) {
+    /** The one of these commands that it is, to switch on. The first stands for any other. */
+    public <C extends Command> C among(C[] commands) {
         for (C command : commands) {
-            if (verb.equals(command.verb())
-                    || (verb.equals(Protocol.KEY) && Words.of(command.shortcuts()).contains(rest))) {
+            if (is(command)) {
                 return command;
             }
         }
-        return null;
+        return commands[0];
+    }
+
+    public Input input() {
+        return among(Input.values());
     }
 
     /** Whether its first argument is the name of this key. */

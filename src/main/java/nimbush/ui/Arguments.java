@@ -1,5 +1,8 @@
 package nimbush.ui;
 
+import java.util.List;
+import nimbush.draw.Spot;
+
 /** Integers with spaces between, in an action or in the state. */
 public record Arguments(String text) {
     /** The integer that is this word, or 0. */

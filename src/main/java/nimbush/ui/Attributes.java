@@ -1,6 +1,10 @@
 package nimbush.ui;
 
-import nimbush.element.AllowedValues.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.element.AllowedValues;
+import nimbush.element.WidgetKind;
 
 /** Validates a widget's attributes. A view draws what it can of any state, and this says what it passed over. */
 public final class Attributes {

@@ -1,6 +1,9 @@
 package nimbush.ui;
 
-/** A typed verb. Each view has an enum of its own, whose constants are written in lower case with hyphens. */
+/**
+ * A typed verb. Each view has an enum of its own, whose constants are written in lower case with hyphens. One that is
+ * {@link Action#among switched on} begins with {@code NONE}.
+ */
 public interface Command {
     default String verb() {
         return Words.write(this);

@@ -3,10 +3,11 @@ package nimbush.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import nimbush.rules.Player;
 
 /**
- * The undo history of the games that a widget has held. They form a line, with the present
- * game in it: Undo steps to the one before, and Redo to the one after.
+ * The undo history of the games that a widget has held. They form a line, with the present game in it: Undo steps to
+ * the one before, and Redo to the one after.
  */
 public final class GameHistory {
 
@@ -54,8 +55,9 @@ public final class GameHistory {
 
     private void followAttributes(MutableState state) {
         String[] last = games.get(present);
-        String moves = state.get("moves");
-        boolean sameStart = state.is("expr", last[EXPR]) && state.text(Keys.FIRST).equals(last[FIRST]);
+        String moves = state.get(Keys.MOVES);
+        boolean sameStart =
+                state.is(Keys.EXPR, last[EXPR]) && state.text(Keys.FIRST).equals(last[FIRST]);
         if (state.isCompact() || state.isReadOnly()) {
             // Here it is the writer's page that sets them, and not the reader.
             games.clear();
@@ -72,8 +74,8 @@ public final class GameHistory {
     /** Keeps the game that was in the state when this history was read, and takes the state's to have replaced it. */
     public void append(MutableState state) {
         dropFuture(state);
-        leave(state.get("expr"));
-        games.add(snapshot(state.get("moves"), state));
+        leave(state.expr());
+        games.add(snapshot(state.get(Keys.MOVES), state));
         present++;
         save(state);
     }
@@ -97,7 +99,7 @@ public final class GameHistory {
             }
         }
         state.end(Keys.GAME);
-        state.set("expr", expr);
+        state.set(Keys.EXPR, expr);
         for (int key = MOVES; next != null && key < KEYS.length; key++) {
             state.assign(KEYS[key], next[key]);
         }
@@ -113,7 +115,8 @@ public final class GameHistory {
     /** Whether a person has moved, and not only the opponent that started. */
     private static boolean isBegun(String[] game) {
         Keys.Side side = Keys.SIDE.parser.apply(game[SIDE]);
-boolean opponentStarts = side != Keys.Side.BOTH && (side == Keys.Side.RIGHT) != (Keys.FIRST.parser.apply(game[FIRST]) == Player.RIGHT);
+        boolean opponentStarts = side != Keys.Side.BOTH
+                && (side == Keys.Side.RIGHT) != (Keys.FIRST.parser.apply(game[FIRST]) == Player.RIGHT);
         String moves = game[UNDONE].isEmpty() ? game[MOVES] : game[UNDONE];
         return Words.of(moves).size() > (opponentStarts ? 1 : 0);
     }

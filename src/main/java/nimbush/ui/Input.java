@@ -1,7 +1,11 @@
 package nimbush.ui;
 
+import nimbush.element.Protocol;
+
 /** The commands that all widgets share, most of which their script sends by itself. */
 public enum Input implements Command {
+    /** What a control that is already selected sends, and every view passes over. */
+    STAY("stay"),
     SET(Protocol.SET),
     KEY(Protocol.KEY),
     FIELD_KEY(Protocol.FIELD_KEY),
@@ -17,9 +21,7 @@ public enum Input implements Command {
     OPEN_TOO_LARGE(Protocol.OPEN_TOO_LARGE),
     FOLLOW(Protocol.FOLLOW),
     UNDO(Protocol.UNDO),
-    REDO(Protocol.REDO),
-    /** What a control that is already selected sends, and every view passes over. */
-    STAY("stay");
+    REDO(Protocol.REDO);
 
     private final String verb;
 

@@ -1,5 +1,9 @@
 package nimbush.ui;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
 /**
  * A typed key of the {@link State}: its name on the wire, how its text is parsed, and its default. A name that starts
  * with an underscore, such as a camera's, lives only as long as the element. The others are attributes, and travel in

@@ -1,5 +1,10 @@
 package nimbush.ui;
 
+import java.util.List;
+import java.util.Optional;
+import nimbush.element.Protocol;
+import nimbush.rules.Player;
+
 /** The state keys that several widgets share. */
 public final class Keys {
     /** The words that {@link #HIDE} takes. */
@@ -35,10 +40,17 @@ public final class Keys {
     static final Key<Optional<Integer>> UNPROVED = Key.number("_unproved").during(GAME);
 
     /** Whom people play. */
-    public enum Side { LEFT, RIGHT, BOTH }
+    public enum Side {
+        LEFT,
+        RIGHT,
+        BOTH
+    }
 
     /** How well the opponent plays. */
-    public enum Level { PERFECT, EASY }
+    public enum Level {
+        PERFECT,
+        EASY
+    }
 
     private Keys() {}
 }

@@ -2,6 +2,7 @@ package nimbush.ui;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import nimbush.element.WidgetKind;
 
 /** Addresses of the site's pages, relative to its root. */
 public final class Links {
@@ -14,7 +15,7 @@ public final class Links {
     public static String to(WidgetKind widget, String expr, Action... settings) {
         StringBuilder link = new StringBuilder(to(widget.label, expr));
         for (Action setting : settings) {
-            link.append('&').append(setting.firstWord()).append('=').append(encode(setting.value()));
+            link.append(pair(setting.firstWord(), setting.value()));
         }
         return link.toString();
     }
@@ -23,9 +24,13 @@ public final class Links {
     public static String to(String page, String expr, String... attributes) {
         StringBuilder link = new StringBuilder(page).append(".html#expr=").append(encode(expr));
         for (int i = 0; i < attributes.length; i += 2) {
-            link.append('&').append(attributes[i]).append('=').append(encode(attributes[i + 1]));
+            link.append(pair(attributes[i], attributes[i + 1]));
         }
         return link.toString();
+    }
+
+    private static String pair(String name, String value) {
+        return "&" + name + "=" + encode(value);
     }
 
     private static String encode(String text) {

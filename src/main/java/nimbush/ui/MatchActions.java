@@ -1,5 +1,10 @@
 package nimbush.ui;
 
+import java.util.List;
+import nimbush.play.Match;
+import nimbush.rules.Move;
+import nimbush.rules.Position;
+
 /** Carries out the commands of a game that is being played. {@link MatchControls} reads the game and shows it. */
 public final class MatchActions {
     private final MutableState state;
@@ -21,7 +26,10 @@ public final class MatchActions {
     public static boolean isSelected(Action action, State state) {
         Action level = state.is(Keys.LEVEL, Keys.Level.EASY) ? Keys.LEVEL.to(Keys.Level.EASY) : Keys.LEVEL.reset();
         return action.is(Input.SET, MatchCommand.GO_ON_WITH, MatchCommand.RESTART_WITH)
-                && List.of(Keys.SIDE.to(state.get(Keys.SIDE)).rest(), Keys.FIRST.to(state.starter()).rest(), level.rest())
+                && List.of(
+                                Keys.SIDE.to(state.get(Keys.SIDE)).rest(),
+                                Keys.FIRST.to(state.starter()).rest(),
+                                level.rest())
                         .contains(action.rest());
     }
 
@@ -72,13 +80,14 @@ public final class MatchActions {
                 }
                 games.append(state);
             }
-            case null -> {}
+            case NONE -> {}
         }
     }
 
     private void reply(Action reply) {
         List<String> words = Words.of(reply.rest());
-        if (!controls.isPersonsTurn() && reply.number(0) == controls.match().history().size()) {
+        if (!controls.isPersonsTurn()
+                && reply.number(0) == controls.match().history().size()) {
             controls.match().move(words.get(2)).ifPresent(this::play);
             state.set(Keys.UNPROVED, words.get(1).equals(MatchControls.UNPROVED) ? reply.number(0) + 1 : -1);
         }
@@ -100,7 +109,8 @@ public final class MatchActions {
 
     private void putBack() {
         if (!controls.ahead().isEmpty()) {
-            List<String> again = controls.ahead().stream().limit(controls.isForTwo() ? 1 : 2).toList();
+            List<String> again =
+                    controls.ahead().stream().limit(controls.isForTwo() ? 1 : 2).toList();
             record((controls.match().text() + " " + String.join(" ", again)).strip());
         } else if (games.reaches(1)) {
             games.step(1, state);
@@ -112,7 +122,8 @@ public final class MatchActions {
         List<String> made = Words.of(match.text());
         int count = Math.max(0, Math.min(made.size(), wanted));
         // Going back to the opponent's turn would only have it move again.
-        boolean isPersons = controls.isPerson(count % 2 == 0 ? match.starter() : match.starter().opponent());
+        boolean isPersons = controls.isPerson(
+                count % 2 == 0 ? match.starter() : match.starter().opponent());
         record(String.join(" ", made.subList(0, isPersons ? count : Math.max(0, count - 1))));
     }
 }

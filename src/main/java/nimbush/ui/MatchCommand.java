@@ -2,6 +2,7 @@ package nimbush.ui;
 
 /** The commands of a game that is being played, in any widget. */
 public enum MatchCommand implements Command {
+    NONE,
     /** The opponent's move: how many were made before it, how it was chosen, and its name. */
     REPLY,
     TAKE_BACK,

@@ -20,8 +20,9 @@ import nimbush.rules.PositionException;
 import nimbush.theory.Choice;
 
 /**
- * The status and controls of a game that is being played, for any position. The attributes {@code side}, {@code first} and {@code moves} hold it, so a link
- * restores it. Undo takes back moves, and then whatever replaced the game before, which {@link GameHistory} keeps.
+ * The status and controls of a game that is being played. The attributes {@code side}, {@code first} and {@code moves}
+ * hold it, so a link restores it. Undo takes back moves, and then whatever replaced the game before, which {@link
+ * GameHistory} keeps.
  */
 public final class MatchControls {
     /** Long enough to see one's own move land before the reply comes. */
@@ -41,7 +42,7 @@ public final class MatchControls {
         this.slice = slice;
         this.games = new GameHistory(state);
         Player starter = state.starter();
-        String moves = state.get("moves");
+        String moves = state.get(Keys.MOVES);
         Match replayed;
         Optional<String> fault = Optional.empty();
         try {
@@ -64,11 +65,11 @@ public final class MatchControls {
     }
 
     boolean isForTwo() {
-        return state.is("side", "both");
+        return state.is(Keys.SIDE, Keys.Side.BOTH);
     }
 
     boolean isPerson(Player player) {
-        return isForTwo() || (player == Player.RIGHT) == state.is("side", "right");
+        return isForTwo() || (player == Player.RIGHT) == state.is(Keys.SIDE, Keys.Side.RIGHT);
     }
 
     public boolean isPersonsTurn() {
@@ -82,7 +83,9 @@ public final class MatchControls {
     /** The names of the moves that Redo can make again. */
     List<String> ahead() {
         String made = match.text();
-        return begins(state.get(Keys.LATER), made) ? Words.of(state.get(Keys.LATER).substring(made.length())) : List.of();
+        return begins(state.get(Keys.LATER), made)
+                ? Words.of(state.get(Keys.LATER).substring(made.length()))
+                : List.of();
     }
 
     /** Whether the last thing that the reader did was to replace another game by this one. */
@@ -116,24 +119,26 @@ public final class MatchControls {
     }
 
     public DomContent reply(int pause) {
-        Optional<Move> careless =
-                state.is("level", "easy") && !isPersonsTurn() ? Opponent.carelessMove(match) : Optional.empty();
+        Optional<Move> careless = state.is(Keys.LEVEL, Keys.Level.EASY) && !isPersonsTurn()
+                ? Opponent.carelessMove(match)
+                : Optional.empty();
         if (careless.isPresent()) {
             return Ui.next(
-                    "reply " + match.history().size() + " careless "
-                            + careless.get().name(),
+                    MatchCommand.REPLY.with(match.history().size() + " careless "
+                            + careless.get().name()),
                     pause);
         }
         Optional<Choice> choice = isPersonsTurn() ? Optional.empty() : choice();
         return choice.map(chosen -> Ui.next(
-                        "reply " + match.history().size() + (chosen.isProved() ? " proved " : " " + UNPROVED + " ")
-                                + chosen.move().name(),
+                        MatchCommand.REPLY.with(match.history().size()
+                                + (chosen.isProved() ? " proved " : " " + UNPROVED + " ")
+                                + chosen.move().name()),
                         pause))
                 .orElse(each());
     }
 
     public Optional<Choice> hint() {
-        return state.has("_hint") && isPersonsTurn() ? choice() : Optional.empty();
+        return state.has(Keys.HINT) && isPersonsTurn() ? choice() : Optional.empty();
     }
 
     public DomContent status() {
@@ -174,15 +179,15 @@ public final class MatchControls {
     public DomContent buttons() {
         return Ui.group(
                 "Game",
-                Ui.enabledIf(isPersonsTurn() && !match.isOver(), Ui.button("Hint", "hint")),
+                Ui.enabledIf(isPersonsTurn() && !match.isOver(), Ui.button("Hint", MatchCommand.HINT)),
                 Ui.enabledIf(beforeOwnLastMove().isPresent() || games.reaches(-1), undo()),
-                Ui.enabledIf(!ahead().isEmpty() || games.reaches(1), Ui.button("Redo", "put-back"))
+                Ui.enabledIf(!ahead().isEmpty() || games.reaches(1), Ui.button("Redo", MatchCommand.PUT_BACK))
                         .withData("undoes", "redo"),
-                Ui.enabledIf(!match.history().isEmpty(), once(Ui.button("Start again", "restart"))));
+                Ui.enabledIf(!match.history().isEmpty(), once(Ui.button("Start again", MatchCommand.RESTART))));
     }
 
     private ButtonTag undo() {
-        return Ui.button("Undo", "take-back")
+        return Ui.button("Undo", MatchCommand.TAKE_BACK)
                 .withData("undoes", "undo")
                 .withCondTitle(undoesReplacement(), "Bring back the game that this one replaced");
     }
@@ -191,16 +196,17 @@ public final class MatchControls {
     public DomContent undoOfRestart() {
         return each(
                 undoesReplacement() ? once(undo()) : each(),
-                ahead().isEmpty() ? each() : Ui.button("Redo", "put-back").withData("undoes", "redo"));
+                ahead().isEmpty()
+                        ? each()
+                        : Ui.button("Redo", MatchCommand.PUT_BACK).withData("undoes", "redo"));
     }
 
     /** For a widget with no room for the settings. Either button begins a new game. */
     public DomContent restarts() {
         Player other = match.starter().opponent();
         return each(
-                once(Ui.button(
-                        "Let " + OutcomeText.name(other) + " start", startWith(other))),
-                match.history().isEmpty() ? each() : once(Ui.button("Start again", "restart")),
+                once(Ui.button("Let " + OutcomeText.name(other) + " start", startWith(other))),
+                match.history().isEmpty() ? each() : once(Ui.button("Start again", MatchCommand.RESTART)),
                 undoOfRestart());
     }
 

@@ -1,5 +1,10 @@
 package nimbush.ui;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import nimbush.element.Protocol;
+
 /** A widget's state while it may change, which is in {@link View#act} and {@link View#settle}. */
 public final class MutableState extends State {
     public MutableState(Map<String, String> values) {
@@ -16,6 +21,11 @@ public final class MutableState extends State {
 
     public void setText(Key<?> key, String text) {
         values.put(key.name(), text);
+    }
+
+    /** Sets attributes whose names come from a writer's text. */
+    public void setAll(Map<String, String> attributes) {
+        values.putAll(attributes);
     }
 
     public void turn(Key<Boolean> flag, boolean on) {

@@ -90,6 +90,6 @@ public final class Notices {
 
     /** A button for another reading, which puts this whole expression in the widget. */
     static DomContent offer(String reading, String expr) {
-        return Ui.button(reading.length() <= 2 * CONTEXT ? "Use " + reading : "Use that reading", "set expr " + expr);
+        return Ui.button(reading.length() <= 2 * CONTEXT ? "Use " + reading : "Use that reading", Keys.EXPR.to(expr));
     }
 }

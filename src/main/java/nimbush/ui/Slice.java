@@ -1,6 +1,8 @@
 package nimbush.ui;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -41,6 +43,11 @@ public final class Slice {
 
     private final Workspace workspace;
     private final boolean last;
+
+    // A view asks once to settle and again to show, when there may be no time left to get as far.
+    private final Map<String, Evaluation> cutShort = new HashMap<>();
+    private final Map<List<Object>, List<Evaluation>> scripts = new HashMap<>();
+
     private int millisLeft;
     private int millisLost;
     private boolean unfinished;
@@ -105,11 +112,13 @@ public final class Slice {
     }
 
     private Evaluation evaluate(String reading, String text, Function<String, Evaluation> evaluator) {
-        Evaluation evaluation = finished().evaluations.get(reading + text);
+        Evaluation evaluation =
+                cutShort.getOrDefault(reading + text, finished().evaluations.get(reading + text));
         if (evaluation == null) {
             evaluation = timed(() -> evaluator.apply(text));
             if (evaluation.ranOutOfTime()) {
                 unfinished = true;
+                cutShort.put(reading + text, evaluation);
             } else {
                 finished().evaluations.put(reading + text, evaluation);
             }
@@ -119,7 +128,8 @@ public final class Slice {
 
     /** An answer for each statement, as {@link Workspace#evaluateEach} gives them. */
     public List<Evaluation> evaluateEach(String text, Definitions earlier) {
-        List<Evaluation> answers = timed(() -> workspace.evaluateEach(text, earlier));
+        List<Evaluation> answers = scripts.computeIfAbsent(
+                List.of(text, earlier), unused -> timed(() -> workspace.evaluateEach(text, earlier)));
         unfinished |= answers.get(answers.size() - 1).ranOutOfTime();
         return answers;
     }
@@ -147,6 +157,14 @@ public final class Slice {
         } catch (UndecidedException e) {
             return Optional.empty();
         }
+    }
+
+    /** As {@link #attempt}, for a search that has no result. */
+    public void run(Runnable search) {
+        attempt(() -> {
+            search.run();
+            return true;
+        });
     }
 
     private <T> T timed(Supplier<T> search) {

@@ -1,5 +1,12 @@
 package nimbush.ui;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import nimbush.draw.Size;
+import nimbush.rules.Player;
+
 /** A widget's state, read-only. It is text on the wire, and is read through typed {@link Key}s. */
 public class State {
     private static final Size FULL_PAGE = new Size(868, 470);
@@ -38,6 +45,11 @@ public class State {
     /** The value as it was written, or the empty string. */
     public String text(Key<?> key) {
         return values.getOrDefault(key.name(), "");
+    }
+
+    /** The action that would set the key to what it now holds. */
+    public Action setting(Key<?> key) {
+        return key.toText(text(key));
     }
 
     /** The suffixes of the keys of a {@link Key#at family} that are there. */

@@ -98,7 +98,11 @@ public final class Ui {
     }
 
     public static DomContent checkbox(String text, Action action, boolean checked) {
-        return label(input().withType("checkbox").withData("action", action.text()).withCondChecked(checked), span(text))
+        return label(
+                        input().withType("checkbox")
+                                .withData("action", action.text())
+                                .withCondChecked(checked),
+                        span(text))
                 .withClass("check");
     }
 
@@ -126,7 +130,7 @@ public final class Ui {
         return field.withClass("notation")
                 .withData("field", key.name())
                 .withData("key", key.name())
-.attr("aria-label", name)
+                .attr("aria-label", name)
                 .attr("autocomplete", "off")
                 .attr("autocapitalize", "off")
                 .attr("autocorrect", "off")
@@ -189,7 +193,7 @@ public final class Ui {
     /** The ways to take the position elsewhere. The widget fills in the addresses, which only it knows. */
     public static DomContent share(State state) {
         return each(
-                state.get("expr").length() > Links.LONGEST_EXPRESSION
+                state.expr().length() > Links.LONGEST_EXPRESSION
                         ? save("Too large for a link: save a file", "position.txt")
                         : TagCreator.button("Copy link").withType("button").withData("copy-link", ""),
                 a("Embed").withHref("embed.html").withClass("button").withData("embed", ""),

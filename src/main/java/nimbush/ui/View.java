@@ -5,7 +5,10 @@ import java.util.List;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Note;
 
-/** The controller and renderer of one kind of widget. It keeps nothing itself: the state is passed in, and what is worth caching goes in the tables. */
+/**
+ * The controller and renderer of one kind of widget. It keeps nothing itself: the state is passed in, and what is worth
+ * caching goes in the tables.
+ */
 public interface View {
     /**
      * A view as it is drawn.

@@ -60,14 +60,14 @@ public final class ViewRunner {
                 view.act(Action.read(action), state, acting);
             }
             // Crowded tables go only when the position changes: until then they hold what the reader is looking at.
-            String position = state.get("moves") + "\n" + state.get("expr");
+            String position = state.get(Keys.MOVES) + "\n" + state.expr();
             if (!allowance.resumed && !position.equals(lastPosition)) {
-                workspace.begin(allowance.millis, state.get("expr"));
+                workspace.begin(allowance.millis, state.expr());
             }
             lastPosition = position;
             Slice slice = new Slice(workspace, allowance.millis, allowance.last);
             view.settle(state, slice);
-View.Shown shown = view.show(state, slice);
+            View.Shown shown = view.show(state, slice);
             return new Reply(
                     shown.answer(), state.asMap(), shown.markup().render(), slice.isUnfinished(), slice.millisLost());
         } catch (LimitException e) {

@@ -2,6 +2,7 @@ package nimbush.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The text of states and actions: words and integers between spaces. A link may hold anything, so none of it throws. */

@@ -7,7 +7,10 @@ import j2html.tags.DomContent;
 import java.util.List;
 import nimbush.language.eval.Evaluation;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
 import nimbush.ui.MathMarkup;
+import nimbush.ui.MutableState;
 import nimbush.ui.Notices;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -18,7 +21,7 @@ import nimbush.ui.View;
 record AnswerCover(View view, boolean readsNimbers) implements View {
     @Override
     public void act(Action action, MutableState state, Slice slice) {
-        if (state.hidesAnswer() && action.verb().equals("set")) {
+        if (state.hidesAnswer() && action.is(Input.SET)) {
             state.assign(action);
         } else {
             view.act(action, state, slice);
@@ -27,9 +30,9 @@ record AnswerCover(View view, boolean readsNimbers) implements View {
 
     @Override
     public void settle(MutableState state, Slice slice) {
-if (!state.hidesAnswer()) {
-view.settle(state, slice);
-}
+        if (!state.hidesAnswer()) {
+            view.settle(state, slice);
+        }
     }
 
     @Override
@@ -37,15 +40,16 @@ view.settle(state, slice);
         if (!state.hidesAnswer()) {
             return view.show(state, slice);
         }
-        Evaluation evaluation =
-                readsNimbers ? slice.evaluateNimbers(state.get("expr")) : slice.evaluate(state.get("expr"));
+        Evaluation evaluation = readsNimbers ? slice.evaluateNimbers(state.expr()) : slice.evaluate(state.expr());
         DomContent question = evaluation.isExact()
                 ? evaluation.input().map(MathMarkup::large).orElse(each())
                 : Notices.fault(evaluation, slice);
         return new Shown(
                 evaluation.answer(),
                 div(
-                                state.isReadOnly() ? each() : Ui.toolbar(Ui.field(state, "expr", "The question", "")),
+                                state.isReadOnly()
+                                        ? each()
+                                        : Ui.toolbar(Ui.field(state, Keys.EXPR, "The question", "")),
                                 div(question, Ui.actions(List.of(Ui.reveal(), Ui.share(state))))
                                         .withClass("question"))
                         .withClass("nb covered"));

@@ -1,5 +1,16 @@
 package nimbush.widgets;
 
+import nimbush.element.WidgetKind;
+import nimbush.ui.View;
+import nimbush.widgets.calculator.CalculatorView;
+import nimbush.widgets.embed.BlockView;
+import nimbush.widgets.embed.EmbedView;
+import nimbush.widgets.exercise.ExerciseSheet;
+import nimbush.widgets.exercise.ExerciseView;
+import nimbush.widgets.nimbers.NimbersView;
+import nimbush.widgets.play.PlayView;
+import nimbush.widgets.tree.TreeView;
+
 /** The factory of all views, each decorated as its {@link WidgetKind} says. */
 public final class Catalogue {
     private Catalogue() {}
@@ -15,7 +26,8 @@ public final class Catalogue {
     private static View decorated(WidgetKind kind) {
         View covered = kind.coversAnswer() ? new AnswerCover(own(kind), kind.readsNimbers()) : own(kind);
         return new NoteAppender(
-                kind, new ExerciseSwitch(new ReaderRestrictions(covered), new ExerciseView(kind, Catalogue::decorated)));
+                kind,
+                new ExerciseSwitch(new ReaderRestrictions(covered), new ExerciseView(kind, Catalogue::decorated)));
     }
 
     private static View own(WidgetKind kind) {

@@ -1,6 +1,12 @@
 package nimbush.widgets;
 
-/** The factory of the light engine's views, with which a post starts. What they do not reach is left out of its download. */
+import nimbush.element.WidgetKind;
+import nimbush.ui.View;
+import nimbush.widgets.embed.BlockView;
+import nimbush.widgets.hackenbush.HackenbushView;
+import nimbush.widgets.value.ValueView;
+
+/** The factory of the light engine's views, with which a post starts. Its download holds only what they reach. */
 public final class LightCatalogue {
     private LightCatalogue() {}
 

@@ -2,9 +2,13 @@ package nimbush.widgets;
 
 import java.util.ArrayList;
 import java.util.List;
+import nimbush.element.WidgetKind;
 import nimbush.language.eval.Note;
 import nimbush.ui.Action;
 import nimbush.ui.Attributes;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -12,8 +16,8 @@ import nimbush.ui.View;
 
 /** A decorator that appends the notes that a view has not shown itself, and what is wrong with its attributes. */
 record NoteAppender(WidgetKind widget, View view) implements View {
-/** A line for each, as they were before settling mended any attribute. */
-private static final Key<String> FAULTS = Key.text("_faults");
+    /** One for each fault, as the attributes were before settling mended any. */
+    private static final Key<String> FAULTS = Key.text("_faults.");
 
     @Override
     public void act(Action action, MutableState state, Slice slice) {
@@ -22,22 +26,24 @@ private static final Key<String> FAULTS = Key.text("_faults");
 
     @Override
     public void settle(MutableState state, Slice slice) {
-StringBuilder faults = new StringBuilder();
-for (String fault : Attributes.faults(widget, state)) {
-faults.append(fault.replace('\n', ' ').replace('\r', ' ')).append('\n');
-}
-state.assign(FAULTS, faults.toString());
-view.settle(state, slice);
+        List<String> faults = Attributes.faults(widget, state);
+        state.removeAll(FAULTS);
+        for (int i = 0; i < faults.size(); i++) {
+            state.set(FAULTS.at("" + i), faults.get(i));
+        }
+        view.settle(state, slice);
     }
 
     @Override
     public Shown show(State state, Slice slice) {
-        List<Note> faults =
-                Words.lines(state.get(FAULTS)).stream().map(NoteMarkup::of).toList();
+        List<Note> faults = new ArrayList<>();
+        for (int i = 0; state.has(FAULTS.at("" + i)); i++) {
+            faults.add(NoteMarkup.of(state.get(FAULTS.at("" + i))));
+        }
         Shown shown = view.show(state, slice);
         List<Note> all = new ArrayList<>(shown.untold());
         all.addAll(faults);
-        if (widget.isInline() && !state.has("exercise")) {
+        if (widget.isInline() && !state.has(Keys.EXERCISE)) {
             shown.markup().with(NoteMarkup.inline(all, state));
         } else if (state.hidesAnswer()) {
             shown.markup()

@@ -1,9 +1,12 @@
 package nimbush.widgets;
 
 import nimbush.ui.Action;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.View;
+import nimbush.widgets.hackenbush.HackenbushCommand;
 
 /** A decorator that enforces {@code readonly} and {@code hide}. */
 record ReaderRestrictions(View view) implements View {
@@ -16,22 +19,22 @@ record ReaderRestrictions(View view) implements View {
         }
         State before = new State(state.asMap());
         view.act(action, state, slice);
-        if (before.isReadOnly() && !state.is("expr", before.get("expr"))) {
+        if (before.isReadOnly() && !state.is(Keys.EXPR, before.expr())) {
             state.restore(before);
         }
     }
 
     @Override
     public void settle(MutableState state, Slice slice) {
-if (state.hidesAnswer() && state.text(Keys.HIDE).isBlank()) {
-spellOut(state);
-}
-view.settle(state, slice);
+        if (state.hidesAnswer() && state.text(Keys.HIDE).isBlank()) {
+            spellOut(state);
+        }
+        view.settle(state, slice);
     }
 
     @Override
     public Shown show(State state, Slice slice) {
-return view.show(state, slice);
+        return view.show(state, slice);
     }
 
     /** A bare {@code hide} hides the answer. */

@@ -2,6 +2,8 @@ package nimbush.browser.widget;
 
 import java.util.Objects;
 import nimbush.browser.widget.Widget.Weight;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
@@ -95,10 +97,10 @@ final class ControlEvents {
                 Objects.requireNonNull(WidgetKind.named(inner.getLocalName().substring("cgt-".length())));
         for (String name : kind.attributes()) {
             String value = inner.getAttribute(name);
-            if (name.equals("expr")
-                    || name.equals("moves")
+            if (name.equals(Protocol.EXPR)
+                    || name.equals(Protocol.MOVES)
                     || !Objects.equals(value, widget.element.getAttribute(name))) {
-                widget.act("follow " + name + " " + (value == null ? "" : value), Weight.TYPED);
+                widget.act(Protocol.FOLLOW + " " + name + " " + (value == null ? "" : value), Weight.TYPED);
             }
         }
     }
@@ -113,7 +115,7 @@ final class ControlEvents {
     private void point(String target) {
         if (!target.equals(pointed)) {
             pointed = target;
-            widget.act("point " + target, Weight.PASSING);
+            widget.act(Protocol.POINT + " " + target, Weight.PASSING);
         }
     }
 
@@ -141,7 +143,8 @@ final class ControlEvents {
             link.setAttribute("download", control.getAttribute("data-save"));
             Dom holder = control.closest("[data-preface]");
             String preface = holder == null ? "" : holder.getAttribute("data-preface");
-            link.setAttribute("href", Platform.addressOfText(preface + widget.element.getAttribute("expr") + "\n"));
+            link.setAttribute(
+                    "href", Platform.addressOfText(preface + widget.element.getAttribute(Protocol.EXPR) + "\n"));
             link.click();
         } else {
             Dom field = screen.find("[data-field]");
@@ -169,14 +172,14 @@ final class ControlEvents {
     private void input(Dom field) {
         if (field.hasAttribute("data-field")) {
             screen.startTyping(field);
-            widget.act("set " + field.getAttribute("data-field") + " " + field.getValue(), Weight.TYPED);
+            widget.act(Protocol.SET + " " + field.getAttribute("data-field") + " " + field.getValue(), Weight.TYPED);
         } else if (field.hasAttribute("data-open") && !field.getValue().isEmpty()) {
-            String open = field.getAttribute("data-open") + "open";
+            String prefix = field.getAttribute("data-open");
             if (field.chosenFileSize() > LARGEST_FILE) {
-                widget.act(open + "-too-large", Weight.DELIBERATE);
+                widget.act(prefix + Protocol.OPEN_TOO_LARGE, Weight.DELIBERATE);
             } else {
                 field.chosenFileText().then(text -> {
-                    widget.act(open + " " + text.stringValue(), Weight.DELIBERATE);
+                    widget.act(prefix + Protocol.OPEN + " " + text.stringValue(), Weight.DELIBERATE);
                     return text;
                 });
             }
@@ -193,7 +196,8 @@ final class ControlEvents {
         }
         if (event.isCtrlKey() || event.isMetaKey()) {
             boolean undo = key.equals("z") || key.equals("Z");
-            String action = undo && !event.isShiftKey() ? "undo" : undo || key.equals("y") ? "redo" : "none";
+            String action =
+                    undo && !event.isShiftKey() ? Protocol.UNDO : undo || key.equals("y") ? Protocol.REDO : "none";
             Dom button = screen.find("[data-undoes=" + action + "]");
             if (button != null && (!target.matches("input[type=text], textarea") || screen.hasReplaced(target))) {
                 event.preventDefault();
@@ -205,7 +209,7 @@ final class ControlEvents {
             event.preventDefault();
             // The step may replace the button that has the focus, and the next press must still arrive here.
             screen.frame.focus();
-            widget.act(key.equals("PageDown") ? "advance 1" : "advance -1", Weight.DELIBERATE);
+            widget.act(key.equals("PageDown") ? Protocol.ADVANCE + " 1" : Protocol.ADVANCE + " -1", Weight.DELIBERATE);
             return;
         }
         String keys = target.getAttribute("data-keys");
@@ -222,7 +226,7 @@ final class ControlEvents {
                 // The next key starts a new line at once, however long the view takes to answer this one.
                 target.selectText();
             }
-            String verb = target.hasAttribute("data-field") ? "field-key " : "key ";
+            String verb = target.hasAttribute("data-field") ? Protocol.FIELD_KEY + " " : Protocol.KEY + " ";
             String where = target.hasAttribute("data-name") ? " " + target.getAttribute("data-name") : "";
             widget.act(verb + name + where, Weight.DELIBERATE);
         }

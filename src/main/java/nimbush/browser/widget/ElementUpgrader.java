@@ -3,6 +3,8 @@ package nimbush.browser.widget;
 import java.util.Objects;
 import nimbush.browser.wire.Request;
 import nimbush.browser.wire.StringMap;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSObjects;
@@ -54,24 +56,26 @@ final class ElementUpgrader {
     private void fill(Dom frame) {
         LinkFragment link = LinkFragment.read(QueryString.fragment());
         QueryString query = new QueryString(link.query());
-        WidgetKind named = WidgetKind.named(query.get("widget"));
+        WidgetKind named = WidgetKind.named(query.get(Protocol.WIDGET));
         if (named != null) {
             show(frame, link, named, query::get);
         } else {
             read(
-                    Objects.requireNonNullElse(query.get("expr"), "0"),
+                    Objects.requireNonNullElse(query.get(Protocol.EXPR), "0"),
                     false,
-                    (kind, state) ->
-                            show(frame, link, kind, name -> name.equals("expr") ? state.get(name) : query.get(name)));
+                    (kind, state) -> show(
+                            frame, link, kind, name -> name.equals(Protocol.EXPR) ? state.get(name) : query.get(name)));
         }
     }
 
-    private static void show(Dom frame, LinkFragment link, WidgetKind kind, WidgetKind.Source attributes) {
+    private static void show(Dom frame, LinkFragment link, WidgetKind kind, AttributeSource attributes) {
         frame.setTextContent("");
         Dom element = create(kind, attributes);
         element.setAttribute(
                 ShadowView.DAMAGE,
-                link.damage().isEmpty() ? misnaming(new QueryString(link.query()).get("widget")) : link.damage());
+                link.damage().isEmpty()
+                        ? misnaming(new QueryString(link.query()).get(Protocol.WIDGET))
+                        : link.damage());
         frame.appendChild(element);
     }
 
@@ -82,9 +86,9 @@ final class ElementUpgrader {
                 : "No widget is named “" + name + "”, so the expression chose this one.";
     }
 
-    private static Dom create(WidgetKind kind, WidgetKind.Source attributes) {
+    private static Dom create(WidgetKind kind, AttributeSource attributes) {
         Dom element = Platform.create(kind.tag());
-        kind.dress(element, attributes);
+        AttributeSource.dress(kind, element, attributes);
         return element;
     }
 
@@ -133,7 +137,7 @@ final class ElementUpgrader {
         Dom code = source.querySelector("code");
         read((code == null ? source : code).writtenText(), inSentence, (kind, state) -> {
             Dom element = create(kind, state::get);
-            String damage = state.get("_damage");
+            String damage = state.get(Protocol.DAMAGE);
             if (damage != null) {
                 element.setAttribute(ShadowView.DAMAGE, damage);
             }
@@ -162,7 +166,7 @@ final class ElementUpgrader {
         WidgetKind light = inSentence ? WidgetKind.VALUE : LightBlocks.lightKind(block);
         Job.Need need = light == null ? Job.Need.FULL_IF_FIRST : Job.Need.LIGHT;
         StringMap state = JSObjects.create();
-        state.set("expr", block);
+        state.set(Protocol.EXPR, block);
         Request question = JSObjects.create();
         question.setWidget("block");
         question.setState(state);
@@ -170,7 +174,7 @@ final class ElementUpgrader {
         scheduler.submit(new Job(question, Job.FIRST_SLICE, need, response -> {
             WidgetKind kind = response.getMarkup().isEmpty()
                     ? null
-                    : WidgetKind.named(response.getState().get("widget"));
+                    : WidgetKind.named(response.getState().get(Protocol.WIDGET));
             if (kind != null) {
                 reading.gives(light == null ? kind : light, response.getState());
             }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import nimbush.browser.widget.Widget.Weight;
+import nimbush.element.Protocol;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.TextRectangle;
 
@@ -134,7 +135,7 @@ final class Gestures {
         moved = true;
         screen.frame.toggleAttribute("data-dragging", true);
         if (gripped) {
-            widget.act(stroke("dragging", pointer, now), Weight.PASSING);
+            widget.act(stroke(Protocol.DRAGGING, pointer, now), Weight.PASSING);
         } else if (pointers.size() == 1) {
             pan(now.x - pointer.x, now.y - pointer.y, now);
         } else {
@@ -158,12 +159,12 @@ final class Gestures {
     }
 
     private void pan(int across, int down, Pointer at) {
-        widget.act("pan " + across + " " + down + " " + at.x, Weight.PASSING);
+        widget.act(Protocol.PAN + " " + across + " " + down + " " + at.x, Weight.PASSING);
     }
 
     /** Zooms are counted in thousandths of a doubling, so that only integers are written. */
     private void zoom(double doublings, Pointer at) {
-        widget.act("zoom " + (int) (doublings * 1000) + " " + at.x + " " + at.y, Weight.PASSING);
+        widget.act(Protocol.ZOOM + " " + (int) (doublings * 1000) + " " + at.x + " " + at.y, Weight.PASSING);
     }
 
     private void up(DomEvent event, boolean completed) {
@@ -179,7 +180,7 @@ final class Gestures {
         } else if (!moved) {
             tap(pointer, event);
         } else if (gripped) {
-            widget.act(stroke("drag", pointer, pointer), Weight.DELIBERATE);
+            widget.act(stroke(Protocol.DRAG, pointer, pointer), Weight.DELIBERATE);
         }
         gripped = false;
         widget.resized();
@@ -192,16 +193,16 @@ final class Gestures {
         }
         lastTap = pointer;
         lastTapped = now;
-        widget.act("tap " + pointer.x + " " + pointer.y, Weight.DELIBERATE);
+        widget.act(Protocol.TAP + " " + pointer.x + " " + pointer.y, Weight.DELIBERATE);
         Window.clearTimeout(lingering);
         if (event.getPointerType().equals("touch") && screen.find("[data-pans] [data-point]") != null) {
-            lingering = Window.setTimeout(() -> widget.act("point ", Weight.PASSING), LINGER);
+            lingering = Window.setTimeout(() -> widget.act(Protocol.POINT + " ", Weight.PASSING), LINGER);
         }
     }
 
     private void letGo() {
         if (gripped && moved) {
-            widget.act("let-go", Weight.PASSING);
+            widget.act(Protocol.LET_GO, Weight.PASSING);
         }
         gripped = false;
     }

@@ -1,6 +1,8 @@
 package nimbush.browser.widget;
 
 import nimbush.browser.wire.StringMap;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
@@ -18,7 +20,7 @@ final class KeptState {
     KeptState(Dom element, WidgetKind kind) {
         boolean stores =
                 (kind == WidgetKind.CALCULATOR || kind == WidgetKind.EMBED) && element.matches(PageAddress.TOOL);
-        this.stateKey = kind == WidgetKind.EMBED ? "_address" : "_history";
+        this.stateKey = kind == WidgetKind.EMBED ? Protocol.ADDRESS : Protocol.HISTORY;
         this.storageKey = stores ? storageKey(kind) : null;
         if (storageKey != null) {
             kept = read(storageKey);
@@ -36,7 +38,7 @@ final class KeptState {
             Platform.on(Window.current(), "storage", event -> {
                 if (key.equals(event.getKey())) {
                     kept = read(key);
-                    widget.act("set " + stateKey + " " + kept, Widget.Weight.PASSING);
+                    widget.act(Protocol.SET + " " + stateKey + " " + kept, Widget.Weight.PASSING);
                 }
             });
         }

@@ -1,5 +1,6 @@
 package nimbush.browser.widget;
 
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 
 /** Tells, with no engine, which fenced blocks the light engine can show. */

@@ -1,5 +1,7 @@
 package nimbush.browser.widget;
 
+import nimbush.element.WidgetKind;
+
 /**
  * The fragment of a link, as far as it can be trusted. Mail and chat programs cut long links short, which spoils only
  * the last attribute. A cut that leaves good input, such as 1/2 from 1/24, cannot be seen.

@@ -1,5 +1,7 @@
 package nimbush.browser.widget;
 
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
@@ -60,8 +62,8 @@ final class PageAddress {
                 : new LinkFragment(kept.isEmpty() ? QueryString.fragment() : kept, "");
         tool.setAttribute(ShadowView.DAMAGE, link.damage());
         QueryString query = new QueryString(link.query());
-        QueryString defaults = new QueryString(query.get("expr") == null ? opening : "");
-        kind.dress(tool, name -> query.get(name) == null ? defaults.get(name) : query.get(name));
+        QueryString defaults = new QueryString(query.get(Protocol.EXPR) == null ? opening : "");
+        AttributeSource.dress(kind, tool, name -> query.get(name) == null ? defaults.get(name) : query.get(name));
     }
 
     private void write() {

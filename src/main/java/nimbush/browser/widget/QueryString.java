@@ -1,5 +1,6 @@
 package nimbush.browser.widget;
 
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;

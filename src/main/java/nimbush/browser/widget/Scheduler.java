@@ -3,6 +3,7 @@ package nimbush.browser.widget;
 import java.util.ArrayList;
 import java.util.List;
 import nimbush.browser.wire.Response;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSObjects;

@@ -1,6 +1,8 @@
 package nimbush.browser.widget;
 
 import nimbush.browser.wire.StringMap;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 
 /** What one element shows. Its ordinary children stand in until the first live view is ready. */
@@ -208,7 +210,7 @@ final class ShadowView {
     void measure(StringMap state) {
         Dom stage = stage();
         if (stage != null) {
-            state.set("_size", size(stage));
+            state.set(Protocol.SIZE, size(stage));
         }
     }
 
@@ -216,13 +218,13 @@ final class ShadowView {
     void measureDrawing(StringMap state) {
         Dom picture = find(".stage[data-pans] > svg");
         if (picture != null) {
-            state.set("_size", picture.viewBox("width") + " " + picture.viewBox("height"));
+            state.set(Protocol.SIZE, picture.viewBox("width") + " " + picture.viewBox("height"));
         }
     }
 
     boolean needsNewSize(StringMap state) {
         Dom stage = stage();
-        return !held && stage != null && !size(stage).equals(state.get("_size"));
+        return !held && stage != null && !size(stage).equals(state.get(Protocol.SIZE));
     }
 
     private @Nullable Dom stage() {

@@ -1,5 +1,6 @@
 package nimbush.browser.widget;
 
+import nimbush.element.WidgetKind;
 import org.teavm.jso.JSObject;
 
 /** The addresses by which a widget's position goes elsewhere. */

@@ -6,6 +6,8 @@ import java.util.Objects;
 import nimbush.browser.wire.Request;
 import nimbush.browser.wire.Response;
 import nimbush.browser.wire.StringMap;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSBoolean;
@@ -122,10 +124,10 @@ final class Widget {
 
     private void readAttributes() {
         // A cleared history, or a replaced game, can be brought back after another example too.
-        String kept = state.get("_kept");
+        String kept = state.get(Protocol.KEPT);
         state = JSObjects.create();
         if (kept != null) {
-            state.set("_kept", kept);
+            state.set(Protocol.KEPT, kept);
         }
         for (String name : kind.attributes()) {
             String value = element.getAttribute(name);
@@ -135,7 +137,7 @@ final class Widget {
         }
         memory.lend(state);
         if (kind == WidgetKind.EMBED) {
-            state.set("_site", screen.sharing.site());
+            state.set(Protocol.SITE, screen.sharing.site());
         }
         weight = Weight.AUTOMATIC;
         renewPatience(Job.TIME_LIMIT);
@@ -157,8 +159,8 @@ final class Widget {
 
     /** The answer for a paper, unless the reader is not meant to see it. */
     String latex() {
-        String hidden = element.getAttribute("hide");
-        return element.hasAttribute("exercise") || (hidden != null && hidden.contains("answer")) ? "" : latex;
+        String hidden = element.getAttribute(Protocol.HIDE);
+        return element.hasAttribute(Protocol.EXERCISE) || (hidden != null && hidden.contains("answer")) ? "" : latex;
     }
 
     void act(String action, Weight rank) {
@@ -189,13 +191,13 @@ final class Widget {
         while (!waiting.isEmpty() && (weight == Weight.PASSING || waiting.get(0).weight == Weight.TYPED)) {
             Action action = waiting.remove(0);
             weight = action.weight;
-            int steps = action.text.equals("undo") ? -1 : action.text.equals("redo") ? 1 : 0;
+            int steps = action.text.equals(Protocol.UNDO) ? -1 : action.text.equals(Protocol.REDO) ? 1 : 0;
             if (action.text.equals("go-on")) {
                 renewPatience(LONGER_LIMIT);
             } else if (steps == 0) {
                 batch.add(action.text);
             } else if (edits.reaches(steps)) {
-                batch.add("set expr " + edits.move(steps));
+                batch.add(Protocol.SET + " " + Protocol.EXPR + " " + edits.move(steps));
             }
             if (weight != Weight.PASSING && weight != Weight.TYPED) {
                 break;
@@ -217,18 +219,18 @@ final class Widget {
             scheduler.cancel(job);
         }
         // An action's places are in the figure as the reader saw it.
-        if (state.get("_size") == null || (actions.isEmpty() && waiting.isEmpty() && !screen.held)) {
+        if (state.get(Protocol.SIZE) == null || (actions.isEmpty() && waiting.isEmpty() && !screen.held)) {
             screen.measure(state);
         }
         for (String action : actions) {
-            glides &= action.startsWith("point");
+            glides &= action.startsWith(Protocol.POINT);
         }
         glides |= weight != Weight.PASSING;
         Request question = JSObjects.create();
         question.setWidget(kind.label);
         question.setState(state);
         question.setActions(actions.toArray(new String[0]));
-        Job.Need need = kind.isLight() && state.get("exercise") == null ? Job.Need.LIGHT : Job.Need.FULL;
+        Job.Need need = kind.isLight() && state.get(Protocol.EXERCISE) == null ? Job.Need.LIGHT : Job.Need.FULL;
         Job asked = new Job(question, stopped == null ? limit - spent : Job.GLANCE, need, this::receive);
         if (unfinished && (weight == Weight.PASSING || weight == Weight.TYPED)) {
             asked.followHand();
@@ -312,15 +314,15 @@ final class Widget {
 
     /** Takes the state that a view left, and says whether the position on the table is another. */
     private boolean adopt(StringMap next) {
-        boolean moved = !Objects.equals(state.get("expr"), next.get("expr"))
-                || !Objects.equals(state.get("moves"), next.get("moves"));
+        boolean moved = !Objects.equals(state.get(Protocol.EXPR), next.get(Protocol.EXPR))
+                || !Objects.equals(state.get(Protocol.MOVES), next.get(Protocol.MOVES));
         memory.keep(state, next);
         state = next;
         boolean continues = weight == Weight.TYPED && Platform.now() - lastTyped < PAUSE_IN_TYPING;
         if (weight != Weight.PASSING) {
             lastTyped = weight == Weight.TYPED ? Platform.now() : -PAUSE_IN_TYPING;
         }
-        edits.record(Objects.requireNonNullElse(next.get("expr"), ""), continues);
+        edits.record(Objects.requireNonNullElse(next.get(Protocol.EXPR), ""), continues);
         if (reflect(next)) {
             element.fire(PageAddress.CHANGE, JSBoolean.valueOf(continues || weight == Weight.AUTOMATIC));
         }
@@ -350,7 +352,7 @@ final class Widget {
         String status = String.valueOf(answer.get("status"));
         String text = Objects.requireNonNullElse(answer.get("text"), "");
         latex = Objects.requireNonNullElse(answer.get("latex"), "");
-        String summary = status + " " + text + " " + element.getAttribute("expr");
+        String summary = status + " " + text + " " + element.getAttribute(Protocol.EXPR);
         if (!summary.equals(answered)) {
             answered = summary;
             element.setAttribute("data-status", status);

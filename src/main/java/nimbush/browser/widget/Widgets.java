@@ -2,6 +2,7 @@ package nimbush.browser.widget;
 
 import nimbush.browser.wire.Request;
 import nimbush.browser.wire.StringMap;
+import nimbush.element.WidgetKind;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;

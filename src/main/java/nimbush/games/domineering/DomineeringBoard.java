@@ -7,6 +7,7 @@ import nimbush.draw.board.BoardFigure;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.Slice;
 import nimbush.ui.board.EditorControls;
@@ -14,7 +15,11 @@ import nimbush.ui.board.GameBoard;
 
 /** The board of Domineering, whose editor blocks cells and resizes the grid. */
 public record DomineeringBoard(Domineering board, Slice slice) implements GameBoard {
-    enum Change implements Command { CELL, ROWS, COLUMNS }
+    enum Change implements Command {
+        CELL,
+        ROWS,
+        COLUMNS
+    }
 
     @Override
     public String title() {

@@ -8,13 +8,17 @@ import nimbush.play.Component;
 import nimbush.rules.Move;
 import nimbush.rules.PositionException;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.Words;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
 /** The board of Ghost, whose editor takes a list of words and the letters so far. */
 public record GhostBoard(Ghost ghost, Component component) implements GameBoard {
-    enum Change implements Command { WORDS, LETTERS }
+    enum Change implements Command {
+        WORDS,
+        LETTERS
+    }
 
     public static final String EXAMPLE =
             "ghost ghoul gloom glow goblin grave grim haunt hollow howl mask midnight mist moon shade shadow shiver spell"

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nimbush.draw.board.BoardFigure;
+import nimbush.element.WidgetKind;
 import nimbush.games.hackenbush.layout.PictureLayout;
 import nimbush.games.hackenbush.rules.Edge;
 import nimbush.games.hackenbush.rules.EdgeCut;
@@ -17,6 +18,7 @@ import nimbush.rules.Colour;
 import nimbush.rules.Move;
 import nimbush.rules.Sum;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.Links;
 import nimbush.ui.Slice;
 import nimbush.ui.Ui;
@@ -25,7 +27,11 @@ import nimbush.ui.board.GameBoard;
 
 /** The board of Hackenbush, whose editor grows, recolours and prunes edges. */
 public record HackenbushBoard(Picture picture, Component component, Slice slice) implements GameBoard {
-    enum Change implements Command { EDGE, JOINT, PRUNE }
+    enum Change implements Command {
+        EDGE,
+        JOINT,
+        PRUNE
+    }
 
     /** Laying a picture out is slow, and each move draws it again. */
     private static final class Layouts {
@@ -61,10 +67,11 @@ public record HackenbushBoard(Picture picture, Component component, Slice slice)
 
     @Override
     public List<DomContent> editor(EditorControls controls) {
-        List<DomContent> buttons =
-                new ArrayList<>(List.of(controls.button("+ Stem", Change.JOINT.with(0)), controls.button("− Last edge", Change.PRUNE.action())));
+        List<DomContent> buttons = new ArrayList<>(List.of(
+                controls.button("+ Stem", Change.JOINT.with(0)),
+                controls.button("− Last edge", Change.PRUNE.action())));
         if (picture.text().length() <= Links.LONGEST_EXPRESSION) {
-            buttons.add(Ui.link("Draw freely", Links.to("hackenbush", picture.text())));
+            buttons.add(Ui.link("Draw freely", Links.to(WidgetKind.HACKENBUSH, picture.text())));
         }
         return List.of(
                 controls.help("Tap an edge to change its colour, or a joint to grow an edge."),

@@ -14,13 +14,16 @@ import nimbush.play.Component;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
 /** The board of a subtraction or octal game. */
 public record HeapsBoard(Heaps heaps, Component component) implements GameBoard {
     /** The heaps themselves change as in Nim. */
-    enum Change implements Command { RULE }
+    enum Change implements Command {
+        RULE
+    }
 
     /** The number that is raced to, if this is one small heap from which any number up to some limit may be taken. */
     private Optional<Integer> goal() {

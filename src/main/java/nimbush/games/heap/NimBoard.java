@@ -13,13 +13,17 @@ import nimbush.play.Component;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.Words;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
 /** The board of Nim, whose heaps may be ordinals. */
 public record NimBoard(Nim nim, Component component) implements GameBoard {
-    enum Change implements Command { HEAPS, SIZES }
+    enum Change implements Command {
+        HEAPS,
+        SIZES
+    }
 
     private static final int SIGNS_IN_A_SIZE = 14;
 
@@ -115,7 +119,8 @@ public record NimBoard(Nim nim, Component component) implements GameBoard {
 
     @Override
     public List<DomContent> editor(EditorControls controls) {
-        return List.of(controls.stepper("Heaps", Change.HEAPS, nim.heaps().size(), 1), controls.field("Sizes", Change.SIZES));
+        return List.of(
+                controls.stepper("Heaps", Change.HEAPS, nim.heaps().size(), 1), controls.field("Sizes", Change.SIZES));
     }
 
     @Override

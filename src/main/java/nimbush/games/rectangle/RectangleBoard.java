@@ -9,12 +9,16 @@ import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
 /** The board of the shrinking rectangle. */
 public record RectangleBoard(Rectangle rectangle, Component component) implements GameBoard {
-    enum Change implements Command { BREADTH, HEIGHT }
+    enum Change implements Command {
+        BREADTH,
+        HEIGHT
+    }
 
     @Override
     public String title() {

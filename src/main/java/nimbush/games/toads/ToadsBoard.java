@@ -7,12 +7,16 @@ import nimbush.draw.board.BoardFigure;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
 /** The board of Toads and Frogs. */
 public record ToadsBoard(ToadsStrip strip) implements GameBoard {
-    enum Change implements Command { SQUARE, SQUARES }
+    enum Change implements Command {
+        SQUARE,
+        SQUARES
+    }
 
     /** A tap turns each of these into the next. */
     private static final String CYCLE = ".TF.";

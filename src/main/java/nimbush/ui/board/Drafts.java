@@ -1,11 +1,12 @@
 package nimbush.ui.board;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
-import nimbush.ui.Action;
+import nimbush.ui.Arguments;
+import nimbush.ui.Command;
+import nimbush.ui.Key;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 
 /**
@@ -31,7 +32,9 @@ public record Drafts(State state) {
 
     /** The field of this board that a key names. */
     public static Optional<Command> field(String key, GameBoard board) {
-        return board.fields().stream().filter(field -> key.equals(key(place(key), field))).findFirst();
+        return board.fields().stream()
+                .filter(field -> key.equals(key(place(key), field)))
+                .findFirst();
     }
 
     /** The draft in a field whose game now has this text. */

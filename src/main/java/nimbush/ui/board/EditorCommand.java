@@ -1,7 +1,10 @@
 package nimbush.ui.board;
 
+import nimbush.ui.Command;
+
 /** The commands of the editor of a sum. */
 public enum EditorCommand implements Command {
+    NONE,
     ADD,
     /** A game's place, and then one of the changes that its board declares. */
     CHANGE,

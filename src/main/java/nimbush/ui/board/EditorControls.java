@@ -9,6 +9,8 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.textarea;
 
 import j2html.tags.DomContent;
+import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.Ui;
 
 /** The controls of the editor of the game at one place. Each leads to {@link GameBoard#changed}. */
@@ -51,7 +53,9 @@ public record EditorControls(int place, GameBoard kit, Drafts drafts) {
         String key = Drafts.key(place, change);
         boolean isLong = kit.text(change).length() > LONGEST_SHEET;
         String text = drafts.over(key, kit.text(change)).orElse(isLong ? "" : kit.text(change));
-        DomContent file = input().withType("file").withClass("unseen").withData("open", EditorCommand.INTO.with(key).text() + " ");
+        DomContent file = input().withType("file")
+                .withClass("unseen")
+                .withData("open", EditorCommand.INTO.with(key).text() + " ");
         return div(
                         Ui.notation(textarea(text), Drafts.TEXT.at(key), name)
                                 .withPlaceholder(isLong ? "Too long to show. What you paste here replaces it." : name),

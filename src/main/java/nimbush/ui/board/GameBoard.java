@@ -7,8 +7,9 @@ import nimbush.draw.board.BoardFigure;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 
-/** The user interface of one game in Play: its words, its figure and its editor. Turns, undo, links and the opponent are not its business. */
+/** The words, figure and editor of one game in Play. Turns, undo, links and the opponent are not its business. */
 public interface GameBoard {
     /**
      * A field for moves that are too many to draw.

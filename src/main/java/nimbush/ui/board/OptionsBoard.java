@@ -14,12 +14,15 @@ import nimbush.rules.Sum;
 import nimbush.theory.normal.CanonicalPosition;
 import nimbush.theory.normal.FormPosition;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.Slice;
 
 /** The default board, which shows any position as its two lists of options. */
 public record OptionsBoard(Position position, Slice slice) implements GameBoard {
-    enum Change implements Command { TEXT }
+    enum Change implements Command {
+        TEXT
+    }
 
     private static final int LONGEST_NAME = 22;
     private static final int DEEPEST_NAME = 3;

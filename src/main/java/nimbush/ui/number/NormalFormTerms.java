@@ -8,6 +8,8 @@ import static j2html.TagCreator.text;
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
 import java.util.List;
+import java.util.Optional;
+import nimbush.element.WidgetKind;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
@@ -15,7 +17,7 @@ import nimbush.language.syntax.Operator;
 import nimbush.number.real.UndecidedException;
 import nimbush.number.surreal.Surreal;
 import nimbush.number.surreal.Term;
-import nimbush.ui.Attributes;
+import nimbush.ui.Key;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 

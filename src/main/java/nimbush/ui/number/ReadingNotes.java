@@ -20,7 +20,12 @@ import nimbush.language.eval.Note;
 import nimbush.language.syntax.Clashes;
 import nimbush.language.syntax.Span;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
+import nimbush.ui.Input;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
 import nimbush.ui.MathMarkup;
+import nimbush.ui.MutableState;
 import nimbush.ui.Notices;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -31,16 +36,18 @@ public record ReadingNotes(Evaluation evaluation, Definitions definitions, State
     private static final Key<String> DRAFTS = Key.text("_rule");
     private static final int MOST_RULES = 4;
 
-/** Uses the draft of one rule. */
-private enum RuleCommand implements Command { RULE }
+    /** Uses the draft of one rule. */
+    private enum RuleCommand implements Command {
+        RULE
+    }
 
     /** Whether the action is a press of Use, or Enter in the field beside it. */
     public static boolean isChange(Action action) {
         return use(action).is(RuleCommand.RULE);
-}
+    }
 
-private static Action use(Action action) {
-return action.is(Input.FIELD_KEY) && action.firstWord().equals("Enter") ? Action.read(action.value()) : action;
+    private static Action use(Action action) {
+        return action.is(Input.FIELD_KEY) && action.firstWord().equals("Enter") ? Action.read(action.value()) : action;
     }
 
     /** For such an action: the source with the field's rule in place of the list that it was inferred from. */
@@ -56,7 +63,7 @@ return action.is(Input.FIELD_KEY) && action.firstWord().equals("Enter") ? Action
 
     /** The drafts belong to one expression. */
     public static void forget(MutableState state) {
-state.removeAll(DRAFTS);
+        state.removeAll(DRAFTS);
     }
 
     private String draft(int index, GuessedRule guess) {
@@ -86,12 +93,17 @@ state.removeAll(DRAFTS);
     private DomContent rule(int index, GuessedRule guess) {
         String list = guess.span().excerpt(evaluation.source());
         DomContent field = Ui.notation(
-                        input().withType("text").withValue(draft(index, guess)), DRAFTS.at("" + index), "The rule for " + list)
+                        input().withType("text").withValue(draft(index, guess)),
+                        DRAFTS.at("" + index),
+                        "The rule for " + list)
                 .withData("keys", "Enter")
                 .withData("name", RuleCommand.RULE.with(index).text());
         return div(
                         p(code(list), text(" is read as this rule, for n = 0, 1, 2, …")),
-                        div(field, Ui.button("Use", RuleCommand.RULE.with(index)).withTitle("Put this rule in place of the list"))
+                        div(
+                                        field,
+                                        Ui.button("Use", RuleCommand.RULE.with(index))
+                                                .withTitle("Put this rule in place of the list"))
                                 .withClass("rule"))
                 .withClass("notice");
     }
@@ -116,7 +128,7 @@ state.removeAll(DRAFTS);
                                         text(", it is "),
                                         MathMarkup.flat(other.display().orElseThrow()),
                                         text(".")),
-                                Ui.button("Use the second reading", "set expr " + inPlace.apply(input)))
+                                Ui.button("Use the second reading", Keys.EXPR.to(inPlace.apply(input))))
                         .withClass("notice"));
     }
 }

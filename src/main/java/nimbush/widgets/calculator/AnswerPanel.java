@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import nimbush.canonical.Relation;
+import nimbush.element.WidgetKind;
 import nimbush.functions.NumberFunctions;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
@@ -44,6 +45,7 @@ import nimbush.ui.number.ReadingNotes;
 import nimbush.value.Measures;
 import nimbush.value.Value;
 import nimbush.value.ValueDescription;
+import nimbush.widgets.hackenbush.HackenbushKeys;
 import nimbush.widgets.play.PlayLinks;
 
 /** What stands beside the figures: the answer, what it means, how the input was read, its measures and the ways on. */
@@ -274,18 +276,20 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
         Optional<String> picture =
                 evaluation.position().filter(Picture.class::isInstance).map(position -> position.text());
         picture.filter(drawn -> drawn.length() <= Links.LONGEST_EXPRESSION)
-                .ifPresent(drawn -> actions.add(Ui.link("Open in Hackenbush", Links.to("hackenbush", drawn))));
+                .ifPresent(drawn -> actions.add(Ui.link("Open in Hackenbush", Links.to(WidgetKind.HACKENBUSH, drawn))));
         if (game.isPresent() && source.length() <= Links.LONGEST_EXPRESSION) {
             Value value = game.get();
             if (value.isNumber()) {
-                actions.add(Ui.link("Find it in the tree", Links.to("tree", source)));
+                actions.add(Ui.link("Find it in the tree", Links.to(WidgetKind.TREE, source)));
             } else if (value.asOrdinalNimber().isPresent()) {
-                actions.add(Ui.link("Open in Nimbers", Links.to("nimbers", source)));
+                actions.add(Ui.link("Open in Nimbers", Links.to(WidgetKind.NIMBERS, source)));
             }
             value.asDyadic()
                     .filter(x -> x.signum() != 0 && Simplicity.birthday(x).bitLength() <= LONGEST_STALK_BITS)
-                    .ifPresent(x ->
-                            actions.add(Ui.link("Play its stalk", Links.to("hackenbush", source, "view", "play"))));
+                    .ifPresent(x -> actions.add(Ui.link(
+                            "Play its stalk",
+                            Links.to(
+                                    WidgetKind.HACKENBUSH, source, HackenbushKeys.VIEW.to(HackenbushKeys.Task.PLAY)))));
         }
         actions.addAll(PlayLinks.of(evaluation));
         return actions;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Census;
+import nimbush.element.WidgetKind;
 import nimbush.games.GameList;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.Definitions;
@@ -17,13 +18,15 @@ import nimbush.language.eval.Evaluation;
 import nimbush.language.syntax.Script;
 import nimbush.language.syntax.Statement;
 import nimbush.ui.Action;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
+import nimbush.ui.MutableState;
 import nimbush.ui.Notices;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View;
-import nimbush.ui.number.NormalFormTerms;
 import nimbush.ui.number.ReadingNotes;
 import nimbush.value.Value;
 
@@ -31,7 +34,7 @@ import nimbush.value.Value;
 public final class CalculatorView implements View {
     @Override
     public void act(Action action, MutableState state, Slice slice) {
-        History history = new History(state, slice);
+        History history = History.follow(state, slice);
         adopt(state, history);
         int index = action.number(0);
         boolean listed = index >= 0 && index < history.entries.size();
@@ -39,64 +42,85 @@ public final class CalculatorView implements View {
             changeRule(action, state, history.definitions(), slice);
             return;
         }
-        switch (action.verb().equals("field-key") ? action.rest() : action.verb()) {
-            case "set" -> set(action, state, history);
-            case "advance" -> advance(index, state);
-            case "flip" -> new Folds(state).flip(action.rest());
-            case "node" -> {
-                state.set(GameTreeTab.CHOSEN, action.rest());
-                new Folds(state).flip(action.rest());
+        switch (action.input()) {
+            case SET -> set(action, state, history);
+            case ADVANCE -> advance(index, state);
+            case KEY -> pressInTree(action.rest(), state, history, slice);
+            case FIELD_KEY -> pressInField(action.rest(), state, history, slice);
+            default -> {}
+        }
+        switch (action.among(CalculatorCommand.values())) {
+            case FLIP -> Folds.flip(action.rest(), state);
+            case NODE -> {
+                state.set(CalculatorKeys.NODE, action.rest());
+                Folds.flip(action.rest(), state);
             }
-            case "key" -> GameTreeTab.key(action.rest(), state);
-            case "line" -> {
+
+            case LINE -> {
                 forgetFigures(state);
-                state.remove(ThermographTab.TAX);
-                state.set(StatementList.LINE, index + 1);
+                state.remove(CalculatorKeys.TAX);
+                state.set(CalculatorKeys.LINE, index + 1);
             }
-            case "Enter" -> {
-                StatementList sheet = new StatementList(state, history.definitions(), slice);
-                sheet.mistake().ifPresent(caret -> state.set(InputField.MISTAKE, caret));
-                history.keep(sheet.entries());
-                history.store(state);
-                state.remove("_recalled", InputField.CARET);
-            }
-            case "ArrowUp" -> step(-1, state, history);
-            case "ArrowDown" -> step(1, state, history);
-            case "recall" -> {
+            case RECALL -> {
                 if (listed) {
                     recall(index, state, history);
                 }
             }
-            case "forget" -> {
+            case FORGET -> {
                 if (listed) {
-                    new HistoryUndo(state).remove(history, index, index + 1);
+                    HistoryUndo.remove(history, index, index + 1, state);
                     reread(state, slice);
                 }
             }
-            case "clear" -> {
-                new HistoryUndo(state).remove(history, 0, history.entries.size());
+            case CLEAR -> {
+                HistoryUndo.remove(history, 0, history.entries.size(), state);
                 reread(state, slice);
             }
-            case "restore" -> {
-                new HistoryUndo(state).restore(history);
+            case RESTORE -> {
+                HistoryUndo.restore(history, state);
                 reread(state, slice);
             }
+            case NONE -> {}
+        }
+    }
+
+    private static void pressInField(String key, MutableState state, History history, Slice slice) {
+        switch (key) {
+            case "Enter" -> {
+                StatementList sheet = new StatementList(state, history.definitions(), slice);
+                sheet.mistake().ifPresent(caret -> state.set(CalculatorKeys.MISTAKE, caret));
+                history.keep(sheet.entries());
+                history.store(state);
+                state.remove(CalculatorKeys.RECALLED, CalculatorKeys.CARET);
+            }
+            case "ArrowUp" -> step(-1, state, history);
+            case "ArrowDown" -> step(1, state, history);
             default -> {}
         }
     }
 
+    private static void pressInTree(String key, MutableState state, History history, Slice slice) {
+        Evaluation evaluation = new StatementList(state, history.definitions(), slice)
+                .chosen(slice)
+                .evaluation();
+        if (evaluation.isExact() && Tab.row(evaluation, state).open() == Tab.TREE) {
+            slice.run(() -> FigureSubject.of(evaluation, slice.tables())
+                    .ifPresent(subject -> GameTreeTab.key(key, subject, state)));
+        }
+    }
+
     /** The text in the field borrows from the history as it now is. */
-    private static void reread(State state, Slice slice) {
-        String expr = new History(state, slice).definitions().selfContained(state.get(StatementList.TYPED));
-        state.remove("_recalled");
-        if (!state.is("expr", expr)) {
-            state.set("expr", expr);
-            state.remove(StatementList.LINE, ThermographTab.TAX);
+    private static void reread(MutableState state, Slice slice) {
+        String expr = new History(state, slice).definitions().selfContained(state.get(CalculatorKeys.TYPED));
+        state.remove(CalculatorKeys.RECALLED);
+        if (!state.is(Keys.EXPR, expr)) {
+            state.set(Keys.EXPR, expr);
+            state.remove(CalculatorKeys.LINE, CalculatorKeys.TAX);
             forgetFigures(state);
         }
     }
 
-    private static void changeRule(Action action, State state, Definitions definitions, Slice slice) {
+    private static void changeRule(Action action, MutableState state, Definitions definitions, Slice slice) {
         StatementList sheet = new StatementList(state, definitions, slice);
         new ReadingNotes(sheet.chosen(slice).evaluation(), definitions, state, slice)
                 .changed(action)
@@ -104,11 +128,11 @@ public final class CalculatorView implements View {
     }
 
     /** Puts an expression that came from outside into the field, less the definitions that the history has already. */
-    private static void adopt(State state, History history) {
-        if (state.has(StatementList.TYPED)) {
+    private static void adopt(MutableState state, History history) {
+        if (state.has(CalculatorKeys.TYPED)) {
             return;
         }
-        String expr = state.get("expr");
+        String expr = state.expr();
         Definitions definitions = history.definitions();
         List<Statement> statements =
                 definitions.all().isEmpty() ? List.of() : new Script(GameList.LIBRARY, expr).statements();
@@ -128,96 +152,105 @@ public final class CalculatorView implements View {
         }
     }
 
-    private static void set(Action action, State state, History history) {
-        Action entry = Action.read(action.rest());
-        if (entry.verb().equals("expr")) {
-            int caret = InputField.caret(state.get(StatementList.TYPED), entry.rest());
-            enter(entry.rest(), state, history.definitions());
-            state.set(InputField.CARET, caret);
-            state.remove(Working.STEP);
-            state.remove(NormalFormTerms.TERMS, ProductSteps.ROUNDS);
+    private static void set(Action action, MutableState state, History history) {
+        if (action.names(Keys.EXPR)) {
+            int caret = InputField.caret(state.get(CalculatorKeys.TYPED), action.value());
+            enter(action.value(), state, history.definitions());
+            state.set(CalculatorKeys.CARET, caret);
+            state.end(CalculatorKeys.KEYSTROKE);
         } else {
             state.assign(action);
-            if (entry.verb().equals(ThermographTab.TAX)) {
-                state.remove(ThermographTab.STEP);
+            if (action.names(CalculatorKeys.TAX)) {
+                state.remove(CalculatorKeys.COOLING);
             }
         }
     }
 
-    private static void fill(String typed, State state, Definitions definitions) {
-        state.set(StatementList.TYPED, typed);
-        state.set("expr", definitions.selfContained(typed));
+    private static void fill(String typed, MutableState state, Definitions definitions) {
+        state.set(CalculatorKeys.TYPED, typed);
+        state.set(Keys.EXPR, definitions.selfContained(typed));
     }
 
     /** Another expression, which has none of the choices that were made for the last. */
-    private static void enter(String typed, State state, Definitions definitions) {
+    private static void enter(String typed, MutableState state, Definitions definitions) {
         fill(typed, state, definitions);
-        state.remove(
-                StatementList.LINE,
-                ThermographTab.TAX,
-                ThermographTab.STEP,
-                "_recalled",
-                InputField.CARET,
-                InputField.MISTAKE);
-        if (!state.is("view", Tab.DAYS.view)) {
+        state.end(CalculatorKeys.INPUT);
+        if (!Tab.DAYS.isAsked(state)) {
             forgetFigures(state);
         }
     }
 
-    private static void forgetFigures(State state) {
-        state.remove(Folds.KEY, GameTreeTab.CHOSEN, ThermographTab.STEP);
+    private static void forgetFigures(MutableState state) {
+        state.end(CalculatorKeys.FIGURE);
         ReadingNotes.forget(state);
     }
 
     /** Takes a lecture one step on or back, in the figure if that has steps and otherwise in the working. */
-    private static void advance(int direction, State state) {
-        if (state.is("view", "days")) {
-            int day = state.number("day").orElse(Census.LAST_DIAGRAM_DAY) + direction;
-            state.set("day", Math.max(0, Math.min(Census.LAST_DAY, day)));
-        } else if (state.is("view", "thermograph")) {
-            state.set(ThermographTab.STEP, state.number(ThermographTab.STEP).orElse(0) + direction);
+    private static void advance(int direction, MutableState state) {
+        if (Tab.DAYS.isAsked(state)) {
+            int day = state.get(Keys.DAY).orElse(Census.LAST_DIAGRAM_DAY) + direction;
+            state.set(Keys.DAY, Math.max(0, Math.min(Census.LAST_DAY, day)));
+        } else if (Tab.THERMOGRAPH.isAsked(state)) {
+            state.set(CalculatorKeys.COOLING, state.get(CalculatorKeys.COOLING).orElse(0) + direction);
         } else {
-            state.set("view", "working");
-            state.set(Working.STEP, state.number(Working.STEP).orElse(0) + direction);
+            state.assign(Tab.WORKING.open());
+            state.set(CalculatorKeys.STEP, state.get(CalculatorKeys.STEP).orElse(0) + direction);
         }
     }
 
     /** Goes to an older or a newer line. Past the newest lies what was being typed. */
-    private static void step(int direction, State state, History history) {
+    private static void step(int direction, MutableState state, History history) {
         int count = history.entries.size();
-        int at = Math.min(count, state.number("_recalled").orElse(count));
+        int at = Math.min(count, state.get(CalculatorKeys.RECALLED).orElse(count));
         if (at == count
                 && count > 0
-                && state.is(StatementList.TYPED, history.entries.get(count - 1).source())) {
+                && state.is(CalculatorKeys.TYPED, history.entries.get(count - 1).source())) {
             // The line that was just kept is still in the field.
             at--;
-            state.set("_draft", "");
+            state.set(CalculatorKeys.DRAFT, "");
         }
         int next = at + direction;
         if (next == count) {
-            enter(state.get("_draft"), state, history.definitions());
+            enter(state.get(CalculatorKeys.DRAFT), state, history.definitions());
         } else if (next >= 0 && next < count) {
             if (at == count) {
-                state.set("_draft", state.get(StatementList.TYPED));
+                state.set(CalculatorKeys.DRAFT, state.get(CalculatorKeys.TYPED));
             }
             recall(next, state, history);
         }
     }
 
-    private static void recall(int index, State state, History history) {
+    private static void recall(int index, MutableState state, History history) {
         enter(history.entries.get(index).source(), state, history.definitions());
-        state.set("_recalled", index);
+        state.set(CalculatorKeys.RECALLED, index);
+    }
+
+    @Override
+    public void settle(MutableState state, Slice slice) {
+        History history = History.follow(state, slice);
+        adopt(state, history);
+        StatementList sheet = new StatementList(state, history.definitions(), slice);
+        if (history.awaitsAnswer() && history.fill(sheet.entries())) {
+            history.store(state);
+        }
+        Evaluation evaluation = sheet.chosen(slice).evaluation();
+        Tab.settle(evaluation, state);
+        Tab open = Tab.row(evaluation, state).open();
+        if (evaluation.isExact() && open == Tab.WORKING && state.has(Keys.STEP)) {
+            slice.run(() -> state.set(
+                    Keys.STEP,
+                    GameSteps.of(evaluation.trace(), new Folds(state), slice).count()));
+        } else if (evaluation.isExact() && open == Tab.THERMOGRAPH) {
+            slice.run(() -> FigureSubject.of(evaluation, slice.tables())
+                    .ifPresent(subject -> ThermographTab.settle(subject.value(), state, slice)));
+        }
     }
 
     @Override
     public Shown show(State state, Slice slice) {
         History history = new History(state, slice);
-        adopt(state, history);
         Definitions definitions = history.definitions();
         StatementList sheet = new StatementList(state, definitions, slice);
-        if (history.awaitsAnswer() && history.fill(sheet.entries())) {
-            history.store(state);
-        }
         AnsweredLine line = sheet.chosen(slice);
         Tab.Row row = Tab.row(line.evaluation(), state);
         Tab open = row.open();
@@ -228,24 +261,26 @@ public final class CalculatorView implements View {
         DomContent shown =
                 each(div().withClass("stage"), div(figure).withClass("tab").withData("key", open.view));
         if (state.isCompact()) {
-            List<String> kept = new ArrayList<>(List.of("view", open.view));
-            for (String name : List.of(
-                    "day",
-                    NormalFormTerms.TERMS,
-                    ProductSteps.ROUNDS,
-                    ThermographTab.TAX,
-                    StatementList.LINE,
-                    EarlyDaysTab.SEARCH)) {
-                kept.addAll(state.has(name) ? List.of(name, state.get(name)) : List.of());
+            List<Action> kept = new ArrayList<>(List.of(open.open()));
+            for (Key<?> key : List.of(
+                    Keys.DAY,
+                    CalculatorKeys.TERMS,
+                    CalculatorKeys.ROUNDS,
+                    CalculatorKeys.TAX,
+                    CalculatorKeys.LINE,
+                    CalculatorKeys.SEARCH)) {
+                if (state.has(key)) {
+                    kept.add(state.setting(key));
+                }
             }
-            String link = Links.to("calculator", state.get("expr"), kept.toArray(new String[0]));
+            String link = Links.to(WidgetKind.CALCULATOR, state.expr(), kept.toArray(new Action[0]));
             return new Shown(
                     line.evaluation().answer(),
                     Ui.compact("calculator", shown, panel.caption(sheet::replacing), "Try your own →", link));
         }
         DivTag tabs = Ui.group("What to show").withClass("tabs");
         for (Tab tab : row.tabs()) {
-            tabs.with(ChoiceButtons.toggle(tab.title, "set view " + tab.view, tab == open));
+            tabs.with(ChoiceButtons.toggle(tab.title, tab.open(), tab == open));
         }
         DomContent panes = div(
                         InputField.markup(state, definitions),
@@ -279,7 +314,8 @@ public final class CalculatorView implements View {
                             evaluation.trace().function().isPresent() ? "Root" : "Number");
         }
         if (tab == Tab.WORKING) {
-            return GameSteps.of(evaluation.trace(), new Folds(state), line.slice());
+            return GameSteps.of(evaluation.trace(), new Folds(state), line.slice())
+                    .markup();
         }
         Optional<FigureSubject> subject =
                 FigureSubject.of(line.evaluation(), line.slice().tables());

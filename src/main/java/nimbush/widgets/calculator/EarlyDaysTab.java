@@ -20,6 +20,8 @@ import nimbush.draw.Svg;
 import nimbush.draw.game.OrderFigure;
 import nimbush.language.display.Display;
 import nimbush.language.display.ValueDisplay;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
@@ -29,7 +31,6 @@ import nimbush.value.ValueDescription;
 
 /** The games born by each of the first days: their order up to day 2, and a list to search on day 3. */
 final class EarlyDaysTab {
-    static final String SEARCH = "search";
 
     private static final int GAMES_AT_A_TIME = 120;
 
@@ -47,10 +48,10 @@ final class EarlyDaysTab {
 
     static DomContent of(Optional<Value> answer, State state, Slice slice) {
         EarlyDaysTab days = slice.tables().get(EarlyDaysTab.class, tables -> new EarlyDaysTab(tables.games()));
-        int day = Math.max(0, Math.min(Census.LAST_DAY, state.number("day").orElse(Census.LAST_DIAGRAM_DAY)));
+        int day = Math.max(0, Math.min(Census.LAST_DAY, state.get(Keys.DAY).orElse(Census.LAST_DIAGRAM_DAY)));
         DivTag choice = Ui.group("Day");
         for (int i = 0; i <= Census.LAST_DAY; i++) {
-            choice.with(ChoiceButtons.toggle("Day " + i, "set day " + i, i == day));
+            choice.with(ChoiceButtons.toggle("Day " + i, Keys.DAY.to(i), i == day));
         }
         Optional<Game> chosen = answer.flatMap(FigureSubject::form);
         List<Game> born = days.census.bornBy(day);
@@ -62,7 +63,10 @@ final class EarlyDaysTab {
                 days.census.diagram(day),
                 game -> new OrderFigure.Tag(
                         days.listing(game).name,
-                        chosen.equals(Optional.of(game)) ? ChoiceButtons.STAY : "set expr " + days.listing(game).source,
+                        (chosen.equals(Optional.of(game))
+                                        ? Input.STAY.action()
+                                        : Keys.EXPR.to(days.listing(game).source))
+                                .text(),
                         chosen.equals(Optional.of(game))),
                 state.size().width());
         return each(
@@ -78,7 +82,7 @@ final class EarlyDaysTab {
 
     /** A search finds the game that it is equal to, and then those whose names or natures hold its text. */
     private DomContent search(List<Game> born, String count, Optional<Game> chosen, State state, Slice slice) {
-        String query = state.get(SEARCH);
+        String query = state.get(CalculatorKeys.SEARCH);
         String wanted = squeezed(query);
         Optional<Game> equal = slice.evaluateInSearch(query).value().flatMap(FigureSubject::form);
         List<Game> found = new ArrayList<>();
@@ -92,7 +96,11 @@ final class EarlyDaysTab {
         Folds folds = new Folds(state);
         int shown = Math.min(found.size(), GAMES_AT_A_TIME * (1 + folds.times("games")));
         return each(
-                Ui.field(state, SEARCH, "Search the games of day 3", "Search: {1|*}, 1/2, hot, all-small…"),
+                Ui.field(
+                        state,
+                        CalculatorKeys.SEARCH,
+                        "Search the games of day 3",
+                        "Search: {1|*}, 1/2, hot, all-small…"),
                 p(count + (wanted.isEmpty() ? "" : " Found: " + Words.grouped(Integer.toString(found.size())) + "."))
                         .withClass("quiet")
                         .attr("aria-live", "polite"),
@@ -104,7 +112,7 @@ final class EarlyDaysTab {
         DivTag list = Ui.group("Games").withClass("games");
         for (Game game : shown) {
             list.with(ChoiceButtons.toggle(
-                    listing(game).name, "set expr " + listing(game).source, chosen.equals(Optional.of(game))));
+                    listing(game).name, Keys.EXPR.to(listing(game).source), chosen.equals(Optional.of(game))));
         }
         return list;
     }

@@ -1,21 +1,25 @@
 package nimbush.widgets.calculator;
 
 import j2html.tags.specialized.ButtonTag;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 
 /** What the reader has folded or unfolded, each thing by a name without spaces. All are forgotten with the expression. */
 record Folds(State state) {
-    static final String KEY = "_folds";
 
     /** Whether the reader has changed it from how it began. */
     boolean isFlipped(String name) {
-        return state.get(KEY).contains(" " + name + " ");
+        return state.get(CalculatorKeys.FOLDS).contains(" " + name + " ");
     }
 
-    void flip(String name) {
+    static void flip(String name, MutableState state) {
         String word = " " + name + " ";
-        state.set(KEY, isFlipped(name) ? state.get(KEY).replace(word, "") : state.get(KEY) + word);
+        state.set(
+                CalculatorKeys.FOLDS,
+                new Folds(state).isFlipped(name)
+                        ? state.get(CalculatorKeys.FOLDS).replace(word, "")
+                        : state.get(CalculatorKeys.FOLDS) + word);
     }
 
     ButtonTag button(String words, String name) {
@@ -23,7 +27,9 @@ record Folds(State state) {
     }
 
     ButtonTag button(String words, String name, boolean open) {
-        return Ui.button(words, "flip " + name).withClass("fold").attr("aria-expanded", Boolean.toString(open));
+        return Ui.button(words, CalculatorCommand.FLIP.with(name))
+                .withClass("fold")
+                .attr("aria-expanded", Boolean.toString(open));
     }
 
     /** How many times the reader has asked for more of something. */
@@ -36,6 +42,6 @@ record Folds(State state) {
     }
 
     ButtonTag more(String words, String name) {
-        return Ui.button(words, "flip " + name + times(name));
+        return Ui.button(words, CalculatorCommand.FLIP.with(name + times(name)));
     }
 }

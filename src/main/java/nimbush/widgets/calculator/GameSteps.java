@@ -1,6 +1,5 @@
 package nimbush.widgets.calculator;
 
-import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -32,10 +31,10 @@ record GameSteps(Working working, Trace trace, String fold) {
     private static final int MOST_OPTIONS = Working.MOST_OPTIONS;
     private static final Display G = Display.name("G");
 
-    static DomContent of(Trace trace, Folds folds, Slice slice) {
+    static Working of(Trace trace, Folds folds, Slice slice) {
         Working working = new Working(folds, slice);
         new GameSteps(working, trace.resolved(), "w").explain();
-        return working.markup();
+        return working;
     }
 
     void explain() {

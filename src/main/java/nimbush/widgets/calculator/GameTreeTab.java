@@ -17,6 +17,7 @@ import nimbush.draw.game.GameTreeFigure;
 import nimbush.language.display.ValueDisplay;
 import nimbush.rules.Player;
 import nimbush.ui.MathMarkup;
+import nimbush.ui.MutableState;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
@@ -24,12 +25,16 @@ import nimbush.value.Value;
 
 /** The tree of a game, unfolded as far as fits and then as the reader asks. A node's path is its name among the folds. */
 final class GameTreeTab {
-    static final String CHOSEN = "_node";
+
+    /** The view that is this tab with the canonical form. */
+    private static final String CANONICAL = "canonical";
 
     private static final int DEEPEST_AT_FIRST = 4;
     private static final int OPTIONS_AT_A_TIME = 8;
     private static final int SIGNS_IN_A_NODE = 14;
     private static final String KEY_HELP = "The arrows choose a position, and Enter folds or unfolds it.";
+
+    private record Drawn(GameTreeFigure.Node root, List<String> paths, Optional<Value> chosen) {}
 
     private final State state;
     private final int depth;
@@ -48,19 +53,17 @@ final class GameTreeTab {
         this.folds = new Folds(state);
     }
 
-    static DomContent of(FigureSubject subject, State state) {
-        GameTreeNode asWritten = new GameTreeNode(subject.game());
-        boolean canonical = state.is("view", "canonical") || !asWritten.isWritten();
-        GameTreeNode root = canonical ? new GameTreeNode(subject.game().canonical()) : asWritten;
-        DomContent choice = !asWritten.isWritten()
-                ? each()
-                : Ui.group(
-                        "Which form",
-                        ChoiceButtons.toggle("As written", "set view tree", !canonical),
-                        ChoiceButtons.toggle("Canonical", "set view canonical", canonical));
+    private static boolean isCanonical(FigureSubject subject, State state) {
+        return state.is(CalculatorKeys.VIEW, CANONICAL) || !new GameTreeNode(subject.game()).isWritten();
+    }
+
+    /** Nothing if the canonical form is wanted and there is none to show. */
+    private static Optional<Drawn> draw(FigureSubject subject, State state) {
+        boolean canonical = isCanonical(subject, state);
         if (canonical && FigureSubject.form(subject.value()).isEmpty()) {
-            return each(choice, p(FigureSubject.lack(subject.value())).withClass("quiet"));
+            return Optional.empty();
         }
+        GameTreeNode root = new GameTreeNode(canonical ? subject.game().canonical() : subject.game());
         String top = canonical ? "c" : "a";
         int depth = 1;
         State untouched = new State(Map.of());
@@ -73,9 +76,25 @@ final class GameTreeTab {
         }
         GameTreeTab tree = new GameTreeTab(
                 state, depth, optionsAtFirst(root, top, state.size().width()));
-        Scene scene = GameTreeFigure.draw(tree.node(root, top, 0));
-        state.set("_nodes", String.join(" ", tree.paths));
-        DomContent caption = tree.chosen
+        GameTreeFigure.Node drawn = tree.node(root, top, 0);
+        return Optional.of(new Drawn(drawn, tree.paths, tree.chosen));
+    }
+
+    static DomContent of(FigureSubject subject, State state) {
+        boolean canonical = isCanonical(subject, state);
+        DomContent choice = !new GameTreeNode(subject.game()).isWritten()
+                ? each()
+                : Ui.group(
+                        "Which form",
+                        ChoiceButtons.toggle("As written", Tab.TREE.open(), !canonical),
+                        ChoiceButtons.toggle("Canonical", CalculatorKeys.VIEW.to(CANONICAL), canonical));
+        Optional<Drawn> drawn = draw(subject, state);
+        if (drawn.isEmpty()) {
+            return each(choice, p(FigureSubject.lack(subject.value())).withClass("quiet"));
+        }
+        Scene scene = GameTreeFigure.draw(drawn.get().root);
+        DomContent caption = drawn.get()
+                .chosen
                 .map(value -> each(
                         text("This position is worth "),
                         MathMarkup.inline(ValueDisplay.of(value), "."),
@@ -112,7 +131,7 @@ final class GameTreeTab {
 
     private GameTreeFigure.Node node(GameTreeNode branch, String path, int level) {
         paths.add(path);
-        boolean isChosen = state.is(CHOSEN, path);
+        boolean isChosen = state.is(CalculatorKeys.NODE, path);
         if (isChosen) {
             chosen = Optional.of(branch.value());
         }
@@ -124,7 +143,7 @@ final class GameTreeTab {
                 ValueDisplay.of(branch.value())
                         .folded(level == 0 ? 2 * SIGNS_IN_A_NODE : SIGNS_IN_A_NODE)
                         .unicode(),
-                "node " + path,
+                CalculatorCommand.NODE.with(path).text(),
                 !open && branch.hasOptions(),
                 isChosen,
                 open ? side(branch, Player.LEFT, path + "L", level + 1) : List.of(),
@@ -143,25 +162,30 @@ final class GameTreeTab {
             String more = path + "+" + times;
             paths.add(more);
             nodes.add(new GameTreeFigure.Node(
-                    hidden + " more", "node " + more, true, state.is(CHOSEN, more), List.of(), List.of()));
+                    hidden + " more",
+                    CalculatorCommand.NODE.with(more).text(),
+                    true,
+                    state.is(CalculatorKeys.NODE, more),
+                    List.of(),
+                    List.of()));
         }
         return nodes;
     }
 
     /** Up goes to the parent, down to the first option, and sideways to the next position on the same level. */
-    static void key(String key, State state) {
-        List<String> paths = state.words("_nodes");
-        int at = paths.indexOf(state.get(CHOSEN));
+    static void key(String key, FigureSubject subject, MutableState state) {
+        List<String> paths = draw(subject, state).map(Drawn::paths).orElse(List.of());
+        int at = paths.indexOf(state.get(CalculatorKeys.NODE));
         if (at < 0) {
-            state.set(CHOSEN, paths.isEmpty() ? "" : paths.get(0));
+            state.set(CalculatorKeys.NODE, paths.isEmpty() ? "" : paths.get(0));
         } else if (!key.startsWith("Arrow")) {
-            new Folds(state).flip(paths.get(at));
+            Folds.flip(paths.get(at), state);
         } else {
             int step = key.equals("ArrowUp") || key.equals("ArrowLeft") ? -1 : 1;
             int wanted = level(paths.get(at)) + (key.equals("ArrowUp") || key.equals("ArrowDown") ? step : 0);
             for (int i = at + step; i >= 0 && i < paths.size(); i += step) {
                 if (level(paths.get(i)) == wanted) {
-                    state.set(CHOSEN, paths.get(i));
+                    state.set(CalculatorKeys.NODE, paths.get(i));
                     return;
                 }
             }

@@ -15,6 +15,7 @@ import java.util.List;
 import nimbush.games.GameList;
 import nimbush.language.eval.Definitions;
 import nimbush.language.syntax.Span;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
@@ -24,7 +25,6 @@ import nimbush.ui.Ui;
  * version, and then for each line its name, its source, its answer and any note, between control characters.
  */
 final class History {
-    static final String KEY = "_history";
 
     private static final String VERSION = "nimbush history 2";
     private static final String FIRST_VERSION = "nimbush history 1";
@@ -42,10 +42,12 @@ final class History {
 
     final List<Entry> entries = new ArrayList<>();
 
+    private final boolean isOld;
+
     /** A text of an unknown version is no history, and a damaged line is passed over. */
     History(State state, Slice slice) {
-        String stored = state.get(KEY);
-        boolean isOld = stored.startsWith(FIRST_VERSION + LINE);
+        String stored = state.get(CalculatorKeys.HISTORY);
+        isOld = stored.startsWith(FIRST_VERSION + LINE);
         if (isOld || stored.startsWith(VERSION + LINE)) {
             entries.addAll(read(stored));
         }
@@ -53,10 +55,16 @@ final class History {
             List<Entry> migrated = HistoryMigration.fromFirstVersion(entries, slice);
             entries.clear();
             entries.addAll(migrated);
-            if (!slice.willGoOn()) {
-                store(state);
-            }
         }
+    }
+
+    /** Reads the history, and stores one of an older version anew once its migration is done. */
+    static History follow(MutableState state, Slice slice) {
+        History history = new History(state, slice);
+        if (history.isOld && !slice.willGoOn()) {
+            history.store(state);
+        }
+        return history;
     }
 
     /** The lines after the version. */
@@ -85,7 +93,7 @@ final class History {
     }
 
     /** Past the limits the oldest lines go, but never a definition or the newest line. */
-    void store(State state) {
+    void store(MutableState state) {
         int characters = 0;
         for (int i = entries.size() - 2; i >= 0; i--) {
             if (entries.get(i).name.isEmpty()) {
@@ -95,7 +103,7 @@ final class History {
                 }
             }
         }
-        state.assign(KEY, entries.isEmpty() ? "" : write(entries));
+        state.assign(CalculatorKeys.HISTORY, entries.isEmpty() ? "" : write(entries));
     }
 
     static String write(List<Entry> entries) {
@@ -165,16 +173,18 @@ final class History {
         for (int i = entries.size() - 1; i >= 0; i--) {
             Entry entry = entries.get(i);
             list.with(li(
-                    StatementList.row(entry.source, entry.answer, "recall " + i),
+                    StatementList.row(entry.source, entry.answer, CalculatorCommand.RECALL.with(i)),
                     entry.note.isEmpty()
                             ? each()
-                            : Ui.button("i", "recall " + i)
+                            : Ui.button("i", CalculatorCommand.RECALL.with(i))
                                     .withClass("note-mark")
                                     .withTitle(entry.note)
                                     .attr("aria-label", entry.note),
                     Ui.symbol(
-                            "×", "Forget " + new Span(0, entry.source.length()).excerpt(entry.source), "forget " + i)));
+                            "×",
+                            "Forget " + new Span(0, entry.source.length()).excerpt(entry.source),
+                            CalculatorCommand.FORGET.with(i))));
         }
-        return panel.with(div(h2("History"), Ui.button("Clear", "clear")), list, removals.markup());
+        return panel.with(div(h2("History"), Ui.button("Clear", CalculatorCommand.CLEAR)), list, removals.markup());
     }
 }

@@ -7,6 +7,8 @@ import static j2html.TagCreator.span;
 import j2html.tags.DomContent;
 import java.util.List;
 import nimbush.language.syntax.Span;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.Words;
@@ -16,40 +18,38 @@ import nimbush.ui.Words;
  * the page does, and is never stored: a reader who clears the history expects storage to be cleared.
  */
 record HistoryUndo(State state) {
-    /** The widget keeps this key when an example replaces the rest of the state. */
-    private static final String KEY = "_kept";
 
     /** Before each removal, which is the place of its first line, a space, and its lines as a history has them. */
     static final char SEPARATOR = '\u001d';
 
-    void remove(History history, int from, int to) {
+    static void remove(History history, int from, int to, MutableState state) {
         List<History.Entry> lines = history.entries.subList(from, to);
         if (!lines.isEmpty()) {
-            state.set(KEY, state.get(KEY) + SEPARATOR + from + " " + History.write(lines));
+            state.set(Keys.KEPT, state.get(Keys.KEPT) + SEPARATOR + from + " " + History.write(lines));
             lines.clear();
             history.store(state);
         }
     }
 
     /** The lines go back before any that were kept since, so that a newer definition still holds. */
-    void restore(History history) {
-        String all = state.get(KEY);
+    static void restore(History history, MutableState state) {
+        String all = state.get(Keys.KEPT);
         int start = all.lastIndexOf(SEPARATOR);
         if (start >= 0) {
             int place = Words.integer(all.substring(start + 1, all.indexOf(' ', start)))
                     .orElse(0);
-            history.entries.addAll(Math.min(place, history.entries.size()), latest());
+            history.entries.addAll(Math.min(place, history.entries.size()), new HistoryUndo(state).latest());
             history.store(state);
-            state.assign(KEY, all.substring(0, start));
+            state.assign(Keys.KEPT, all.substring(0, start));
         }
     }
 
     boolean isEmpty() {
-        return state.get(KEY).indexOf(SEPARATOR) < 0;
+        return state.get(Keys.KEPT).indexOf(SEPARATOR) < 0;
     }
 
     private List<History.Entry> latest() {
-        String all = state.get(KEY);
+        String all = state.get(Keys.KEPT);
         return History.read(all.substring(all.indexOf(' ', all.lastIndexOf(SEPARATOR)) + 1));
     }
 
@@ -61,7 +61,7 @@ record HistoryUndo(State state) {
         String source = lines.get(0).source();
         String what =
                 lines.size() == 1 ? new Span(0, source.length()).excerpt(source) : Words.count(lines.size(), "line");
-        return div(span("Removed " + what), Ui.button("Bring it back", "restore"))
+        return div(span("Removed " + what), Ui.button("Bring it back", CalculatorCommand.RESTORE))
                 .withClass("removed quiet");
     }
 }

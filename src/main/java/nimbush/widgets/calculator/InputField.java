@@ -17,15 +17,13 @@ import java.util.Locale;
 import nimbush.games.GameList;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.LibraryFunction;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 
 /** The place to type, with its palette of symbols and the functions that the word at the caret could become. */
 final class InputField {
-    static final String CARET = "_caret";
-
-    /** Where the caret belongs after Enter on a mistake. */
-    static final String MISTAKE = "_mistake";
 
     private static final int MOST_ROWS = 6;
     private static final int MOST_OFFERS = 4;
@@ -72,7 +70,7 @@ final class InputField {
     }
 
     static DivTag markup(State state, Definitions definitions) {
-        String typed = state.get(StatementList.TYPED);
+        String typed = state.get(CalculatorKeys.TYPED);
         int rows = 1;
         for (int at = typed.indexOf('\n'); at >= 0 && rows < MOST_ROWS; at = typed.indexOf('\n', at + 1)) {
             rows++;
@@ -87,15 +85,19 @@ final class InputField {
                     .attr("aria-label", entry.substring(1)));
         }
         // HTML drops a line break that opens a text area, so it is given one to drop.
-        DomContent area = Ui.notation(textarea("\n" + typed), "expr", "A number, a game or a question")
+        DomContent area = Ui.notation(textarea("\n" + typed), Keys.EXPR, "A number, a game or a question")
                 .withPlaceholder("A game, such as {2 | -1} + *")
                 .withRows(Integer.toString(rows))
                 .attr("enterkeyhint", "go")
-                .condAttr(state.has(MISTAKE), "data-mistake", state.get(MISTAKE))
-                .withData("keys", rows == 1 || state.has("_recalled") ? "Enter ArrowUp ArrowDown" : "Enter");
-        int caret = Math.min(typed.length(), state.number(CARET).orElse(0));
+                .condAttr(state.has(CalculatorKeys.MISTAKE), "data-mistake", state.text(CalculatorKeys.MISTAKE))
+                .withData(
+                        "keys", rows == 1 || state.has(CalculatorKeys.RECALLED) ? "Enter ArrowUp ArrowDown" : "Enter");
+        int caret = Math.min(typed.length(), state.get(CalculatorKeys.CARET).orElse(0));
         return div(
-                        div(area, Ui.button("Keep", "field-key Enter").withTitle("Keep this in the history"))
+                        div(
+                                        area,
+                                        Ui.button("Keep", Input.FIELD_KEY.with("Enter"))
+                                                .withTitle("Keep this in the history"))
                                 .withClass("typing"),
                         div(
                                         div(hint(typed.substring(0, caret), definitions))

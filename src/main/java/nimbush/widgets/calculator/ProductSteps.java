@@ -11,6 +11,7 @@ import java.util.Set;
 import nimbush.draw.Scene;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.ConvergenceFigure;
+import nimbush.element.WidgetKind;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
@@ -21,7 +22,6 @@ import nimbush.number.surreal.Product;
 import nimbush.number.surreal.Surreal;
 import nimbush.number.surreal.TreeFamily;
 import nimbush.rules.Player;
-import nimbush.ui.Attributes;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
@@ -29,7 +29,6 @@ import nimbush.ui.number.NumberNames;
 
 /** A product and an inverse, by Conway's definitions. */
 record ProductSteps(Working working, State state) {
-    static final String ROUNDS = "rounds";
     private static final int ROUNDS_AT_FIRST = 4;
     private static final int MOST_ROUNDS = WidgetKind.MOST_ROUNDS;
     private static final int LONGEST_OPTION = 48;
@@ -168,7 +167,8 @@ record ProductSteps(Working working, State state) {
                                 X,
                                 ", and on the same side if not."),
                 Sentence.of(next(X, a, b)));
-        int wanted = Math.max(0, Math.min(MOST_ROUNDS, state.number(ROUNDS).orElse(ROUNDS_AT_FIRST)));
+        int wanted = Math.max(
+                0, Math.min(MOST_ROUNDS, state.get(CalculatorKeys.ROUNDS).orElse(ROUNDS_AT_FIRST)));
         Inverse inverse = new Inverse(family);
         List<List<Inverse.Option>> rounds = new ArrayList<>();
         while (rounds.size() < wanted && !isTooLong(rounds)) {
@@ -254,10 +254,10 @@ record ProductSteps(Working working, State state) {
         working.lead(each(
                 Ui.group(
                         "Rounds",
-                        Ui.enabledIf(count > 0, Ui.button("One round back", "set " + ROUNDS + " " + (count - 1))),
+                        Ui.enabledIf(count > 0, Ui.button("One round back", CalculatorKeys.ROUNDS.to(count - 1))),
                         Ui.enabledIf(
                                 !ended && count < MOST_ROUNDS && !isTooLong(rounds),
-                                Ui.button("Next round", "set " + ROUNDS + " " + (count + 1)))),
+                                Ui.button("Next round", CalculatorKeys.ROUNDS.to(count + 1)))),
                 div(Svg.inline(scene)).withClass("drawing")));
     }
 

@@ -21,6 +21,8 @@ import nimbush.language.syntax.Script;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Statement;
 import nimbush.language.syntax.Syntax;
+import nimbush.ui.Action;
+import nimbush.ui.Input;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -31,10 +33,6 @@ import nimbush.ui.Ui;
  * definitions that it needs before it, so the answers do not change when the history does.
  */
 final class StatementList {
-    static final String TYPED = "_typed";
-
-    /** The attribute that chooses a statement of the expression, counting from 1. */
-    static final String LINE = "line";
 
     private static final int SIGNS_IN_A_ROW = 28;
     private static final int LONGEST_SOURCE_SHOWN = 120;
@@ -53,8 +51,8 @@ final class StatementList {
     private final int chosen;
 
     StatementList(State state, Definitions history, Slice slice) {
-        this.expr = state.get("expr");
-        this.typedFrom = expr.length() - state.get(TYPED).length();
+        this.expr = state.expr();
+        this.typedFrom = expr.length() - state.get(CalculatorKeys.TYPED).length();
         this.answers = slice.evaluateEach(expr, history.outOfReachOf(expr));
         int borrowed = 0;
         if (answers.get(0).source().equals(expr)) {
@@ -69,7 +67,10 @@ final class StatementList {
         this.first = borrowed;
         int last = answers.size() - 1;
         this.chosen = Math.min(
-                last, Math.max(first, state.number(LINE).map(line -> line - 1).orElse(last)));
+                last,
+                Math.max(
+                        first,
+                        state.get(CalculatorKeys.LINE).map(line -> line - 1).orElse(last)));
     }
 
     /** The statement that the answer and the figures are about: the last, unless the reader chose another. */
@@ -163,7 +164,7 @@ final class StatementList {
                             row(
                                             source(i),
                                             failed ? answers.get(i).answer().message() : result(i),
-                                            i == chosen ? ChoiceButtons.STAY : "line " + i)
+                                            i == chosen ? Input.STAY.action() : CalculatorCommand.LINE.with(i))
                                     .condAttr(i == chosen, "aria-current", "true"),
                             i == chosen || i >= answers.size()
                                     ? each()
@@ -174,7 +175,7 @@ final class StatementList {
         return list;
     }
 
-    static ButtonTag row(String source, String answer, String action) {
+    static ButtonTag row(String source, String answer, Action action) {
         String shown =
                 source.length() > LONGEST_SOURCE_SHOWN ? source.substring(0, LONGEST_SOURCE_SHOWN) + "…" : source;
         return Ui.button("", action).withClass("row").with(code(shown), span(answer.isEmpty() ? "…" : answer));

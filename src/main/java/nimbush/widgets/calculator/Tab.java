@@ -10,6 +10,8 @@ import nimbush.language.eval.Evaluation;
 import nimbush.number.surreal.Cut;
 import nimbush.number.surreal.Surreal;
 import nimbush.ui.Action;
+import nimbush.ui.Key;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.number.FormSides;
 import nimbush.value.Value;
@@ -26,7 +28,9 @@ public enum Tab {
     STALK("stalk", "Stalk"),
     ORDINALS("ordinals", "As ordinals");
 
-    private static final String LATE = "_late";
+    /** Whether the last line that had an answer was about the numbers past the short games. */
+    private static final Key<Boolean> LATE = Key.flag("_late");
+
     private static final List<Tab> OF_GAMES = List.of(WORKING, TREE, THERMOGRAPH, LINE, DAYS);
     private static final List<Tab> OF_NUMBERS = List.of(WORKING, SERIES, FORM, STALK, ORDINALS);
 
@@ -41,8 +45,15 @@ public enum Tab {
     /** The tabs on offer, and the one that is open. */
     record Row(List<Tab> tabs, Tab open) {}
 
-    /** While a line is half typed and has no answer, the row stays as it was. */
-    static Row row(Evaluation evaluation, State state) {
+    public Action open() {
+        return CalculatorKeys.VIEW.to(view);
+    }
+
+    boolean isAsked(State state) {
+        return state.is(CalculatorKeys.VIEW, view);
+    }
+
+    private static List<Value> about(Evaluation evaluation) {
         List<Value> about = new ArrayList<>();
         evaluation
                 .value()
@@ -52,8 +63,14 @@ public enum Tab {
                 && (FigureSubject.measures(evaluation.trace()) || FigureSubject.compares(evaluation.trace()))) {
             evaluation.trace().operands().forEach(operand -> about.add(operand.value()));
         }
-        boolean numbers = about.stream().allMatch(Value::isNumber);
+        return about;
+    }
+
+    /** While a line is half typed and has no answer, the row stays as it was. */
+    static void settle(Evaluation evaluation, MutableState state) {
         if (evaluation.isExact()) {
+            List<Value> about = about(evaluation);
+            boolean numbers = about.stream().allMatch(Value::isNumber);
             boolean late = evaluation.numbers().isPresent()
                     || evaluation.trace().calls(NumberFunctions.SIGNS)
                     || evaluation.trace().calls(NumberFunctions.ORDINAL)
@@ -62,11 +79,16 @@ public enum Tab {
                                     .filter(Cut::isEndless)
                                     .isPresent())
                     || (numbers && about.stream().anyMatch(value -> !value.isShort()));
-            state.assign(new Action("set", LATE + (late ? " yes" : "")));
+            state.turn(LATE, late);
         }
+    }
+
+    static Row row(Evaluation evaluation, State state) {
+        List<Value> about = about(evaluation);
+        boolean numbers = about.stream().allMatch(Value::isNumber);
         Optional<Tab> asked = Optional.empty();
         for (Tab tab : values()) {
-            asked = state.is("view", tab.view) ? Optional.of(tab) : asked;
+            asked = tab.isAsked(state) ? Optional.of(tab) : asked;
         }
         if (state.has(LATE)) {
             boolean onTheLine = about.size() == 1 && about.get(0).asRational().isPresent();

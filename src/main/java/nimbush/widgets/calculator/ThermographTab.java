@@ -29,6 +29,7 @@ import nimbush.number.Rational;
 import nimbush.rules.Player;
 import nimbush.ui.Attributes;
 import nimbush.ui.MathMarkup;
+import nimbush.ui.MutableState;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -38,32 +39,52 @@ import nimbush.value.Value;
 
 /** The thermograph, with a slider that cools the game. */
 final class ThermographTab {
-    /** The attribute: the temperature itself, so that a link does not depend on where the slider rests. */
-    static final String TAX = "tax";
-
-    /** The slider's place. */
-    static final String STEP = "_cooling";
 
     private ThermographTab() {}
+
+    /** The temperatures at which the slider can rest, and its place among them. */
+    private record Slider(List<Dyadic> stops, Optional<Dyadic> asked, int resting, int step) {
+        static Slider of(Thermograph graph, State state, Slice slice) {
+            List<Dyadic> stops = temperatures(graph);
+            Optional<Dyadic> asked = Slice.dyadic(slice.evaluateInSearch(state.get(CalculatorKeys.TAX)))
+                    .filter(tax -> tax.signum() >= 0);
+            int resting = (int) stops.stream()
+                            .filter(stop -> stop.compareTo(asked.orElse(Dyadic.ZERO)) <= 0)
+                            .count()
+                    - 1;
+            return new Slider(
+                    stops,
+                    asked,
+                    resting,
+                    Math.max(
+                            0,
+                            Math.min(
+                                    stops.size() - 1,
+                                    state.get(CalculatorKeys.COOLING).orElse(resting))));
+        }
+    }
+
+    /** Makes the tax and the slider agree. It may search. */
+    static void settle(Value value, MutableState state, Slice slice) {
+        Slider slider = Slider.of(value.games().thermography().of(value.rest()), state, slice);
+        state.set(CalculatorKeys.COOLING, slider.step);
+        if (slider.step != slider.resting) {
+            state.assign(
+                    CalculatorKeys.TAX,
+                    slider.step == 0
+                            ? ""
+                            : Formulas.number(slider.stops.get(slider.step)).text());
+        }
+    }
 
     /** The number in a value only shifts its thermograph, and its infinitesimals vanish as soon as it is cooled. */
     static DomContent of(Value value, State state, Slice slice) {
         Games games = value.games();
         Thermograph graph = games.thermography().of(value.rest());
-        List<Dyadic> stops = temperatures(graph);
-        Optional<Dyadic> asked =
-                Slice.dyadic(slice.evaluateInSearch(state.get(TAX))).filter(tax -> tax.signum() >= 0);
-        int resting = (int) stops.stream()
-                        .filter(stop -> stop.compareTo(asked.orElse(Dyadic.ZERO)) <= 0)
-                        .count()
-                - 1;
-        int step = Math.max(0, Math.min(stops.size() - 1, state.number(STEP).orElse(resting)));
-        state.set(STEP, step);
-        Dyadic t = step == resting ? asked.orElse(Dyadic.ZERO) : stops.get(step);
-        if (step != resting) {
-            state.assign(TAX, step == 0 ? "" : Formulas.number(t).text());
-        }
-        boolean unread = step == resting && asked.isEmpty() && !state.get(TAX).isBlank();
+        Slider place = Slider.of(graph, state, slice);
+        List<Dyadic> stops = place.stops;
+        Dyadic t = place.asked.orElse(Dyadic.ZERO);
+        boolean unread = place.asked.isEmpty() && !state.get(CalculatorKeys.TAX).isBlank();
         Value cooled = t.signum() == 0
                 ? value
                 : Value.of(games, value.rationalPart().orElseThrow())
@@ -77,8 +98,8 @@ final class ThermographTab {
         DomContent slider = input().withType("range")
                 .withMin("0")
                 .withMax(Integer.toString(stops.size() - 1))
-                .withValue(Integer.toString(step))
-                .withData("field", STEP)
+                .withValue(Integer.toString(place.step))
+                .withData("field", CalculatorKeys.COOLING.name())
                 .attr("aria-valuetext", t.toString());
         DivTag notes = div().withClass("quiet");
         if (value.rest().isHot()) {
@@ -108,7 +129,7 @@ final class ThermographTab {
         }
         return each(
                 unread
-                        ? Ui.notice("The attribute tax is " + Attributes.quoted(state.get(TAX))
+                        ? Ui.notice("The attribute tax is " + Attributes.quoted(state.get(CalculatorKeys.TAX))
                                 + ", which is ignored. It takes a dyadic number from 0 up, such as 3/2.")
                         : each(),
                 div(Svg.inline(scene)).withClass("drawing"),

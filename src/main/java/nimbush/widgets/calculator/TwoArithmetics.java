@@ -83,8 +83,7 @@ record TwoArithmetics(AnsweredLine surreal, AnsweredLine ordinal) {
                 results(),
                 p(
                                 text("Ordinals count the places in a queue, so their order matters. "),
-                                Ui.button("See why", "set view " + Tab.ORDINALS.view)
-                                        .withClass("fold"))
+                                Ui.button("See why", Tab.ORDINALS.open()).withClass("fold"))
                         .withClass("quiet small"));
     }
 

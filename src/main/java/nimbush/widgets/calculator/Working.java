@@ -32,8 +32,6 @@ import nimbush.value.Value;
 
 /** The steps of one piece of working, as they are found. A step may unfold into further steps, one level deeper. */
 final class Working {
-    /** The attribute that stops the working after so many steps. */
-    static final String STEP = "step";
 
     static final int MOST_OPTIONS = 200;
     static final int MOST_LISTED = 12;
@@ -63,7 +61,7 @@ final class Working {
                 1,
                 Math.min(
                         MOST_STEPS_ASKED_FOR,
-                        folds.state().number(STEP).orElse(STEPS_AT_A_TIME * (1 + folds.times("steps")))));
+                        folds.state().get(CalculatorKeys.STEP).orElse(STEPS_AT_A_TIME * (1 + folds.times("steps")))));
     }
 
     /** Whether no further step will be shown. Ask only when there is one, since this offers the reader more. */
@@ -205,11 +203,13 @@ final class Working {
         return whole.orElse(value.rest());
     }
 
+    int count() {
+        return steps.size();
+    }
+
     DomContent markup() {
-        boolean stepping = folds.state().has(STEP);
-        if (stepping) {
-            folds.state().set(STEP, steps.size());
-        }
+        boolean stepping = folds.state().has(CalculatorKeys.STEP);
+
         OlTag list = ol().withClass("steps");
         for (Step step : steps) {
             list.with(li(
@@ -229,7 +229,7 @@ final class Working {
                         !cutShort
                                 ? each()
                                 : stepping
-                                        ? Ui.button("Next step", "set step " + (room + 1))
+                                        ? Ui.button("Next step", CalculatorKeys.STEP.to(room + 1))
                                         : folds.more("Show more steps", "steps"),
                         Ui.copy("Copy working", written(false)),
                         Ui.copy("Copy working as LaTeX", written(true)))));

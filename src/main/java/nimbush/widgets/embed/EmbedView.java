@@ -14,15 +14,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import nimbush.language.eval.Evaluation;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View;
 import nimbush.widgets.exercise.ExerciseSheet;
 import nimbush.widgets.exercise.GameInProgress;
+import nimbush.widgets.value.ValueView;
 
 /** Builds a widget beside a live preview, and gives the snippet for each way into a post. */
 public record EmbedView(ExerciseSheet sheet) implements View {
@@ -38,116 +44,111 @@ public record EmbedView(ExerciseSheet sheet) implements View {
     private static final List<String> OWN = List.of("widget", "expr", "way", "width");
     private static final List<String> SHARED = List.of("theme", "readonly", "hide", "exercise", "first");
 
-    /** Counts the changes made by the builder's own controls. Only these are passed down to the preview. */
-    private static final String REVISION = "_revision";
-
-    private static final String SHELVED = "_shelved.";
-
     @Override
     public void act(Action action, MutableState state, Slice slice) {
         Embedding before = embedding(state);
-        Action entry = Action.read(action.rest());
-        if (action.verb().equals("follow")
-                || (action.verb().equals("set") && SnippetPanel.isImageField(entry.verb()))) {
+        if (action.is(Input.FOLLOW) || SnippetPanel.setsImageField(action)) {
             state.assign(action);
         } else if (!isSelected(action, state)) {
-            build(action, entry, state);
+            build(action, state);
         }
         if (!embedding(state).equals(before)) {
-            state.remove(SnippetPanel.IMAGE_WIDTH);
+            state.remove(EmbedKeys.IMAGE_WIDTH);
         }
     }
 
-    private static void build(Action action, Action entry, State state) {
-        state.set(REVISION, state.number(REVISION).orElse(0) + 1);
-        switch (action.verb()) {
-            case "widget" -> choose(action.rest(), state);
-            case "flip" -> {
-                if (entry.verb().equals("hide")) {
-                    flipAnswer(state);
-                } else if (state.has(entry.verb())) {
-                    state.remove(entry.verb());
-                } else {
-                    state.set(entry.verb(), entry.rest());
-                }
+    private static void build(Action action, MutableState state) {
+        state.set(EmbedKeys.REVISION, state.get(EmbedKeys.REVISION).orElse(0) + 1);
+        if (action.is(EmbedCommand.WIDGET)) {
+            choose(action.rest(), state);
+        } else if (action.is(EmbedCommand.FLIP)) {
+            flip(action, state);
+        } else if (action.sets(EmbedKeys.TYPED_ADDRESS)) {
+            SiteAddress.type(action.value(), state);
+        } else if (action.is(Input.SET)) {
+            state.assign(action);
+            if (action.names(Keys.EXPR)) {
+                state.remove(Keys.MOVES, Keys.STEP);
+            } else if (action.names(Keys.FIRST)) {
+                state.remove(Keys.MOVES);
             }
-            case "set" -> {
-                if (entry.verb().equals(SiteAddress.TYPED)) {
-                    new SiteAddress(state).type(entry.rest());
-                } else {
-                    state.assign(action);
-                }
-                if (entry.verb().equals("expr")) {
-                    state.remove("moves", "step");
-                } else if (entry.verb().equals("first")) {
-                    state.remove("moves");
-                }
-            }
-            default -> {}
         }
     }
 
-    /** Hackenbush keeps its switch for the branches' values in the same attribute. */
-    private static void flipAnswer(State state) {
-        String branches = state.words("hide").contains("branches") ? "branches" : "";
-        state.assign("hide", state.hidesAnswer() ? branches : ("answer " + branches).strip());
+    private static void flip(Action action, MutableState state) {
+        Key<String> key = Key.text(action.firstWord());
+        if (action.names(Keys.HIDE)) {
+            // Hackenbush keeps its switch for the branches' values in the same attribute.
+            String branches = state.hidesBranches() ? Keys.BRANCHES : "";
+            state.assign(key, state.hidesAnswer() ? branches : (Keys.ANSWER + " " + branches).strip());
+        } else if (state.has(key)) {
+            state.remove(key);
+        } else {
+            state.set(key, action.value());
+        }
     }
 
     private static boolean isSelected(Action action, State state) {
-        return switch (action.verb()) {
-            case "widget" ->
-                action.rest()
-                        .equals(
-                                state.is("widget", SHEET)
-                                        ? SHEET
-                                        : embedding(state).widget());
-            case "set" -> action.rest().equals("way " + SnippetKind.of(state).word());
-            default -> false;
-        };
+        return action.equals(EmbedCommand.WIDGET.with(
+                        state.is(EmbedKeys.WIDGET, SHEET)
+                                ? SHEET
+                                : embedding(state).widget()))
+                || action.equals(EmbedKeys.WAY.to(state.get(EmbedKeys.WAY)));
     }
 
     /** Another widget keeps the expression. The attributes that only the last one knew wait for its return. */
-    private static void choose(String widget, State state) {
+    private static void choose(String widget, MutableState state) {
         Embedding last = embedding(state);
-        if (!state.is("widget", SHEET)) {
-            state.set(SHELVED + last.widget(), last.block());
+        if (!state.is(EmbedKeys.WIDGET, SHEET)) {
+            state.set(EmbedKeys.SHELVED.at(last.widget()), last.block());
         }
-        if (widget.equals(SHEET) != state.is("widget", SHEET)) {
+        if (widget.equals(SHEET) != state.is(EmbedKeys.WIDGET, SHEET)) {
             // A sheet's text is no expression, so each waits while the other is shown.
-            String waiting = state.has("_other") ? state.get("_other") : widget.equals(SHEET) ? SAMPLE_SHEET : "5/8";
-            state.set("_other", state.get("expr"));
-            state.set("expr", waiting);
+            String waiting = state.has(EmbedKeys.OTHER)
+                    ? state.get(EmbedKeys.OTHER)
+                    : widget.equals(SHEET) ? SAMPLE_SHEET : "5/8";
+            state.set(EmbedKeys.OTHER, state.expr());
+            state.set(Keys.EXPR, waiting);
         }
         for (String name : embedding(state).attributes().keySet()) {
             if (!SHARED.contains(name)) {
-                state.remove(name);
+                state.remove(Key.text(name));
             }
         }
-        state.set("widget", widget);
-        Embedding shelved = Embedding.ofBlock(state.get(SHELVED + widget));
-        if (shelved.expr().equals(state.get("expr").strip())) {
+        state.set(EmbedKeys.WIDGET, widget);
+        Embedding shelved = Embedding.ofBlock(state.get(EmbedKeys.SHELVED.at(widget)));
+        if (shelved.expr().equals(state.expr().strip())) {
             shelved.attributes().forEach((name, value) -> {
                 if (!SHARED.contains(name)) {
-                    state.set(name, value);
+                    state.set(Key.text(name), value);
                 }
             });
-            if (state.has("moves")) {
+            if (state.has(Keys.MOVES)) {
                 // The moves are legal only for the starter who made them.
-                state.assign("first", shelved.attributes().getOrDefault("first", ""));
+                state.assign(Keys.FIRST, new State(shelved.attributes()).text(Keys.FIRST));
             }
         }
     }
 
     private static Embedding embedding(State state) {
-        Map<String, String> attributes = new TreeMap<>(state.asMap());
-        attributes.keySet().removeIf(name -> name.startsWith("_") || OWN.contains(name));
-        String widget = Embedding.WIDGETS.contains(state.get("widget")) ? state.get("widget") : "calculator";
-        return new Embedding(widget, state.get("expr"), attributes);
+        Map<String, String> attributes = state.attributes();
+        attributes.keySet().removeIf(OWN::contains);
+        String widget = Embedding.WIDGETS.contains(state.get(EmbedKeys.WIDGET))
+                ? state.get(EmbedKeys.WIDGET)
+                : WidgetKind.CALCULATOR.label;
+        return new Embedding(widget, state.expr(), attributes);
+    }
+
+    @Override
+    public void settle(MutableState state, Slice slice) {
+        if (!state.is(EmbedKeys.WIDGET, SHEET)) {
+            SiteAddress.settle(state);
+        }
     }
 
     @Override
     public Shown show(State state, Slice slice) {
-        if (state.is("widget", SHEET)) {
+        if (state.is(EmbedKeys.WIDGET, SHEET)) {
             return new Shown(slice.evaluate("0").answer(), worksheet(state, slice));
         }
         Embedding embedding = embedding(state);
@@ -180,8 +181,8 @@ public record EmbedView(ExerciseSheet sheet) implements View {
         DomContent help =
                 p("One exercise to a line. Begin it with value, winner, move, move right or draw, and a colon. A line that begins with # is the title.")
                         .withClass("quiet");
-        DomContent list = Ui.notation(textarea(state.get("expr")), "expr", "The exercises")
-                .withRows("8");
+        DomContent list =
+                Ui.notation(textarea(state.expr()), Keys.EXPR, "The exercises").withRows("8");
         DomContent print = div(
                         TagCreator.button("Print")
                                 .withType("button")
@@ -204,50 +205,52 @@ public record EmbedView(ExerciseSheet sheet) implements View {
         DivTag group = Ui.group("Widget");
         for (String widget : Embedding.WIDGETS) {
             String title = widget.substring(0, 1).toUpperCase(Locale.ROOT) + widget.substring(1);
-            group.with(Ui.toggle(title, "widget " + widget, widget.equals(chosen)));
+            group.with(Ui.toggle(title, EmbedCommand.WIDGET.with(widget), widget.equals(chosen)));
         }
-        return group.with(Ui.toggle("A sheet to print", "widget " + SHEET, chosen.equals(SHEET)));
+        return group.with(Ui.toggle("A sheet to print", EmbedCommand.WIDGET.with(SHEET), chosen.equals(SHEET)));
     }
 
     private static DomContent expression(State state) {
-        return Ui.notation(textarea(state.get("expr")), "expr", "The expression")
+        return Ui.notation(textarea(state.expr()), Keys.EXPR, "The expression")
                 .withRows("2")
                 .withPlaceholder("A number, a game or a picture, such as {0 | 1}");
     }
 
     private static DomContent options(Embedding embedding, State state) {
         List<DomContent> options = new ArrayList<>();
-        boolean inline = embedding.widget().equals("value");
+        boolean inline = embedding.kind().isInline();
         if (inline) {
             options.add(Ui.menu(
                     "Show",
-                    "view",
+                    ValueView.VIEW,
                     List.of("", "equation", "input", "winner"),
                     List.of("the value", "an equation", "the input", "the winner"),
-                    state.get("view")));
+                    state.text(ValueView.VIEW)));
         }
         options.add(Ui.menu(
                 "Exercise",
-                "exercise",
+                Keys.EXERCISE,
                 List.of("", "value", "winner", "move", "draw"),
                 List.of("none", "find the value", "find the winner", "find a winning move", "draw this value"),
-                state.get("exercise")));
+                state.get(Keys.EXERCISE)));
         options.add(Ui.menu(
                 "Theme",
-                "theme",
+                Keys.THEME,
                 List.of("", "light", "dark", "auto"),
                 List.of("as the page", "light", "dark", "as the reader’s system"),
-                state.get("theme")));
+                state.get(Keys.THEME)));
         // In a game that has begun, the moves say whose turn it is.
-        if (state.is("exercise", "move") && !GameInProgress.isShown(embedding.widget(), state)) {
-            options.add(
-                    Ui.menu("To move", "first", List.of("", "right"), List.of("Left", "Right"), state.get("first")));
+        if (state.is(Keys.EXERCISE, "move") && !GameInProgress.isShown(embedding.kind(), state)) {
+            options.add(Ui.menu(
+                    "To move", Keys.FIRST, List.of("", "right"), List.of("Left", "Right"), state.text(Keys.FIRST)));
         }
-        if (!state.has("exercise")) {
-            options.add(Ui.checkbox("Hide the answer", "flip hide answer", state.hidesAnswer()));
+        if (!state.has(Keys.EXERCISE)) {
+            options.add(Ui.checkbox(
+                    "Hide the answer", EmbedCommand.FLIP.withSetting(Keys.HIDE.toText("answer")), state.hidesAnswer()));
             if (!inline) {
-                options.add(Ui.checkbox("The reader may edit", "flip readonly", !state.isReadOnly()));
-                options.add(Ui.checkbox("Compact", "flip compact", state.isCompact()));
+                options.add(Ui.checkbox(
+                        "The reader may edit", EmbedCommand.FLIP.with(Keys.READONLY.name()), !state.isReadOnly()));
+                options.add(Ui.checkbox("Compact", EmbedCommand.FLIP.with(Keys.COMPACT.name()), state.isCompact()));
             }
         }
         return div().with(options).withClass("options");
@@ -255,11 +258,11 @@ public record EmbedView(ExerciseSheet sheet) implements View {
 
     /** The widget measures the stage, which is how an iframe comes to have a height that fits. */
     private static DomContent preview(Embedding embedding, State state) {
-        ContainerTag<?> element = tag("cgt-" + embedding.widget());
-        element.attr("expr", embedding.expr());
+        ContainerTag<?> element = tag(embedding.kind().tag());
+        element.attr(Protocol.EXPR, embedding.expr());
         embedding.attributes().forEach(element::attr);
-        element.withData("revision", state.get(REVISION));
-        boolean framed = SnippetKind.of(state) == SnippetKind.IFRAME;
+        element.withData("revision", state.text(EmbedKeys.REVISION));
+        boolean framed = state.is(EmbedKeys.WAY, SnippetKind.IFRAME);
         return div(div(element).withClass(framed ? "stage w" + SnippetPanel.frameWidth(state) : "stage"))
                 .withClass("preview")
                 .withData("key", "preview");

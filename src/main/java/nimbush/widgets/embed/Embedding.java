@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
 import nimbush.ui.State;
 
@@ -23,7 +26,7 @@ public record Embedding(String widget, String expr, Map<String, String> attribut
         String widget = "";
         Map<String, String> attributes = new TreeMap<>();
         int start = 0;
-        while (text.startsWith("@", start) && !"".equals(attributes.get("expr"))) {
+        while (text.startsWith("@", start) && !"".equals(attributes.get(Protocol.EXPR))) {
             int end = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
             int split = start + 1;
             while (split < end && " \t\r=:".indexOf(text.charAt(split)) < 0) {
@@ -43,7 +46,7 @@ public record Embedding(String widget, String expr, Map<String, String> attribut
                 start++;
             }
         }
-        String named = attributes.remove("expr");
+        String named = attributes.remove(Protocol.EXPR);
         String expr = text.substring(start).strip();
         return new Embedding(widget, expr.isEmpty() && named != null ? named : expr, attributes);
     }
@@ -68,21 +71,26 @@ public record Embedding(String widget, String expr, Map<String, String> attribut
                 .toString();
     }
 
+    /** Requires that the widget is named. */
+    WidgetKind kind() {
+        return WidgetKind.of(widget);
+    }
+
     boolean hidesAnswer() {
         return new State(attributes).hidesAnswer();
     }
 
     /** The page that shows it at full size. */
     String link() {
-        return widget.equals("value") && !attributes.containsKey("exercise")
-                ? link("calculator", hidesAnswer() ? Map.of("hide", "answer") : Map.of())
-                : link(widget.equals("value") ? "calculator" : widget, attributes);
+        return kind().isInline() && !new State(attributes).has(Keys.EXERCISE)
+                ? link(WidgetKind.CALCULATOR.label, hidesAnswer() ? Map.of(Protocol.HIDE, Keys.ANSWER) : Map.of())
+                : link(kind().isInline() ? WidgetKind.CALCULATOR.label : widget, attributes);
     }
 
     /** The page that shows it alone, for an iframe. */
     String frameLink() {
         Map<String, String> all = new TreeMap<>(attributes);
-        all.put("widget", widget);
+        all.put(Protocol.WIDGET, widget);
         return link("widget", all);
     }
 

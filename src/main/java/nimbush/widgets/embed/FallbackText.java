@@ -1,14 +1,18 @@
 package nimbush.widgets.embed;
 
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import nimbush.language.display.Display;
 import nimbush.language.display.Symbol;
 import nimbush.language.eval.Evaluation;
+import nimbush.ui.Keys;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Words;
 import nimbush.widgets.exercise.GameInProgress;
 import nimbush.widgets.hackenbush.HackenbushView;
+import nimbush.widgets.value.ValueView;
 
 /** A widget in a line of plain text, for wherever it cannot run. It keeps back whatever the widget keeps back. */
 public final class FallbackText {
@@ -17,9 +21,9 @@ public final class FallbackText {
     private FallbackText() {}
 
     public static Evaluation evaluate(Embedding embedding, Slice slice) {
-        return switch (embedding.widget()) {
-            case "nimbers" -> slice.evaluateNimbers(embedding.expr());
-            case "hackenbush" -> slice.evaluate(HackenbushView.expression(embedding.expr()));
+        return switch (embedding.kind()) {
+            case NIMBERS -> slice.evaluateNimbers(embedding.expr());
+            case HACKENBUSH -> slice.evaluate(HackenbushView.expression(embedding.expr()));
             default -> slice.evaluate(embedding.expr());
         };
     }
@@ -37,8 +41,8 @@ public final class FallbackText {
                 .input()
                 .map(FallbackText::brief)
                 .orElse(expr.length() > LONGEST_FORMULA ? expr.substring(0, LONGEST_FORMULA) + "…" : expr);
-        boolean picture = embedding.widget().equals("hackenbush");
-        String exercise = embedding.attributes().get("exercise");
+        boolean picture = embedding.kind() == WidgetKind.HACKENBUSH;
+        String exercise = embedding.attributes().get(Protocol.EXERCISE);
         if (exercise != null) {
             return "An exercise on " + (picture && !exercise.equals("draw") ? "a Hackenbush picture" : input)
                     + played(embedding);
@@ -47,25 +51,25 @@ public final class FallbackText {
         String answer = told ? brief(evaluation.display().orElseThrow()) : "?";
         String equation =
                 input.equals(answer) ? input : input + (evaluation.truth().isPresent() ? " is " : " = ") + answer;
-        return switch (embedding.widget()) {
-            case "value" ->
-                switch (embedding.attributes().getOrDefault("view", "")) {
-                    case "input" -> input;
-                    case "equation" -> equation;
-                    case "winner" -> "the winner of " + input;
+        return switch (embedding.kind()) {
+            case VALUE ->
+                switch (new State(embedding.attributes()).get(ValueView.VIEW)) {
+                    case INPUT -> input;
+                    case EQUATION -> equation;
+                    case WINNER -> "the winner of " + input;
                     default -> told ? answer : input;
                 };
-            case "hackenbush" -> "A Hackenbush picture" + (told ? " worth " + answer : "");
-            case "tree" -> (told ? equation : input) + " in the tree of numbers";
-            case "play" -> "Play " + input;
+            case HACKENBUSH -> "A Hackenbush picture" + (told ? " worth " + answer : "");
+            case TREE -> (told ? equation : input) + " in the tree of numbers";
+            case PLAY -> "Play " + input;
             default -> equation;
         };
     }
 
     private static String played(Embedding embedding) {
         State state = new State(embedding.attributes());
-        return GameInProgress.isShown(embedding.widget(), state)
-                ? ", after " + Words.count(state.words("moves").size(), "move")
+        return GameInProgress.isShown(embedding.kind(), state)
+                ? ", after " + Words.count(Words.of(state.get(Keys.MOVES)).size(), "move")
                 : "";
     }
 

@@ -9,6 +9,7 @@ import static j2html.TagCreator.span;
 import j2html.tags.DomContent;
 import java.util.Locale;
 import java.util.Optional;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 
@@ -17,20 +18,26 @@ import nimbush.ui.Ui;
  * Then the writer may type an address, which the page stores as {@code _address}.
  */
 public record SiteAddress(State state) {
-    static final String TYPED = "_typed";
-    private static final String STORED = "_address";
 
     private boolean isLocal() {
-        return state.get("_site").startsWith("file:");
+        return state.get(EmbedKeys.SITE).startsWith("file:");
     }
 
     String folder() {
-        return isLocal() && state.has(STORED) ? state.get(STORED) : state.get("_site");
+        return isLocal() && state.has(EmbedKeys.ADDRESS) ? state.get(EmbedKeys.ADDRESS) : state.get(EmbedKeys.SITE);
     }
 
-    void type(String text) {
-        state.set(TYPED, text);
-        folderOf(text).ifPresentOrElse(folder -> state.set(STORED, folder), () -> state.remove(STORED));
+    static void type(String text, MutableState state) {
+        state.set(EmbedKeys.TYPED_ADDRESS, text);
+        folderOf(text)
+                .ifPresentOrElse(folder -> state.set(EmbedKeys.ADDRESS, folder), () -> state.remove(EmbedKeys.ADDRESS));
+    }
+
+    /** The field starts with the address that was stored. */
+    static void settle(MutableState state) {
+        if (new SiteAddress(state).isLocal() && !state.has(EmbedKeys.TYPED_ADDRESS)) {
+            state.set(EmbedKeys.TYPED_ADDRESS, state.get(EmbedKeys.ADDRESS));
+        }
     }
 
     /** The folder of any page of the site, with or without its scheme. */
@@ -60,12 +67,10 @@ public record SiteAddress(State state) {
         if (!isLocal()) {
             return each();
         }
-        if (!state.has(TYPED)) {
-            state.set(TYPED, state.get(STORED));
-        }
-        String advice = state.has(STORED)
+
+        String advice = state.has(EmbedKeys.ADDRESS)
                 ? "Snippets and copied links use this address."
-                : state.get(TYPED).isBlank()
+                : state.get(EmbedKeys.TYPED_ADDRESS).isBlank()
                         ? "This is the offline folder, so snippets and links work only on this computer. For other"
                                 + " people, give the address of a published copy. It is remembered."
                         : "That is not a web address, so snippets and links still work only on this computer.";
@@ -73,7 +78,11 @@ public record SiteAddress(State state) {
                         p(advice),
                         label(
                                         span("Public address"),
-                                        Ui.field(state, TYPED, "Public address", "https://example.org/nimbush/"))
+                                        Ui.field(
+                                                state,
+                                                EmbedKeys.TYPED_ADDRESS,
+                                                "Public address",
+                                                "https://example.org/nimbush/"))
                                 .withClass("check"))
                 .withClass("notice address")
                 .withData("key", "address");

@@ -1,8 +1,5 @@
 package nimbush.widgets.embed;
 
-import java.util.Locale;
-import nimbush.ui.State;
-
 /** The ways into a post, from the best to the one that works anywhere. */
 enum SnippetKind {
     ELEMENT("Element", "For any page that keeps the HTML you give it. The script is needed once a page."),
@@ -21,18 +18,5 @@ enum SnippetKind {
     SnippetKind(String title, String advice) {
         this.title = title;
         this.advice = advice;
-    }
-
-    String word() {
-        return title.toLowerCase(Locale.ROOT);
-    }
-
-    static SnippetKind of(State state) {
-        for (SnippetKind way : values()) {
-            if (state.is("way", way.word())) {
-                return way;
-            }
-        }
-        return ELEMENT;
     }
 }

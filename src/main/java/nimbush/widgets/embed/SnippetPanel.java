@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.language.eval.Evaluation;
+import nimbush.ui.Action;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
@@ -22,10 +24,7 @@ import nimbush.ui.Words;
 
 /** The Embed page's last step: the ways into a post, and the snippet for the chosen one. */
 final class SnippetPanel {
-    /** Saving the image types its width into this field. */
-    static final String IMAGE_WIDTH = "_width";
 
-    private static final String IMAGE_ADDRESS = "_image";
     private static final List<String> WIDTHS = List.of("680", "320", "480", "800", "1000");
 
     /** The pixels that a verdict of three lines adds to an exercise. */
@@ -33,27 +32,29 @@ final class SnippetPanel {
 
     private SnippetPanel() {}
 
-    static boolean isImageField(String key) {
-        return key.equals(IMAGE_ADDRESS) || key.equals(IMAGE_WIDTH);
+    static boolean setsImageField(Action action) {
+        return action.sets(EmbedKeys.IMAGE_ADDRESS) || action.sets(EmbedKeys.IMAGE_WIDTH);
     }
 
     static int frameWidth(State state) {
-        return Integer.parseInt(WIDTHS.contains(state.get("width")) ? state.get("width") : WIDTHS.get(0));
+        return Integer.parseInt(
+                WIDTHS.contains(state.get(EmbedKeys.WIDTH)) ? state.get(EmbedKeys.WIDTH) : WIDTHS.get(0));
     }
 
     private static int frameHeight(State state) {
-        return state.number("_size", 1) + 1 + (state.has("exercise") ? VERDICT_HEIGHT : 0);
+        return state.get(Keys.SIZE).number(1) + 1 + (state.has(Keys.EXERCISE) ? VERDICT_HEIGHT : 0);
     }
 
     private static Optional<Integer> imageWidth(State state) {
-        return Words.integer(state.get(IMAGE_WIDTH).replace("px", "").strip()).filter(width -> width > 0);
+        return Words.integer(state.get(EmbedKeys.IMAGE_WIDTH).replace("px", "").strip())
+                .filter(width -> width > 0);
     }
 
     static DomContent markup(Embedding embedding, Evaluation evaluation, State state) {
-        SnippetKind way = SnippetKind.of(state);
+        SnippetKind way = state.get(EmbedKeys.WAY);
         DivTag tabs = Ui.group("Way in");
         for (SnippetKind other : SnippetKind.values()) {
-            tabs.with(Ui.toggle(other.title, "set way " + other.word(), other == way));
+            tabs.with(Ui.toggle(other.title, EmbedKeys.WAY.to(other), other == way));
         }
         SiteAddress site = new SiteAddress(state);
         if ((way == SnippetKind.IFRAME || way == SnippetKind.IMAGE)
@@ -69,17 +70,23 @@ final class SnippetPanel {
             case IFRAME -> snippets.frame(frameWidth(state), frameHeight(state));
             case IMAGE ->
                 snippets.image(
-                        state.has(IMAGE_ADDRESS) ? state.get(IMAGE_ADDRESS).strip() : file, imageWidth(state));
+                        state.has(EmbedKeys.IMAGE_ADDRESS)
+                                ? state.get(EmbedKeys.IMAGE_ADDRESS).strip()
+                                : file,
+                        imageWidth(state));
         };
         List<DomContent> actions =
                 new ArrayList<>(List.of(Ui.copy("Copy the snippet", snippet).withClass("primary")));
         if (way == SnippetKind.IFRAME) {
-            actions.add(Ui.choice("Width", "width", WIDTHS, state.get("width")));
+            actions.add(Ui.choice("Width", EmbedKeys.WIDTH, WIDTHS, state.get(EmbedKeys.WIDTH)));
         } else if (way == SnippetKind.IMAGE) {
             actions.add(TagCreator.button("Save the image").withType("button").withData("export", file));
-            actions.add(label(span("Its address"), Ui.field(state, IMAGE_ADDRESS, "The image’s address", file))
-                    .withClass("check"));
-            actions.add(label(span("Its width"), Ui.field(state, IMAGE_WIDTH, "The image’s width in pixels", "pixels"))
+            actions.add(
+                    label(span("Its address"), Ui.field(state, EmbedKeys.IMAGE_ADDRESS, "The image’s address", file))
+                            .withClass("check"));
+            actions.add(label(
+                            span("Its width"),
+                            Ui.field(state, EmbedKeys.IMAGE_WIDTH, "The image’s width in pixels", "pixels"))
                     .withClass("check"));
         }
         return each(

@@ -5,9 +5,11 @@ import static j2html.TagCreator.text;
 
 import j2html.tags.DomContent;
 import java.util.Optional;
+import nimbush.element.WidgetKind;
 import nimbush.language.display.ValueDisplay;
 import nimbush.rules.Move;
 import nimbush.theory.Choice;
+import nimbush.ui.Keys;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.OutcomeText;
 
@@ -42,11 +44,15 @@ final class AnswerKey {
                 task.slice
                         .attempt(() -> winningMove(task))
                         .flatMap(move -> move)
-                        .flatMap(move -> task.board().map(board -> board.with("moves", move.name())));
+                        .flatMap(move -> task.board().map(board -> board.with(Keys.MOVES.to(move.name()))));
             case DRAW ->
                 task.model()
                         .map(picture -> InnerWidget.of(
-                                "hackenbush", picture, "compact", "", "readonly", "", "hide", "answer branches"));
+                                WidgetKind.HACKENBUSH,
+                                picture,
+                                Keys.COMPACT.toText(""),
+                                Keys.READONLY.toText(""),
+                                InnerWidget.HIDE_ALL));
             default -> Optional.empty();
         };
     }

@@ -7,6 +7,7 @@ import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Outcome;
+import nimbush.element.WidgetKind;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
 import nimbush.language.display.ValueDisplay;
@@ -20,6 +21,7 @@ import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.PositionException;
 import nimbush.rules.Sum;
+import nimbush.ui.Keys;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Notices;
@@ -28,6 +30,7 @@ import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.value.Value;
+import nimbush.widgets.hackenbush.HackenbushKeys;
 import nimbush.widgets.hackenbush.HackenbushView;
 import nimbush.widgets.play.ParsedSum;
 
@@ -37,7 +40,7 @@ final class Exercise {
     final Player mover;
     final Evaluation evaluation;
     final Slice slice;
-    final String widget;
+    final WidgetKind widget;
     final String expr;
     private final boolean picture;
 
@@ -46,13 +49,13 @@ final class Exercise {
 
     private Optional<String> damage = Optional.empty();
 
-    Exercise(ExerciseKind demand, String widget, String written, Player mover, Slice slice) {
+    Exercise(ExerciseKind demand, WidgetKind widget, String written, Player mover, Slice slice) {
         this.demand = demand;
         this.widget = widget;
         this.mover = mover;
         this.slice = slice;
         String text = written.strip();
-        this.picture = widget.equals("hackenbush")
+        this.picture = widget == WidgetKind.HACKENBUSH
                 ? HackenbushView.picture(text, slice).isPresent()
                 : HackenbushView.isPicture(text, slice);
         this.expr = picture ? HackenbushView.expression(text) : text;
@@ -60,15 +63,15 @@ final class Exercise {
     }
 
     /** The question is about the position that the widget would show, with the player whose turn it is there. */
-    static Exercise of(ExerciseKind demand, String widget, State state, Slice slice) {
-        String start = state.get("expr");
+    static Exercise of(ExerciseKind demand, WidgetKind widget, State state, Slice slice) {
+        String start = state.expr();
         Optional<String> damage = Optional.empty();
         try {
             Optional<GameInProgress> game = GameInProgress.of(widget, state, slice);
             if (game.isPresent()) {
                 Exercise task = new Exercise(
                         demand, widget, game.get().expr(), game.get().turn(), slice);
-                task.earlierNotes = slice.notesOn(widget.equals("play") ? start : HackenbushView.expression(start));
+                task.earlierNotes = slice.notesOn(widget == WidgetKind.PLAY ? start : HackenbushView.expression(start));
                 return task;
             }
         } catch (PositionException e) {
@@ -85,7 +88,7 @@ final class Exercise {
 
     /** On the nimber calculator, stars are optional in the reply as they are in the question. */
     boolean readsNimbers() {
-        return widget.equals("nimbers");
+        return widget.readsNimbers();
     }
 
     Evaluation read(String text) {
@@ -180,24 +183,28 @@ final class Exercise {
     /** The position to look at and try moves on, unless the question is only a formula. */
     Optional<InnerWidget> board() {
         boolean played = demand == ExerciseKind.MOVE
-                || widget.equals("play")
+                || widget == WidgetKind.PLAY
                 || evaluation.term().filter(GameExpr::holdsPositions).isPresent();
         if (demand == ExerciseKind.DRAW
                 || !(picture || (played && ParsedSum.of(playable(), slice).sum().isPresent()))) {
             return Optional.empty();
         }
         InnerWidget board = picture
-                ? forTwo(InnerWidget.of("hackenbush", expr, "view", "play", "hide", "answer branches"))
+                ? forTwo(InnerWidget.of(
+                        WidgetKind.HACKENBUSH,
+                        expr,
+                        HackenbushKeys.VIEW.to(HackenbushKeys.Task.PLAY),
+                        InnerWidget.HIDE_ALL))
                 : table();
-        return Optional.of(board.with("compact", ""));
+        return Optional.of(board.with(Keys.COMPACT.toText("")));
     }
 
     InnerWidget table() {
-        return forTwo(InnerWidget.of("play", playable()));
+        return forTwo(InnerWidget.of(WidgetKind.PLAY, playable()));
     }
 
     private InnerWidget forTwo(InnerWidget game) {
-        return game.with("side", "both").with("first", OutcomeText.side(mover));
+        return game.with(Keys.SIDE.to(Keys.Side.BOTH), Keys.FIRST.to(mover));
     }
 
     /** The conventions that the question needs, and that its board does not say. */

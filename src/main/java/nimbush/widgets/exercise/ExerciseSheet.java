@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import nimbush.element.WidgetKind;
 import nimbush.rules.Player;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Slice;
@@ -24,14 +25,14 @@ import nimbush.ui.View;
 import nimbush.ui.Words;
 
 /** A list of exercises, one to a line, as a numbered sheet and a key that prints on a page of its own. */
-public record ExerciseSheet(Function<String, View> catalogue) {
+public record ExerciseSheet(Function<WidgetKind, View> catalogue) {
     private static final int MOST_EXERCISES = 100;
 
     /** The text is the state's {@code expr}. A line that begins with # is the title. */
     public DomContent markup(State state, Slice slice) {
         List<String> titles = new ArrayList<>();
         List<String> lines = new ArrayList<>();
-        for (String line : Words.lines(state.get("expr"))) {
+        for (String line : Words.lines(state.expr())) {
             if (line.startsWith("#")) {
                 titles.add(line.substring(line.lastIndexOf('#', 2) + 1).strip());
             } else if (!isFence(line)) {
@@ -87,7 +88,7 @@ public record ExerciseSheet(Function<String, View> catalogue) {
         String expr = text.substring(start).strip();
         return new Exercise(
                 demand.orElse(ExerciseKind.VALUE),
-                "calculator",
+                WidgetKind.CALCULATOR,
                 start > 0 && (expr.startsWith(":") || expr.startsWith("："))
                         ? expr.substring(1).strip()
                         : expr,

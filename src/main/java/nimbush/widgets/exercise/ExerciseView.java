@@ -6,11 +6,13 @@ import static j2html.TagCreator.p;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import nimbush.canonical.Outcome;
+import nimbush.element.WidgetKind;
 import nimbush.ui.Action;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -18,63 +20,58 @@ import nimbush.ui.Ui;
 import nimbush.ui.View;
 
 /** Any widget that has the attribute {@code exercise}. The reader's reply is no attribute, so a link never gives it away. */
-public record ExerciseView(String widget, Function<String, View> catalogue) implements View {
-    /** What the reader is typing or drawing, and what they have handed in. */
-    private static final String DRAFT = "_draft";
-
-    private static final String REPLY = "_reply";
-    private static final String WORKING = "_working";
-
-    /** Counts the changes that this view has made to its board or its easel. */
-    private static final String ATTEMPT = "_attempt";
+public record ExerciseView(WidgetKind widget, Function<WidgetKind, View> catalogue) implements View {
 
     @Override
     public void act(Action action, MutableState state, Slice slice) {
-        Action entry = Action.read(action.rest());
-        ExerciseKind demand = ExerciseKind.named(state.get("exercise")).orElse(ExerciseKind.VALUE);
+        ExerciseKind demand = ExerciseKind.named(state.get(Keys.EXERCISE)).orElse(ExerciseKind.VALUE);
         TrialMoves trial = new TrialMoves(state);
         String tried = trial.moves();
-        switch (action.verb()) {
-            case "set" -> draft(entry.rest(), state);
-            case "follow" -> follow(entry, demand, state);
-            case "check", "field-key" -> state.set(REPLY, state.get(DRAFT));
-            case "reply" -> state.set(REPLY, action.rest());
-            case "again" -> {
+        switch (action.input()) {
+            case SET -> draft(action.value(), state);
+            case FOLLOW -> follow(action, demand, state);
+            case FIELD_KEY -> state.set(ExerciseKeys.REPLY, state.get(ExerciseKeys.DRAFT));
+            default -> {}
+        }
+        switch (action.among(ExerciseCommand.values())) {
+            case CHECK -> state.set(ExerciseKeys.REPLY, state.get(ExerciseKeys.DRAFT));
+            case REPLY -> state.set(ExerciseKeys.REPLY, action.rest());
+            case AGAIN -> {
                 if (demand == ExerciseKind.DRAW) {
                     draft("", state);
                 }
-                trial.clear();
+                trial.clear(state);
             }
-            case "take-back" -> trial.undo();
-            case "swap" -> trial.swapStarter();
-            case "working" -> state.set(WORKING, state.is(WORKING, "shown") ? "" : "shown");
-            default -> {}
+            case TAKE_BACK -> trial.undo(state);
+            case SWAP -> trial.swapStarter(state);
+            case WORKING -> state.turn(ExerciseKeys.WORKING, !state.has(ExerciseKeys.WORKING));
+            case NONE -> {}
         }
-        if (List.of("again", "take-back", "swap").contains(action.verb())) {
-            state.set(ATTEMPT, state.number(ATTEMPT).orElse(0) + 1);
+        if (action.is(ExerciseCommand.AGAIN, ExerciseCommand.TAKE_BACK, ExerciseCommand.SWAP)) {
+            state.set(ExerciseKeys.ATTEMPT, state.get(ExerciseKeys.ATTEMPT).orElse(0) + 1);
         }
         if (demand == ExerciseKind.MOVE && !trial.moves().equals(tried)) {
-            state.assign(REPLY, trial.moves());
+            state.assign(ExerciseKeys.REPLY, trial.moves());
         }
     }
 
-    private static void follow(Action report, ExerciseKind demand, State state) {
+    private static void follow(Action report, ExerciseKind demand, MutableState state) {
 
-        if (demand == ExerciseKind.DRAW && report.verb().equals("expr") && !state.is(DRAFT, report.rest())) {
-            draft(report.rest(), state);
-        } else if (demand != ExerciseKind.DRAW && report.verb().equals("moves")) {
-            new TrialMoves(state).follow(report.rest());
+        if (demand == ExerciseKind.DRAW && report.names(Keys.EXPR) && !state.is(ExerciseKeys.DRAFT, report.value())) {
+            draft(report.value(), state);
+        } else if (demand != ExerciseKind.DRAW && report.names(Keys.MOVES)) {
+            new TrialMoves(state).follow(report.value(), state);
         }
     }
 
-    private static void draft(String text, State state) {
-        state.set(DRAFT, text);
-        state.remove(REPLY);
+    private static void draft(String text, MutableState state) {
+        state.set(ExerciseKeys.DRAFT, text);
+        state.remove(ExerciseKeys.REPLY);
     }
 
     @Override
     public Shown show(State state, Slice slice) {
-        Optional<ExerciseKind> demand = ExerciseKind.named(state.get("exercise"));
+        Optional<ExerciseKind> demand = ExerciseKind.named(state.get(Keys.EXERCISE));
         Exercise task = Exercise.of(demand.orElse(ExerciseKind.VALUE), widget, state, slice);
         Optional<String> refusal = demand.isEmpty()
                 ? Optional.of("An exercise asks for one of: value, winner, move or draw.")
@@ -86,19 +83,21 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     }
 
     private DomContent question(Exercise task, State state) {
-        boolean working = state.is(WORKING, "shown");
-        DomContent verdict = div(state.has(REPLY) ? new Marking(task).of(state.get(REPLY)) : each())
+        boolean working = state.has(ExerciseKeys.WORKING);
+        DomContent verdict = div(state.has(ExerciseKeys.REPLY)
+                        ? new Marking(task).of(state.get(ExerciseKeys.REPLY))
+                        : each())
                 .withData("key", "verdict")
                 .attr("role", "status");
         // A verdict stands beneath whatever took the reply, so that a phone shows them together.
-        boolean onBoard = task.demand == ExerciseKind.MOVE && !state.is(REPLY, Marking.NO_MOVE);
+        boolean onBoard = task.demand == ExerciseKind.MOVE && !state.is(ExerciseKeys.REPLY, Marking.NO_MOVE);
         return each(
                 p(task.prompt(!new TrialMoves(state).moves().isEmpty())).withClass("prompt"),
                 figure(task, state, onBoard ? verdict : each()),
                 task.conventions(),
                 NoteMarkup.folded(task.notes(), false),
                 controls(task, state)
-                        .with(Ui.button(working ? "Hide the working" : "Show the working", "working")
+                        .with(Ui.button(working ? "Hide the working" : "Show the working", ExerciseCommand.WORKING)
                                 .withClass("aside")
                                 .attr("aria-expanded", working)),
                 onBoard ? each() : verdict,
@@ -106,9 +105,9 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
     }
 
     private DomContent figure(Exercise task, State state, DomContent verdict) {
-        int attempt = state.number(ATTEMPT).orElse(0);
+        int attempt = state.get(ExerciseKeys.ATTEMPT).orElse(0);
         if (task.demand == ExerciseKind.DRAW) {
-            return InnerWidget.of("hackenbush", state.get(DRAFT), "hide", "answer branches")
+            return InnerWidget.of(WidgetKind.HACKENBUSH, state.get(ExerciseKeys.DRAFT), InnerWidget.HIDE_ALL)
                     .markup("easel", attempt, state, task.slice, catalogue);
         }
         Optional<InnerWidget> board = task.board();
@@ -142,11 +141,13 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
 
     private static DivTag controls(Exercise task, State state) {
         DivTag controls = div().withClass("reply").withData("key", "reply");
-        DomContent check = Ui.button("Check", "check").withClass("primary");
+        DomContent check = Ui.button("Check", ExerciseCommand.CHECK).withClass("primary");
         return switch (task.demand) {
             case VALUE ->
                 controls.with(
-                        Ui.field(state, DRAFT, "Your answer", "Your answer").withData("keys", "Enter"), check);
+                        Ui.field(state, ExerciseKeys.DRAFT, "Your answer", "Your answer")
+                                .withData("keys", "Enter"),
+                        check);
             case WINNER ->
                 controls.with(
                         winner("Left", Outcome.L, state),
@@ -154,12 +155,16 @@ public record ExerciseView(String widget, Function<String, View> catalogue) impl
                         winner("The first player", Outcome.N, state),
                         winner("The second player", Outcome.P, state));
             case MOVE ->
-                controls.with(Ui.toggle("There is none", "reply " + Marking.NO_MOVE, state.is(REPLY, Marking.NO_MOVE)));
-            case DRAW -> controls.with(check, Ui.button("Start again", "again"));
+                controls.with(Ui.toggle(
+                        "There is none",
+                        ExerciseCommand.REPLY.with(Marking.NO_MOVE),
+                        state.is(ExerciseKeys.REPLY, Marking.NO_MOVE)));
+            case DRAW -> controls.with(check, Ui.button("Start again", ExerciseCommand.AGAIN));
         };
     }
 
     private static DomContent winner(String name, Outcome outcome, State state) {
-        return Ui.toggle(name, "reply " + outcome.name(), state.is(REPLY, outcome.name()));
+        return Ui.toggle(
+                name, ExerciseCommand.REPLY.with(outcome.name()), state.is(ExerciseKeys.REPLY, outcome.name()));
     }
 }

@@ -2,43 +2,55 @@ package nimbush.widgets.exercise;
 
 import java.util.List;
 import java.util.Optional;
+import nimbush.element.WidgetKind;
 import nimbush.language.syntax.Syntax;
 import nimbush.rules.Player;
+import nimbush.ui.Keys;
 import nimbush.ui.OutcomeText;
+import nimbush.widgets.calculator.Tab;
+import nimbush.widgets.hackenbush.HackenbushKeys;
+import nimbush.widgets.nimbers.NimbersKeys;
+import nimbush.widgets.play.PlayKeys;
 
 /** Chooses the widget that shows why an answer is what it is, and hands it the question that was asked. */
 final class Explanation {
     private Explanation() {}
 
     static InnerWidget of(Exercise task) {
-        return choose(task).with("readonly", "");
+        return choose(task).with(Keys.READONLY.toText(""));
     }
 
     private static InnerWidget choose(Exercise task) {
         if (task.demand == ExerciseKind.DRAW) {
-            return InnerWidget.of("hackenbush", task.model().orElseThrow(), "view", "why");
+            return InnerWidget.of(
+                    WidgetKind.HACKENBUSH, task.model().orElseThrow(), HackenbushKeys.VIEW.to(HackenbushKeys.Task.WHY));
         }
         if (task.isPicture()) {
             return task.demand == ExerciseKind.MOVE
-                    ? InnerWidget.of("hackenbush", task.expr, "mark", OutcomeText.side(task.mover))
-                    : InnerWidget.of("hackenbush", task.expr, "view", "why");
+                    ? InnerWidget.of(
+                            WidgetKind.HACKENBUSH, task.expr, HackenbushKeys.MARK.toText(OutcomeText.side(task.mover)))
+                    : InnerWidget.of(WidgetKind.HACKENBUSH, task.expr, HackenbushKeys.VIEW.to(HackenbushKeys.Task.WHY));
         }
         if (task.demand == ExerciseKind.MOVE) {
-            return task.table().with("show", "values moves");
+            return task.table().with(PlayKeys.SHOW.toText("values moves"));
         }
         if (task.demand == ExerciseKind.WINNER) {
-            return working("calculator", outcome(task));
+            return working(WidgetKind.CALCULATOR, outcome(task));
         }
-        if (task.widget.equals("tree")) {
+        if (task.widget == WidgetKind.TREE) {
             return InnerWidget.of(task.widget, task.expr);
         }
         return task.readsNimbers()
-                ? working("nimbers", task.expr)
-                : working("calculator", mex(task).orElse(task.expr));
+                ? working(WidgetKind.NIMBERS, task.expr)
+                : working(WidgetKind.CALCULATOR, mex(task).orElse(task.expr));
     }
 
-    private static InnerWidget working(String widget, String expr) {
-        return InnerWidget.of(widget, expr, "view", "working", "compact", "");
+    private static InnerWidget working(WidgetKind widget, String expr) {
+        return InnerWidget.of(
+                widget,
+                expr,
+                widget == WidgetKind.NIMBERS ? NimbersKeys.VIEW.to(NimbersKeys.Figure.WORKING) : Tab.WORKING.open(),
+                Keys.COMPACT.toText(""));
     }
 
     private static String outcome(Exercise task) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import nimbush.element.WidgetKind;
 import nimbush.games.hackenbush.figure.CutDrawing;
 import nimbush.games.hackenbush.layout.PictureLayout;
 import nimbush.games.hackenbush.rules.Edge;
@@ -15,34 +16,37 @@ import nimbush.games.hackenbush.rules.Point;
 import nimbush.play.Match;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
+import nimbush.ui.Keys;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
+import nimbush.widgets.hackenbush.HackenbushKeys;
 import nimbush.widgets.hackenbush.HackenbushView;
 import nimbush.widgets.play.ParsedSum;
+import nimbush.widgets.play.PlayView;
 
 /** The game that a widget has on screen, when its {@code moves} have taken it past its expression. */
 public record GameInProgress(String expr, Player turn) {
     private static final int MOST_EDGES_LAID_OUT = 2_000;
 
     /** A widget keeps its moves while it shows another view, and there they do not count. */
-    public static boolean isShown(String widget, State state) {
-        return !state.get("moves").isBlank()
+    public static boolean isShown(WidgetKind widget, State state) {
+        return !state.get(Keys.MOVES).isBlank()
                 && switch (widget) {
-                    case "hackenbush" -> state.is("view", "play");
-                    case "play" -> !state.is("view", "edit") || state.isReadOnly();
+                    case HACKENBUSH -> state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.PLAY);
+                    case PLAY -> !PlayView.asksForEditor(state);
                     default -> false;
                 };
     }
 
     /** @throws nimbush.rules.PositionException if one of the moves is not legal */
-    static Optional<GameInProgress> of(String widget, State state, Slice slice) {
+    static Optional<GameInProgress> of(WidgetKind widget, State state, Slice slice) {
         if (!isShown(widget, state)) {
             return Optional.empty();
         }
-        Optional<? extends Position> start = widget.equals("play")
-                ? ParsedSum.of(state.get("expr"), slice).sum()
-                : HackenbushView.picture(state.get("expr"), slice);
-        return start.map(position -> Match.replay(position, state.starter(), state.get("moves")))
+        Optional<? extends Position> start = widget == WidgetKind.PLAY
+                ? ParsedSum.of(state.expr(), slice).sum()
+                : HackenbushView.picture(state.expr(), slice);
+        return start.map(position -> Match.replay(position, state.starter(), state.get(Keys.MOVES)))
                 .map(match -> new GameInProgress(remains(match).text(), match.turn()));
     }
 

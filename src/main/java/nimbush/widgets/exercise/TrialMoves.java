@@ -11,53 +11,56 @@ import java.util.Optional;
 import nimbush.play.Match;
 import nimbush.rules.Player;
 import nimbush.rules.PositionException;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
+import nimbush.ui.Words;
 
 /** The moves that the reader is trying on an exercise's board. Each starter has a line, so changing sides loses none. */
 record TrialMoves(State state) {
-    private static final String SWAPPED = "_swapped";
 
     private boolean isSwapped() {
-        return state.has(SWAPPED);
+        return state.has(ExerciseKeys.SWAPPED);
     }
 
-    private String lineKey() {
-        return isSwapped() ? "_secondLine" : "_firstLine";
+    private Key<String> lineKey() {
+        return isSwapped() ? ExerciseKeys.SECOND_LINE : ExerciseKeys.FIRST_LINE;
     }
 
     /** The line that Start again took away, which Undo brings back. */
-    private String clearedKey() {
-        return lineKey() + "Cleared";
+    private Key<String> clearedKey() {
+        return lineKey().at("Cleared");
     }
 
     String moves() {
         return state.get(lineKey());
     }
 
-    void follow(String moves) {
+    void follow(String moves, MutableState state) {
         state.assign(lineKey(), moves);
     }
 
-    void swapStarter() {
-        state.assign(SWAPPED, isSwapped() ? "" : "yes");
+    void swapStarter(MutableState state) {
+        state.turn(ExerciseKeys.SWAPPED, !isSwapped());
     }
 
-    void clear() {
+    void clear(MutableState state) {
         if (!moves().isEmpty()) {
             state.set(clearedKey(), moves());
-            follow("");
+            follow("", state);
         }
     }
 
-    void undo() {
+    void undo(MutableState state) {
         if (moves().isEmpty()) {
-            follow(state.get(clearedKey()));
+            follow(state.get(clearedKey()), state);
             state.remove(clearedKey());
         } else {
-            List<String> names = state.words(lineKey());
-            follow(String.join(" ", names.subList(0, names.size() - 1)));
+            List<String> names = Words.of(moves());
+            follow(String.join(" ", names.subList(0, names.size() - 1)), state);
         }
     }
 
@@ -66,8 +69,8 @@ record TrialMoves(State state) {
     }
 
     InnerWidget on(InnerWidget board, Exercise task) {
-        InnerWidget started = board.with("first", OutcomeText.side(starter(task)));
-        return moves().isEmpty() ? started : started.with("moves", moves());
+        InnerWidget started = board.with(Keys.FIRST.to(starter(task)));
+        return moves().isEmpty() ? started : started.with(Keys.MOVES.to(moves()));
     }
 
     DomContent controls(Exercise task) {
@@ -83,10 +86,12 @@ record TrialMoves(State state) {
                                                 "Let "
                                                         + OutcomeText.name(
                                                                 starter(task).opponent()) + " start",
-                                                "swap"),
-                                Ui.enabledIf(moved || state.has(clearedKey()), Ui.button("Undo", "take-back"))
+                                                ExerciseCommand.SWAP),
+                                Ui.enabledIf(
+                                                moved || state.has(clearedKey()),
+                                                Ui.button("Undo", ExerciseCommand.TAKE_BACK))
                                         .withData("undoes", "undo"),
-                                Ui.enabledIf(moved, Ui.button("Start again", "again"))))
+                                Ui.enabledIf(moved, Ui.button("Start again", ExerciseCommand.AGAIN))))
                 .withClass("trial")
                 .withData("key", "trial");
     }

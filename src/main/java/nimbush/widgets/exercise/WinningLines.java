@@ -20,6 +20,7 @@ import nimbush.play.Match;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.theory.Choice;
+import nimbush.ui.Keys;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.Notices;
 import nimbush.ui.OutcomeText;
@@ -115,8 +116,8 @@ record WinningLines(Exercise task, Function<InnerWidget, DomContent> still) {
         }
         DomContent figure = task.board()
                 .filter(unused -> task.isPicture())
-                .map(board -> board.with("first", OutcomeText.side(line.end.starter())))
-                .map(board -> still.apply(board.with("moves", line.end.text())))
+                .map(board -> board.with(Keys.FIRST.to(line.end.starter())))
+                .map(board -> still.apply(board.with(Keys.MOVES.to(line.end.text()))))
                 .orElse(each());
         return li(p().with(words), figure);
     }

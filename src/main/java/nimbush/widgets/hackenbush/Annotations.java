@@ -37,11 +37,11 @@ record Annotations(PictureCanvas table, PictureFigure figure, Picture picture, L
     /** @param loads whether the joints are free to be labelled */
     void addAll(boolean loads) {
         pointOut();
-        if (table.hides("answer")) {
+        if (table.state().hidesAnswer()) {
             return;
         }
         for (Player player : Player.values()) {
-            if (table.state().words("mark").contains(OutcomeText.side(player))) {
+            if (table.state().get(HackenbushKeys.MARK).contains(OutcomeText.side(player))) {
                 table.slice().attempt(() -> analysis().winningCuts(player));
                 for (int edge : analysis().knownWinningCuts(player)) {
                     figure.badge(shown.get(edge), player == Player.LEFT ? "L" : "R", OutcomeText.side(player));
@@ -50,7 +50,7 @@ record Annotations(PictureCanvas table, PictureFigure figure, Picture picture, L
         }
         List<Block> pieces = picture.structure().pieces();
         pieces.stream().limit(MOST_PIECES).forEach(this::beneath);
-        if (loads && !table.hides("branches")) {
+        if (loads && !table.state().hidesBranches()) {
             picture.structure().blocks().forEach(block -> block.vertices().forEach(vertex -> load(vertex, "load")));
         }
     }
@@ -76,7 +76,7 @@ record Annotations(PictureCanvas table, PictureFigure figure, Picture picture, L
 
     /** Shows what cutting the edge that is pointed at would drop, and what it would leave. */
     void pointOut() {
-        table.pointed("edge")
+        table.pointed(PictureCanvas.Part.EDGE)
                 .map(edge -> Collections.binarySearch(shown, edge))
                 .filter(edge -> edge >= 0)
                 .ifPresent(this::point);
@@ -87,7 +87,7 @@ record Annotations(PictureCanvas table, PictureFigure figure, Picture picture, L
         figure.set(EdgeIndexes.within(shown, picture.dropped(edge)), Fate.DOOMED);
         if (!picture.reachesGround(edge)) {
             figure.tooltip(shown.get(edge), "does not reach the ground");
-        } else if (!table.hides("answer")) {
+        } else if (!table.state().hidesAnswer()) {
             table.slice().attempt(() -> analysis().valueAfter(edge));
             Estimate after = analysis().knownAfter(edge);
             String value = after.exact()

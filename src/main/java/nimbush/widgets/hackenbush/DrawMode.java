@@ -14,6 +14,8 @@ import nimbush.games.hackenbush.rules.Picture;
 import nimbush.games.hackenbush.rules.PictureText;
 import nimbush.language.eval.AnswerText;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 
@@ -34,86 +36,91 @@ record DrawMode(boolean isOnlyShown) implements Mode {
     }
 
     @Override
-    public void act(Action action, PictureCanvas table) {
-        State state = table.state();
-        if (isOnlyShown && action.verb().equals("tap")) {
-            table.pointAt(table.edgeAt(action.spot(0)));
+    public void act(Action action, PictureCanvas table, MutableState state) {
+        if (isOnlyShown && action.is(Input.TAP)) {
+            table.pointAt(table.edgeAt(action.spot(0)), state);
             return;
         }
-        if (isOnlyShown && action.verb().equals("key")) {
-            table.pointAtNext(List.of("ArrowLeft", "ArrowDown", "N").contains(action.rest()) ? -1 : 1);
+        if (isOnlyShown && action.is(Input.KEY)) {
+            table.pointAtNext(List.of("ArrowLeft", "ArrowDown", "N").contains(action.rest()) ? -1 : 1, state);
             return;
         }
-        if (isOnlyShown && !action.verb().equals("explain")) {
+        if (isOnlyShown && !action.is(HackenbushCommand.EXPLAIN)) {
             return;
         }
-        PictureEditor editor = new PictureEditor(table);
-        switch (action.verb()) {
-            case "tool" -> Tool.named(action.rest()).ifPresent(editor::choose);
-            case "tap" -> {
-                state.remove("_pen", "_from");
+        PictureEditor editor = new PictureEditor(table, state);
+        switch (action.input()) {
+            case TAP -> {
+                state.remove(HackenbushKeys.PEN, HackenbushKeys.FROM);
                 editor.tap(action.spot(0));
             }
-            case "dragging" -> {
-                state.remove("_pen", "_from", "_point");
-                sweep(action, table);
-                state.set("_drag", action.rest());
+            case DRAGGING -> {
+                state.remove(HackenbushKeys.PEN, HackenbushKeys.FROM, HackenbushKeys.POINT);
+                sweep(action, table, state);
+                state.setText(HackenbushKeys.DRAG, action.rest());
             }
-            case "let-go" -> state.remove("_drag");
-            case "drag" -> {
-                sweep(action, table);
-                state.remove("_drag");
+            case LET_GO -> state.remove(HackenbushKeys.DRAG);
+            case DRAG -> {
+                sweep(action, table, state);
+                state.remove(HackenbushKeys.DRAG);
                 editor.drag(action.spot(0), action.spot(2));
             }
-            case "key" -> new KeyboardPointer(table).press(action.rest());
-            case "plant", "field-key" -> PictureSources.plant(table);
-            case "explain" -> {
-                state.set("view", "why");
-                state.set("step", 1 + ExplanationSteps.of(table).firstOfPiece(action.number(0)));
-                state.remove("_point");
+            case KEY -> new KeyboardPointer(table, state).press(action.rest());
+            case FIELD_KEY -> PictureSources.plant(table, state);
+            default -> {}
+        }
+        switch (action.among(HackenbushCommand.values())) {
+            case TOOL -> Tool.named(action.rest()).ifPresent(editor::choose);
+            case PLANT -> PictureSources.plant(table, state);
+            case EXPLAIN -> {
+                state.set(HackenbushKeys.VIEW, HackenbushKeys.Task.WHY);
+                state.set(HackenbushKeys.STEP, 1 + ExplanationSteps.of(table).firstOfPiece(action.number(0)));
+                state.remove(HackenbushKeys.POINT);
             }
             default -> {}
         }
     }
 
-    private static void sweep(Action drag, PictureCanvas table) {
-        if (Tool.of(table.state()) == Tool.ERASE) {
-            new Eraser(table).sweep(drag.spot(0), drag.spot(2));
+    private static void sweep(Action drag, PictureCanvas table, MutableState state) {
+        if (Tool.of(state) == Tool.ERASE) {
+            new Eraser(table).sweep(drag.spot(0), drag.spot(2), state);
         }
     }
 
     @Override
     public Parts show(PictureCanvas table) {
         State state = table.state();
-        AnswerText answer = table.slice()
-                .evaluate(ParsedPicture.expression(state.get("expr")))
-                .answer();
+        AnswerText answer =
+                table.slice().evaluate(ParsedPicture.expression(state.expr())).answer();
         Tool tool = Tool.of(state);
-        Optional<EditedPicture> preview = state.has("_drag")
-                ? Optional.of(new PictureEditor(table).dragged(state.spot("_drag", 0), state.spot("_drag", 2)))
+        Optional<EditedPicture> preview = state.has(HackenbushKeys.DRAG)
+                ? Optional.of(new DragPreview(table)
+                        .dragged(
+                                state.get(HackenbushKeys.DRAG).spot(0),
+                                state.get(HackenbushKeys.DRAG).spot(2)))
                 : Optional.empty();
         Picture drawn = preview.map(EditedPicture::picture).orElse(table.drawn());
         List<Integer> splits = preview.map(EditedPicture::splits).orElse(List.of());
         PictureFigure figure = new PictureFigure(drawn, table.lens());
         splits.forEach(figure::highlightVertex);
-        if (state.is("view", "text")) {
+        if (state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.TEXT)) {
             nameVertices(table, figure);
         }
-        Optional<Integer> edge =
-                table.pointed("edge").filter(index -> index < drawn.edges().size());
+        Optional<Integer> edge = table.pointed(PictureCanvas.Part.EDGE)
+                .filter(index -> index < drawn.edges().size());
         if (tool.takesPiece()) {
-            edge.ifPresent(index -> figure.highlight(new PictureEditor(table).pieceOf(index)));
+            edge.ifPresent(index -> figure.highlight(table.pieceOf(index)));
         } else if (drawn.edges().size() >= table.drawn().edges().size()) {
-            new Annotations(table, figure).addAll(!state.is("view", "text"));
+            new Annotations(table, figure).addAll(!state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.TEXT));
         }
-        table.pointed("piece").ifPresent(index -> {
+        table.pointed(PictureCanvas.Part.PIECE).ifPresent(index -> {
             List<Block> pieces = table.pieces();
-            if (index < pieces.size() && !state.has("_drag")) {
+            if (index < pieces.size() && !state.has(HackenbushKeys.DRAG)) {
                 figure.highlight(table.picture().structure().edgesFrom(pieces.get(index)));
             }
         });
         List<DomContent> side = new ArrayList<>(List.of(PicturePanels.value(table.picture(), state, table.slice())));
-        if (!table.hides("answer")) {
+        if (!table.state().hidesAnswer()) {
             side.add(PieceList.panel(table));
         }
         side.add(PicturePanels.switches(table));
@@ -122,7 +129,7 @@ record DrawMode(boolean isOnlyShown) implements Mode {
             return new Parts(
                     answer, figure, List.of(), text("Point at an edge to see what would fall."), List.of(), side);
         }
-        figure.add(new KeyboardPointer(table).mark());
+        figure.add(KeyboardPointer.mark(table));
         String hint = drawn.edges().isEmpty()
                 ? "Drag up from the ground to draw an edge."
                 : splits.isEmpty() ? tool.hint : "An edge will be split in two at each marked joint.";

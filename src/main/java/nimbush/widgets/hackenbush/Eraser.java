@@ -6,29 +6,28 @@ import java.util.Set;
 import nimbush.draw.Spot;
 import nimbush.games.hackenbush.figure.Curve;
 import nimbush.games.hackenbush.figure.Viewport;
-import nimbush.ui.State;
+import nimbush.ui.MutableState;
 
 /** A drag with Erase, which takes the edges that the pointer has passed over, however its path winds. */
 record Eraser(PictureCanvas table) {
-    /** The indexes of the edges that the drag has crossed so far. */
-    static final String CROSSED = "_crossed";
 
     /** About half an edge's width, so that a path beside an edge spares it. */
     private static final int REACH = 5;
 
     /** Follows the pointer from where it was last reported. */
-    void sweep(Spot start, Spot now) {
-        State state = table.state();
-        Spot last = state.has("_drag") ? state.spot("_drag", 2) : start;
-        Set<Integer> crossed = new LinkedHashSet<>(state.has("_drag") ? crossed() : List.of());
+    void sweep(Spot start, Spot now, MutableState state) {
+        Spot last =
+                state.has(HackenbushKeys.DRAG) ? state.get(HackenbushKeys.DRAG).spot(2) : start;
+        Set<Integer> crossed = new LinkedHashSet<>(state.has(HackenbushKeys.DRAG) ? crossed() : List.of());
         Viewport lens = table.lens();
         for (int edge = 0; edge < table.drawn().edges().size(); edge++) {
             if (meets(lens.curve(table.drawn(), table.drawn().edges().get(edge)), last, now)) {
                 crossed.add(edge);
             }
         }
-        state.set(
-                CROSSED, String.join(" ", crossed.stream().map(Object::toString).toList()));
+        state.setText(
+                HackenbushKeys.CROSSED,
+                String.join(" ", crossed.stream().map(Object::toString).toList()));
     }
 
     /** A step no longer than the distance to the curve cannot jump over it. */
@@ -45,6 +44,8 @@ record Eraser(PictureCanvas table) {
     }
 
     List<Integer> crossed() {
-        return table.state().words(CROSSED).stream().map(Integer::valueOf).toList();
+        return table.state().get(HackenbushKeys.CROSSED).stream()
+                .map(Integer::valueOf)
+                .toList();
     }
 }

@@ -121,7 +121,7 @@ final class FusionAnimation {
     StepReasons.Reason explain(int index) {
         Stage stage = stage(index);
         Picture picture = stage.picture;
-        Viewport lens = table.state().has("_camera")
+        Viewport lens = table.state().has(HackenbushKeys.CAMERA)
                 ? table.lens()
                 : Viewport.fitting(picture, table.state().size());
         PictureFigure figure = new PictureFigure(picture, lens);

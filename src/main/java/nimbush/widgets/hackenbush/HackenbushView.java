@@ -6,19 +6,25 @@ import nimbush.draw.Spot;
 import nimbush.games.hackenbush.figure.Viewport;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.ui.Action;
-import nimbush.ui.MatchControls;
+import nimbush.ui.GameHistory;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
+import nimbush.ui.MatchActions;
+import nimbush.ui.MatchCommand;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.View;
+import nimbush.ui.Words;
 
 /** Chooses among the {@link Mode}s, and carries out the actions that they all share. {@link ModeFrame} shows them. */
 public final class HackenbushView implements View {
     private static final double ZOOM_STEP = 0.5;
 
     private static Mode mode(State state) {
-        return switch (state.get("view")) {
-            case "play" -> new PlayMode();
-            case "why" -> new WhyMode();
+        return switch (state.get(HackenbushKeys.VIEW)) {
+            case PLAY -> new PlayMode();
+            case WHY -> new WhyMode();
             // A compact widget has no room for the tools.
             default -> new DrawMode(state.isReadOnly() || state.isCompact());
         };
@@ -47,42 +53,37 @@ public final class HackenbushView implements View {
     }
 
     /** Puts another picture on the table, and forgets what belonged to the last. */
-    static void replace(State state, String expr) {
-        if (!ParsedPicture.expression(expr).equals(ParsedPicture.expression(state.get("expr")))) {
-            ShelvedGame.exchange(state, expr);
+    static void replace(MutableState state, String expr) {
+        if (!ParsedPicture.expression(expr).equals(ParsedPicture.expression(state.expr()))) {
+            // Keeps the game that the edit interrupts, so that undoing the edit brings it back.
+            GameHistory.follow(state).change(expr, false, ParsedPicture::expression, state);
         }
-        state.set("expr", expr);
-        leave(state);
+        state.set(Keys.EXPR, expr);
+        state.end(HackenbushKeys.PLACE);
     }
 
     /** As {@link #replace}, but a game goes on if only the drawing has changed. */
-    static void edit(State state, String expr, Slice slice) {
-        Optional<List<String>> cuts = state.has("moves")
-                ? ParsedPicture.of(state.get("expr"), slice).map(ParsedPicture::cuts)
+    static void edit(MutableState state, String expr, Slice slice) {
+        Optional<List<String>> cuts = state.has(Keys.MOVES)
+                ? ParsedPicture.of(state.expr(), slice).map(ParsedPicture::cuts)
                 : Optional.empty();
         if (cuts.isPresent() && cuts.equals(ParsedPicture.of(expr, slice).map(ParsedPicture::cuts))) {
-            state.set("expr", expr);
+            state.set(Keys.EXPR, expr);
         }
         replace(state, expr);
     }
 
-    /** Ends any explanation or gesture. A game belongs to the picture, and outlasts a change of mode. */
-    private static void leave(State state) {
-        state.remove("step", "_point", "_drag", "_from");
-    }
-
     /** Whether this presses a control that is shown as selected. */
     private static boolean isSelected(Action action, State state, Slice slice) {
-        return switch (action.verb()) {
-            case "view" ->
+        return switch (action.among(HackenbushCommand.values())) {
+            case VIEW ->
                 action.rest()
                         .equals(
-                                PictureCanvas.of(state.get("expr"), state, slice)
-                                                .isEmpty()
-                                        ? "text"
-                                        : state.get("view"));
-            case "tool" -> action.rest().equals(Tool.of(state).word());
-            default -> MatchControls.isSelected(action, state);
+                                PictureCanvas.of(state.expr(), state, slice).isEmpty()
+                                        ? Words.write(HackenbushKeys.Task.TEXT)
+                                        : state.text(HackenbushKeys.VIEW));
+            case TOOL -> action.rest().equals(Tool.of(state).word());
+            default -> MatchActions.isSelected(action, state);
         };
     }
 
@@ -91,90 +92,103 @@ public final class HackenbushView implements View {
         if (isSelected(action, state, slice)) {
             return;
         }
-        if (!List.of("point", "pan", "zoom", "reply").contains(action.verb())) {
-            state.remove("_notice");
+        if (!action.is(Input.POINT, Input.PAN, Input.ZOOM, MatchCommand.REPLY)) {
+            state.remove(HackenbushKeys.NOTICE);
         }
-        if (List.of("toggle", "closer", "further", "fit", "tool").contains(action.verb())) {
-            state.remove("_point");
+        if (!action.is(Input.KEY)
+                && action.is(
+                        HackenbushCommand.TOGGLE,
+                        HackenbushCommand.CLOSER,
+                        HackenbushCommand.FURTHER,
+                        HackenbushCommand.FIT,
+                        HackenbushCommand.TOOL)) {
+            state.remove(HackenbushKeys.POINT);
         }
-        if (List.of("why", "play").contains(state.get("view"))
+        if (!(mode(state) instanceof DrawMode)
                 && !state.isCompact()
-                && !List.of("view", "point").contains(action.verb())
-                && PictureCanvas.of(state.get("expr"), state, slice).isEmpty()) {
+                && !action.is(HackenbushCommand.VIEW, Input.POINT)
+                && PictureCanvas.of(state.expr(), state, slice).isEmpty()) {
             // Only Text can be shown now, and the next picture must not take the reader from its field and its Undo.
-            state.set("view", "text");
+            state.set(HackenbushKeys.VIEW, HackenbushKeys.Task.TEXT);
         }
-        Action entry = Action.read(action.rest());
-        switch (action.verb()) {
-            case "point" -> state.set("_point", action.rest());
-            case "view" -> {
-                state.assign("view", action.rest());
-                leave(state);
-                state.remove("_pen", "_once", "_camera");
-            }
-            case "advance" ->
-                act(
-                        Action.read(!state.is("view", "why") ? "view why" : action.number(0) > 0 ? "forward" : "back"),
-                        state,
-                        slice);
-            case "toggle" -> state.toggle(entry.verb(), entry.rest());
-            case "set" -> {
-                if (entry.verb().equals("expr")) {
-                    retype(entry.rest(), state, slice);
-                } else {
-                    state.assign(action);
+        if (action.is(Input.POINT)) {
+            state.set(HackenbushKeys.POINT, action.rest());
+        } else if (action.is(HackenbushCommand.VIEW)) {
+            state.assign(HackenbushKeys.VIEW, action.rest());
+            state.end(HackenbushKeys.PLACE);
+            state.remove(HackenbushKeys.PEN, HackenbushKeys.ONCE, HackenbushKeys.CAMERA);
+        } else if (action.is(Input.ADVANCE)) {
+            HackenbushCommand step = action.number(0) > 0 ? HackenbushCommand.FORWARD : HackenbushCommand.BACK;
+            act(
+                    state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.WHY)
+                            ? step.action()
+                            : HackenbushCommand.VIEW.with(HackenbushKeys.Task.WHY),
+                    state,
+                    slice);
+        } else if (action.is(HackenbushCommand.TOGGLE)) {
+            state.toggle(action.names(Keys.HIDE) ? Keys.HIDE : HackenbushKeys.MARK, action.value());
+        } else if (action.sets(Keys.EXPR)) {
+            retype(action.value(), state, slice);
+        } else if (action.is(Input.SET)) {
+            state.assign(action);
+        } else {
+            PictureSources.act(action, state, slice);
+            PictureCanvas.of(state.expr(), state, slice).ifPresent(table -> {
+                if (!moveCamera(action, table, state)) {
+                    mode(state).act(action, table, state);
                 }
-            }
-            default -> {
-                PictureSources.act(action, state, slice);
-                PictureCanvas.of(state.get("expr"), state, slice).ifPresent(table -> {
-                    if (!moveCamera(action, table)) {
-                        mode(state).act(action, table);
-                    }
-                });
-            }
+            });
         }
     }
 
-    private static void retype(String text, State state, Slice slice) {
-        if (PictureCanvas.of(state.get("expr"), state, slice).isPresent()) {
-            state.set("_readable", state.get("expr"));
+    private static void retype(String text, MutableState state, Slice slice) {
+        if (PictureCanvas.of(state.expr(), state, slice).isPresent()) {
+            state.set(HackenbushKeys.READABLE, state.expr());
         }
         edit(state, ParsedPicture.expression(text), slice);
-        if (!PictureCanvas.of(state.get("expr"), state, slice)
+        if (!PictureCanvas.of(state.expr(), state, slice)
                 .map(table -> table.lens().showsAllOf(table.drawn()))
                 .orElse(true)) {
-            state.remove("_camera");
+            state.remove(HackenbushKeys.CAMERA);
         }
     }
 
-    private static boolean moveCamera(Action action, PictureCanvas table) {
+    private static boolean moveCamera(Action action, PictureCanvas table, MutableState state) {
         Viewport lens = table.lens();
         Spot foot = new Spot(
                 lens.size().width() / 2.0, Math.min(lens.ground(), lens.size().height()));
-        switch (action.name()) {
-            case "pan" -> table.look(lens.pan(action.spot(0)));
-            case "zoom" -> table.look(lens.zoom(action.number(0) / 1000.0, action.spot(1)));
-            case "closer", "+", "=" -> table.look(lens.zoom(ZOOM_STEP, foot));
-            case "further", "-" -> table.look(lens.zoom(-ZOOM_STEP, foot));
-            case "fit", "0" -> table.state().remove("_camera");
-            default -> {
-                return false;
-            }
+        if (action.is(Input.PAN)) {
+            table.look(lens.pan(action.spot(0)), state);
+        } else if (action.is(Input.ZOOM)) {
+            table.look(lens.zoom(action.number(0) / 1000.0, action.spot(1)), state);
+        } else if (action.is(HackenbushCommand.CLOSER, HackenbushCommand.FURTHER)) {
+            table.look(lens.zoom(action.is(HackenbushCommand.CLOSER) ? ZOOM_STEP : -ZOOM_STEP, foot), state);
+        } else if (action.is(HackenbushCommand.FIT)) {
+            state.remove(HackenbushKeys.CAMERA);
+        } else {
+            return false;
         }
         return true;
     }
 
     @Override
+    public void settle(MutableState state, Slice slice) {
+        if (state.get(HackenbushKeys.MARK).contains("both")) {
+            state.setText(HackenbushKeys.MARK, "left right");
+        }
+        if (PictureCanvas.of(state.expr(), state, slice).isPresent()) {
+            state.remove(HackenbushKeys.READABLE);
+            if (state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.PLAY)) {
+                GameHistory.follow(state);
+            }
+        }
+    }
+
+    @Override
     public Shown show(State state, Slice slice) {
-        if (state.words("mark").contains("both")) {
-            state.set("mark", "left right");
-        }
-        Optional<PictureCanvas> table = PictureCanvas.of(state.get("expr"), state, slice);
-        if (table.isEmpty()) {
-            return new ModeFrame(state, slice).withoutTable();
-        }
-        state.remove("_readable");
-        return new ModeFrame(state, slice).around(mode(state), table.get());
+        ModeFrame frame = new ModeFrame(state, slice);
+        return PictureCanvas.of(state.expr(), state, slice)
+                .map(table -> frame.around(mode(state), table))
+                .orElseGet(frame::withoutTable);
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.TallStalk;
+import nimbush.element.WidgetKind;
 import nimbush.games.hackenbush.rules.Stalk;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
@@ -88,11 +89,11 @@ record InfiniteStalkView(Value value, Ancestry path, List<Colour> top) {
         Surreal number = value.numberPart();
         String expr = NumberDisplay.of(number).text();
         if (expr.length() <= Links.LONGEST_EXPRESSION) {
-            onward.add(Ui.link("See " + NumberNames.of(number) + " in the tree", Links.to("tree", expr)));
+            onward.add(Ui.link("See " + NumberNames.of(number) + " in the tree", Links.to(WidgetKind.TREE, expr)));
         }
-        String played = top.isEmpty() ? "stalk(signs(" + expr + "))" : state.get("expr");
+        String played = top.isEmpty() ? "stalk(signs(" + expr + "))" : state.expr();
         if (played.length() <= Links.LONGEST_EXPRESSION) {
-            onward.add(Ui.link("Play it", Links.to("play", played)));
+            onward.add(Ui.link("Play it", Links.to(WidgetKind.PLAY, played)));
         }
         Cut form = TreeFamily.of(number).orElseThrow().definition();
         return List.of(

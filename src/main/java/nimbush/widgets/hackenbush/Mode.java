@@ -5,6 +5,7 @@ import java.util.List;
 import nimbush.games.hackenbush.figure.PictureFigure;
 import nimbush.language.eval.AnswerText;
 import nimbush.ui.Action;
+import nimbush.ui.MutableState;
 
 /** One of the things to do with a picture: draw it, see why it has its value, or play it. */
 interface Mode {
@@ -29,7 +30,7 @@ interface Mode {
     /** What those keys do, in words. */
     String keyHelp();
 
-    void act(Action action, PictureCanvas table);
+    void act(Action action, PictureCanvas table, MutableState state);
 
     Parts show(PictureCanvas table);
 }

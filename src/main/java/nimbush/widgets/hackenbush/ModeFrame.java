@@ -13,13 +13,16 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.draw.Scene;
 import nimbush.draw.Svg;
+import nimbush.element.WidgetKind;
 import nimbush.games.hackenbush.figure.PictureFigure;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
 import nimbush.rules.Colour;
 import nimbush.theory.normal.Estimate;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
+import nimbush.ui.MatchCommand;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Notices;
@@ -37,14 +40,16 @@ record ModeFrame(State state, Slice slice) {
         Mode.Parts parts = mode.show(table);
         Scene scene = parts.figure().scene(describe(table.picture()));
         DivTag stage = Ui.stage(scene, "The picture. " + mode.keyHelp(), mode.keys() + CAMERA_KEYS)
-                .withData("mode", mode instanceof DrawMode ? Tool.of(state).word() : state.get("view"));
+                .withData("mode", mode instanceof DrawMode ? Tool.of(state).word() : state.text(HackenbushKeys.VIEW));
         if (state.isCompact()) {
             stage.withData("grips", "none");
-            DomContent again = Ui.button("Start again", "restart");
-            String link = Links.to("hackenbush", state.get("expr"));
+            DomContent again = Ui.button("Start again", MatchCommand.RESTART);
+            String link = Links.to(WidgetKind.HACKENBUSH, state.expr());
             DomContent caption = mode instanceof WhyMode
                     ? parts.hint()
-                    : p(parts.hint(), mode instanceof PlayMode && state.has("moves") ? each(span(" "), again) : each());
+                    : p(
+                            parts.hint(),
+                            mode instanceof PlayMode && state.has(Keys.MOVES) ? each(span(" "), again) : each());
             return new Shown(parts.answer(), Ui.compact("hackenbush", stage, caption, "Draw your own →", link));
         }
         Tool tool = Tool.of(state);
@@ -55,15 +60,17 @@ record ModeFrame(State state, Slice slice) {
                         ? "none"
                         : draws ? "all" : "marks");
         DomContent hint = div(
-                        state.has("_notice") ? Ui.notice(state.get("_notice")) : p(parts.hint()),
+                        state.has(HackenbushKeys.NOTICE)
+                                ? Ui.notice(state.get(HackenbushKeys.NOTICE))
+                                : p(parts.hint()),
                         p(mode.keyHelp()).withClass("keys"))
                 .withClass("hint")
                 .attr("role", "status");
         DomContent camera = Ui.group(
                         "Zoom",
-                        Ui.symbol("−", "Zoom out", "further"),
-                        Ui.symbol("+", "Zoom in", "closer"),
-                        Ui.button("Fit", "fit"))
+                        Ui.symbol("−", "Zoom out", HackenbushCommand.FURTHER.action()),
+                        Ui.symbol("+", "Zoom in", HackenbushCommand.CLOSER.action()),
+                        Ui.button("Fit", HackenbushCommand.FIT))
                 .withClass("group camera");
         DomContent figure = div(stage, hint, camera).withClass("figure").withData("key", "figure");
         if (mode instanceof DrawMode) {
@@ -73,12 +80,18 @@ record ModeFrame(State state, Slice slice) {
                             known.exact().map(value -> MathMarkup.of(value, slice)), known.outcome(), state),
                     figure);
         }
-        return frame(parts.answer(), state.is("view", "text"), parts.tools(), figure, parts.shelf(), parts.side());
+        return frame(
+                parts.answer(),
+                state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.TEXT),
+                parts.tools(),
+                figure,
+                parts.shelf(),
+                parts.side());
     }
 
     /** The text is the way to mend a picture that cannot be read, and the only way to see one that is too large. */
     Shown withoutTable() {
-        String expr = state.get("expr");
+        String expr = state.expr();
         Evaluation evaluation = slice.evaluate(ParsedPicture.expression(expr));
         AnswerText answer = evaluation.answer();
         Optional<Shown> tower = slice.attempt(
@@ -96,7 +109,7 @@ record ModeFrame(State state, Slice slice) {
                     + ". That is too many to draw, since the limit is 2,000, but it is still evaluated."));
             side = List.of(PicturePanels.value(picture, state, slice), PicturePanels.onward(picture, state, slice));
         } else {
-            PictureCanvas.of(state.get("_readable"), state, slice).ifPresent(last -> {
+            PictureCanvas.of(state.get(HackenbushKeys.READABLE), state, slice).ifPresent(last -> {
                 PictureFigure figure = new PictureFigure(last.drawn(), last.lens());
                 figure.set(EdgeIndexes.upTo(last.drawn().edges().size()), PictureFigure.Fate.FADED);
                 stage.with(Svg.of(figure.scene("The last picture that could be read")));
@@ -114,7 +127,7 @@ record ModeFrame(State state, Slice slice) {
 
     private Shown tower(InfiniteStalkView tower, AnswerText answer) {
         if (state.isCompact()) {
-            String link = Links.to("hackenbush", state.get("expr"));
+            String link = Links.to(WidgetKind.HACKENBUSH, state.expr());
             return new Shown(
                     answer,
                     Ui.compact("hackenbush", tower.stage(state), tower.caption(state), "Write your own →", link));
@@ -127,8 +140,9 @@ record ModeFrame(State state, Slice slice) {
     }
 
     private DomContent noticed(DomContent stage) {
-        DomContent notice =
-                state.has("_notice") ? div(Ui.notice(state.get("_notice"))).withClass("hint") : each();
+        DomContent notice = state.has(HackenbushKeys.NOTICE)
+                ? div(Ui.notice(state.get(HackenbushKeys.NOTICE))).withClass("hint")
+                : each();
         return div(stage, notice).withClass("figure").withData("key", "figure");
     }
 
@@ -139,26 +153,32 @@ record ModeFrame(State state, Slice slice) {
             DomContent figure,
             List<DomContent> shelf,
             List<DomContent> side) {
-        String view = withText ? "text" : List.of("why", "play").contains(state.get("view")) ? state.get("view") : "";
+        HackenbushKeys.Task view = withText ? HackenbushKeys.Task.TEXT : state.get(HackenbushKeys.VIEW);
         DomContent modes = Ui.group(
                 "Mode",
-                Ui.toggle(state.isReadOnly() ? "Picture" : "Draw", "view", view.isEmpty()),
-                Ui.toggle("Why", "view why", view.equals("why")),
-                Ui.toggle("Play", "view play", view.equals("play")),
-                Ui.toggle("Text", "view text", withText));
+                Ui.toggle(
+                        state.isReadOnly() ? "Picture" : "Draw",
+                        HackenbushCommand.VIEW.action(),
+                        view == HackenbushKeys.Task.DRAW),
+                Ui.toggle("Why", HackenbushCommand.VIEW.with(HackenbushKeys.Task.WHY), view == HackenbushKeys.Task.WHY),
+                Ui.toggle(
+                        "Play",
+                        HackenbushCommand.VIEW.with(HackenbushKeys.Task.PLAY),
+                        view == HackenbushKeys.Task.PLAY),
+                Ui.toggle("Text", HackenbushCommand.VIEW.with(HackenbushKeys.Task.TEXT), withText));
         List<DomContent> work = new ArrayList<>(List.of(Ui.toolbar(modes).with(tools), figure));
         if (withText) {
-            work.add(Ui.notation(textarea(ParsedPicture.text(state.get("expr"))), "expr", "The picture as text")
+            work.add(Ui.notation(textarea(ParsedPicture.text(state.expr())), Keys.EXPR, "The picture as text")
                     .withPlaceholder("Edges, such as 0-1:b 1-2:r 2-2:g. Vertex 0 is the ground."));
         }
         if (!shelf.isEmpty()) {
             work.add(div().withClass("toolbar shelf")
-                    .withData("key", "shelf " + view)
+                    .withData("key", "shelf " + (view == HackenbushKeys.Task.DRAW ? "" : Words.write(view)))
                     .with(shelf));
         }
         List<DomContent> panels = new ArrayList<>(side);
         panels.add(1, NoteMarkup.block(NoteMarkup.on(answer), !state.isReadOnly()));
-        return Shown.withNotesTold(answer, Ui.frame("hackenbush " + (view.isEmpty() ? "draw" : view), work, panels));
+        return Shown.withNotesTold(answer, Ui.frame("hackenbush " + Words.write(view), work, panels));
     }
 
     private static String describe(Picture picture) {

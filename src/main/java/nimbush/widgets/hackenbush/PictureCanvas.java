@@ -12,6 +12,8 @@ import nimbush.games.hackenbush.rules.Block;
 import nimbush.games.hackenbush.rules.Edge;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 
@@ -22,6 +24,12 @@ import nimbush.ui.State;
  * @param drawn as laid out
  */
 record PictureCanvas(State state, Slice slice, Picture picture, Picture drawn) {
+    /** What can be pointed at, by its number. */
+    enum Part implements Command {
+        EDGE,
+        PIECE
+    }
+
     /** The camera's measures are kept as integers, in these units. */
     private static final double PLACE_STEP = 1.0 / 256;
 
@@ -40,18 +48,18 @@ record PictureCanvas(State state, Slice slice, Picture picture, Picture drawn) {
     /** The camera that the reader has set, or else the one that shows the whole picture. */
     Viewport lens() {
         Size size = state.size();
-        return state.number("_camera", 2) == 0
+        return state.get(HackenbushKeys.CAMERA).number(2) == 0
                 ? Viewport.fitting(drawn, size)
                 : new Viewport(
                         size,
-                        state.number("_camera", 0) * PLACE_STEP,
-                        state.number("_camera", 1) * PLACE_STEP,
-                        state.number("_camera", 2) * SCALE_STEP);
+                        state.get(HackenbushKeys.CAMERA).number(0) * PLACE_STEP,
+                        state.get(HackenbushKeys.CAMERA).number(1) * PLACE_STEP,
+                        state.get(HackenbushKeys.CAMERA).number(2) * SCALE_STEP);
     }
 
-    void look(Viewport lens) {
-        state.set(
-                "_camera",
+    void look(Viewport lens, MutableState state) {
+        state.setText(
+                HackenbushKeys.CAMERA,
                 (int) (lens.middle() / PLACE_STEP) + " " + (int) (lens.lift() / PLACE_STEP) + " "
                         + (int) (lens.scale() / SCALE_STEP));
     }
@@ -65,6 +73,17 @@ record PictureCanvas(State state, Slice slice, Picture picture, Picture drawn) {
                     .x();
         }));
         return pieces;
+    }
+
+    /** The edges of the piece that holds this one. An edge in the air is a piece by itself. */
+    List<Integer> pieceOf(int edge) {
+        for (Block piece : drawn.structure().pieces()) {
+            List<Integer> edges = drawn.structure().edgesFrom(piece);
+            if (edges.contains(edge)) {
+                return edges;
+            }
+        }
+        return List.of(edge);
     }
 
     Optional<Integer> vertexAt(Spot spot) {
@@ -118,29 +137,27 @@ record PictureCanvas(State state, Slice slice, Picture picture, Picture drawn) {
     }
 
     /** The number of the edge or the piece that is pointed at. */
-    Optional<Integer> pointed(String kind) {
-        Action point = Action.read(state.get("_point"));
-        return point.verb().equals(kind) ? Optional.of(point.number(0)) : Optional.empty();
+    Optional<Integer> pointed(Part kind) {
+        Action point = Action.read(state.get(HackenbushKeys.POINT));
+        return point.is(kind) ? Optional.of(point.number(0)) : Optional.empty();
     }
 
-    void pointAt(Optional<Integer> edge) {
-        state.set("_point", edge.map(index -> "edge " + index).orElse(""));
+    void pointAt(Optional<Integer> edge, MutableState state) {
+        state.set(
+                HackenbushKeys.POINT,
+                edge.map(index -> Part.EDGE.with(index).text()).orElse(""));
     }
 
     /** Points at the edge after or before the one that is pointed at, and gives it. */
-    Optional<Integer> pointAtNext(int direction) {
-        return pointAtNext(direction, EdgeIndexes.upTo(drawn.edges().size()));
+    Optional<Integer> pointAtNext(int direction, MutableState state) {
+        return pointAtNext(direction, EdgeIndexes.upTo(drawn.edges().size()), state);
     }
 
-    Optional<Integer> pointAtNext(int direction, List<Integer> among) {
+    Optional<Integer> pointAtNext(int direction, List<Integer> among, MutableState state) {
         Optional<Integer> next = among.isEmpty()
                 ? Optional.empty()
-                : Optional.of(EdgeIndexes.following(among, pointed("edge").orElse(-1), direction));
-        pointAt(next);
+                : Optional.of(EdgeIndexes.following(among, pointed(Part.EDGE).orElse(-1), direction));
+        pointAt(next, state);
         return next;
-    }
-
-    boolean hides(String what) {
-        return what.equals("answer") ? state.hidesAnswer() : state.words("hide").contains(what);
     }
 }

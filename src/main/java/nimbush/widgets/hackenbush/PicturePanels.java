@@ -12,10 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Outcome;
+import nimbush.element.WidgetKind;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
 import nimbush.rules.Player;
 import nimbush.theory.normal.Estimate;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.OutcomeText;
@@ -55,21 +57,28 @@ final class PicturePanels {
 
     static DomContent switches(PictureCanvas table) {
         State state = table.state();
-        SectionTag panel =
-                Ui.panel("Show", Ui.checkbox("Values on branches", "toggle hide branches", !table.hides("branches")));
+        SectionTag panel = Ui.panel(
+                "Show",
+                Ui.checkbox(
+                        "Values on branches",
+                        HackenbushCommand.TOGGLE.withSetting(Keys.HIDE.toText(Keys.BRANCHES)),
+                        !table.state().hidesBranches()));
         Estimate known = table.picture().known(table.slice().tables());
         for (Player player : Player.values()) {
-            boolean marked = state.words("mark").contains(OutcomeText.side(player));
+            boolean marked = state.get(HackenbushKeys.MARK).contains(OutcomeText.side(player));
             boolean none = marked
-                    && !table.hides("answer")
-                    && !state.is("view", "play")
+                    && !table.state().hidesAnswer()
+                    && !state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.PLAY)
                     && !known.winsStarting(player).orElse(true);
             panel.with(Ui.checkbox(
                     OutcomeText.name(player) + "’s winning cuts" + (none ? " (none)" : ""),
-                    "toggle mark " + OutcomeText.side(player),
+                    HackenbushCommand.TOGGLE.withSetting(HackenbushKeys.MARK.toText(OutcomeText.side(player))),
                     marked));
         }
-        return panel.with(Ui.checkbox("Hide the answer", "toggle hide answer", table.hides("answer")));
+        return panel.with(Ui.checkbox(
+                "Hide the answer",
+                HackenbushCommand.TOGGLE.withSetting(Keys.HIDE.toText(Keys.ANSWER)),
+                table.state().hidesAnswer()));
     }
 
     static DomContent onward(Picture picture, State state, Slice slice) {
@@ -79,7 +88,7 @@ final class PicturePanels {
                 String name = MathMarkup.brief(value, slice);
                 Optional<String> number = value.asNumber().map(Object::toString);
                 if (number.isPresent() && number.get().length() < Links.LONGEST_EXPRESSION) {
-                    buttons.add(Ui.link("See " + name + " in the tree", Links.to("tree", number.get())));
+                    buttons.add(Ui.link("See " + name + " in the tree", Links.to(WidgetKind.TREE, number.get())));
                 }
             });
         }

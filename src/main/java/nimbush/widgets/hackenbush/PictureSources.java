@@ -11,6 +11,8 @@ import nimbush.number.Dyadic;
 import nimbush.number.Simplicity;
 import nimbush.rules.Colour;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.MutableState;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -23,46 +25,48 @@ final class PictureSources {
 
     private PictureSources() {}
 
-    static void act(Action action, State state, Slice slice) {
-        switch (action.verb()) {
-            case "clear" -> replace(state, new Picture(List.of()).text());
-            case "random" -> random(state);
-            case "open" -> open(action.rest().strip(), state, slice);
-            case "open-too-large" -> state.set("_notice", "That file is over 8 MB, which is too large for a picture.");
-            default -> {}
+    static void act(Action action, MutableState state, Slice slice) {
+        if (action.is(HackenbushCommand.CLEAR)) {
+            replace(state, new Picture(List.of()).text());
+        } else if (action.is(HackenbushCommand.RANDOM)) {
+            random(state);
+        } else if (action.is(Input.OPEN)) {
+            open(action.rest().strip(), state, slice);
+        } else if (action.is(Input.OPEN_TOO_LARGE)) {
+            state.set(HackenbushKeys.NOTICE, "That file is over 8 MB, which is too large for a picture.");
         }
     }
 
-    private static void replace(State state, String expr) {
+    private static void replace(MutableState state, String expr) {
         HackenbushView.replace(state, expr);
-        state.remove("_camera");
+        state.remove(HackenbushKeys.CAMERA);
     }
 
-    private static void random(State state) {
-        List<Colour> colours = switch (PALETTES.indexOf(state.get("_colours"))) {
+    private static void random(MutableState state) {
+        List<Colour> colours = switch (PALETTES.indexOf(state.get(HackenbushKeys.COLOURS))) {
             case 1 -> List.of(Colour.GREEN);
             case 2 -> List.of(Colour.values());
             default -> List.of(Colour.BLUE, Colour.RED);
         };
-        int edges = state.number("_edges").orElse(12);
-        state.set("_random", "open");
+        int edges = state.get(HackenbushKeys.EDGES).orElse(12);
+        state.turn(HackenbushKeys.RANDOM, true);
         // Each picture seeds the next, so the view needs no clock and no memory.
         replace(
                 state,
                 RandomPicture.of(
                                 edges,
                                 colours,
-                                !state.has("_trees"),
-                                state.get("expr").hashCode())
+                                !state.has(HackenbushKeys.TREES),
+                                state.expr().hashCode())
                         .text());
     }
 
-    private static void open(String text, State state, Slice slice) {
+    private static void open(String text, MutableState state, Slice slice) {
         if (text.isEmpty()) {
-            state.set("_notice", "That file is empty, so your picture was kept.");
+            state.set(HackenbushKeys.NOTICE, "That file is empty, so your picture was kept.");
         } else if (isBinary(text)) {
             state.set(
-                    "_notice",
+                    HackenbushKeys.NOTICE,
                     "That file is not plain text, so your picture was kept. Open reads a list of edges in UTF-8,"
                             + " and cannot read an image.");
         } else if (ParsedPicture.of(text, slice).isPresent()
@@ -71,7 +75,7 @@ final class PictureSources {
         } else {
             String reason =
                     slice.evaluate(ParsedPicture.expression(text)).answer().message();
-            state.set("_notice", "That file does not hold a picture, so yours was kept. " + reason);
+            state.set(HackenbushKeys.NOTICE, "That file does not hold a picture, so yours was kept. " + reason);
         }
     }
 
@@ -90,49 +94,62 @@ final class PictureSources {
                 .orElse(false);
     }
 
-    static void plant(PictureCanvas table) {
-        State state = table.state();
-        Evaluation evaluation = table.slice().evaluate(state.has("_plant") ? state.get("_plant") : "5/8");
+    static void plant(PictureCanvas table, MutableState state) {
+        Evaluation evaluation =
+                table.slice().evaluate(state.has(HackenbushKeys.PLANT) ? state.get(HackenbushKeys.PLANT) : "5/8");
         Optional<Dyadic> number = Slice.dyadic(evaluation);
         if (number.isEmpty()) {
             state.set(
-                    "_notice",
+                    HackenbushKeys.NOTICE,
                     evaluation.isExact()
                             ? "Only a whole number, or a fraction over a power of 2 such as 5/8, has a finite stalk."
                                     + " To see an infinite one, write the number under Text."
                             : evaluation.answer().message());
         } else if (number.get().signum() == 0) {
-            state.set("_notice", "The stalk of 0 has no edges, so there is nothing to plant.");
+            state.set(HackenbushKeys.NOTICE, "The stalk of 0 has no edges, so there is nothing to plant.");
         } else if (Dyadic.of(Simplicity.birthday(number.get())).compareTo(Dyadic.of(ParsedPicture.MOST_EDGES_DRAWN))
                 > 0) {
-            state.set("_notice", "That stalk has more than 2,000 edges, which is the most that can be drawn.");
+            state.set(
+                    HackenbushKeys.NOTICE,
+                    "That stalk has more than 2,000 edges, which is the most that can be drawn.");
         } else {
-            new PictureEditor(table).plant(PictureLayout.complete(Picture.stalk(number.get())));
+            new PictureEditor(table, state).plant(PictureLayout.complete(Picture.stalk(number.get())));
         }
         state.assign(
-                "_notice", (state.get("_notice") + " " + NoteMarkup.words(NoteMarkup.on(evaluation.answer()))).strip());
+                HackenbushKeys.NOTICE,
+                (state.get(HackenbushKeys.NOTICE) + " " + NoteMarkup.words(NoteMarkup.on(evaluation.answer())))
+                        .strip());
     }
 
     static List<DomContent> forDrawing(State state) {
-        if (state.has("_random")) {
+        if (state.has(HackenbushKeys.RANDOM)) {
             return List.of(
                     Ui.group(
                             "A random picture",
-                            Ui.choice("Edges", "_edges", SIZES, state.has("_edges") ? state.get("_edges") : "12"),
-                            Ui.choice("Colours", "_colours", PALETTES, state.get("_colours")),
+                            Ui.choice(
+                                    "Edges",
+                                    HackenbushKeys.EDGES,
+                                    SIZES,
+                                    state.has(HackenbushKeys.EDGES) ? state.text(HackenbushKeys.EDGES) : "12"),
+                            Ui.choice("Colours", HackenbushKeys.COLOURS, PALETTES, state.get(HackenbushKeys.COLOURS)),
                             Ui.checkbox(
                                     "Cycles",
-                                    state.has("_trees") ? "set _trees" : "set _trees only",
-                                    !state.has("_trees"))),
-                    Ui.group("Random", Ui.button("Another", "random"), Ui.button("Done", "set _random")));
+                                    state.has(HackenbushKeys.TREES)
+                                            ? HackenbushKeys.TREES.reset()
+                                            : HackenbushKeys.TREES.toText("only"),
+                                    !state.has(HackenbushKeys.TREES))),
+                    Ui.group(
+                            "Random",
+                            Ui.button("Another", HackenbushCommand.RANDOM),
+                            Ui.button("Done", HackenbushKeys.RANDOM.reset())));
         }
         return List.of(
                 Ui.group("Pieces", Tool.DUPLICATE.button(state), Tool.NEGATE.button(state)),
                 Ui.group(
                                 "The stalk of a number",
-                                Ui.field(state, "_plant", "A number to plant", "5/8")
+                                Ui.field(state, HackenbushKeys.PLANT, "A number to plant", "5/8")
                                         .withData("keys", "Enter"),
-                                Ui.button("Plant", "plant"))
+                                Ui.button("Plant", HackenbushCommand.PLANT))
                         .withClass("group plant"),
                 files());
     }
@@ -140,8 +157,8 @@ final class PictureSources {
     static DomContent files() {
         return Ui.group(
                 "Picture",
-                Ui.button("Random", "random"),
-                Ui.button("Clear", "clear"),
+                Ui.button("Random", HackenbushCommand.RANDOM),
+                Ui.button("Clear", HackenbushCommand.CLEAR),
                 Ui.open("Open"),
                 Ui.save("Save", "hackenbush.txt"));
     }

@@ -41,16 +41,19 @@ final class PieceList {
             Optional<Game> value = table.slice().attempt(() -> analysis.value(piece));
             DomContent formula = value.map(known -> summary(picture, piece, known, table.slice()))
                     .orElse(span("not known").withClass("quiet"));
-            panel.with(Ui.button("", "explain " + i)
+            panel.with(Ui.button("", HackenbushCommand.EXPLAIN.with(i))
                     .withClass("row")
-                    .withData("point", "piece " + i)
+                    .withData("point", PictureCanvas.Part.PIECE.with(i).text())
                     .with(span(kind(picture, piece)), div(formula)));
         }
         if (pieces.size() > MOST_LISTED) {
             panel.with(p("and " + Words.count(pieces.size() - MOST_LISTED, "more piece"))
                     .withClass("quiet"));
         }
-        return pieces.isEmpty() ? panel : panel.with(Ui.actions(List.of(Ui.button("Step through it →", "view why"))));
+        return pieces.isEmpty()
+                ? panel
+                : panel.with(Ui.actions(
+                        List.of(Ui.button("Step through it →", HackenbushCommand.VIEW.with(HackenbushKeys.Task.WHY)))));
     }
 
     /** A piece's last step in brief. */

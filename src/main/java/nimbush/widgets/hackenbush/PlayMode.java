@@ -18,7 +18,12 @@ import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.theory.Choice;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
+import nimbush.ui.MatchActions;
+import nimbush.ui.MatchCommand;
 import nimbush.ui.MatchControls;
+import nimbush.ui.MutableState;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.Ui;
 
@@ -35,45 +40,43 @@ final class PlayMode implements Mode {
     }
 
     @Override
-    public void act(Action action, PictureCanvas table) {
-        MatchControls turns = new MatchControls(table.picture(), table.state(), table.slice());
+    public void act(Action action, PictureCanvas table, MutableState state) {
+        MatchActions game = new MatchActions(table.picture(), state, table.slice());
+        MatchControls turns = game.controls();
         CutDrawing remains = new CutDrawing(table.drawn(), turns.match().history());
         List<Move> moves = turns.isPersonsTurn() ? turns.match().moves() : List.of();
         List<Integer> legal = moves.stream().map(remains::edgeOf).toList();
         Optional<Integer> chosen = Optional.empty();
-        if (action.verb().equals("tap")) {
+        if (action.is(Input.TAP)) {
             chosen = table.edgeAt(action.spot(0), remains.standing());
             if (chosen.isPresent() && !legal.contains(chosen.get())) {
                 // Between two edges, the one that may be cut is the one that was meant.
                 chosen = Optional.of(table.edgeAt(action.spot(0), legal).orElse(chosen.get()));
             }
-        } else if (!action.verb().equals("key")) {
-            String expr = table.state().get("expr");
-            turns.act(action);
-            if (!table.state().is("expr", expr)) {
-                table.state().remove("_camera", "_point", "step");
+        } else if (!action.is(Input.KEY)) {
+            String expr = state.expr();
+            game.act(action);
+            if (!state.is(Keys.EXPR, expr)) {
+                state.remove(HackenbushKeys.CAMERA, HackenbushKeys.POINT, HackenbushKeys.STEP);
             }
         } else if (action.rest().equals("h")) {
-            turns.act(Action.read("hint"));
+            game.act(MatchCommand.HINT.action());
         } else if (!action.rest().startsWith("Arrow")) {
-            chosen = table.pointed("edge");
+            chosen = table.pointed(PictureCanvas.Part.EDGE);
         } else if (!legal.isEmpty()) {
             int direction = action.rest().equals("ArrowRight") || action.rest().equals("ArrowUp") ? 1 : -1;
-            table.pointAtNext(direction, legal);
+            table.pointAtNext(direction, legal, state);
         }
         if (chosen.isPresent() && legal.contains(chosen.get())) {
-            turns.play(moves.get(legal.indexOf(chosen.get())));
-            table.state().remove("_point");
+            game.play(moves.get(legal.indexOf(chosen.get())));
+            state.remove(HackenbushKeys.POINT);
         } else if (chosen.isPresent() && !legal.isEmpty() && remains.standing().contains(chosen.get())) {
             boolean left = turns.match().turn() == Player.LEFT;
-            table.state()
-                    .set(
-                            "_notice",
-                            table.picture().reachesGround(chosen.get())
-                                    ? left
-                                            ? "Left cuts only blue and green edges."
-                                            : "Right cuts only red and green edges."
-                                    : "That edge does not reach the ground, so it is not in the game.");
+            state.set(
+                    HackenbushKeys.NOTICE,
+                    table.picture().reachesGround(chosen.get())
+                            ? left ? "Left cuts only blue and green edges." : "Right cuts only red and green edges."
+                            : "That edge does not reach the ground, so it is not in the game.");
         }
     }
 
@@ -86,7 +89,7 @@ final class PlayMode implements Mode {
         // The game must go on even where the value is out of reach, so it has the first use of the time.
         DomContent reply = turns.reply();
         Optional<Choice> hint = turns.hint();
-        String start = ParsedPicture.expression(table.state().get("expr"));
+        String start = ParsedPicture.expression(table.state().expr());
         AnswerText answer = match.history().isEmpty()
                 ? table.slice().evaluate(start).answer()
                 : table.slice()

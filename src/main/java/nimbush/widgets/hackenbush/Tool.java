@@ -33,7 +33,7 @@ enum Tool {
 
     /** A tool for one piece lasts for one tap, so it is kept apart from the tool that it interrupts. */
     static Tool of(State state) {
-        return named(state.has("_once") ? state.get("_once") : state.get("_tool"))
+        return named(state.has(HackenbushKeys.ONCE) ? state.get(HackenbushKeys.ONCE) : state.get(HackenbushKeys.TOOL))
                 .orElse(BLUE);
     }
 
@@ -64,7 +64,7 @@ enum Tool {
     }
 
     DomContent button(State state) {
-        return Ui.toggle("", "tool " + word(), of(state) == this)
+        return Ui.toggle("", HackenbushCommand.TOOL.with(word()), of(state) == this)
                 .withClass(colour().isPresent() ? "tool ink " + word() : "tool")
                 .with(span(label));
     }

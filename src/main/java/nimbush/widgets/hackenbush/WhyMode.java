@@ -8,6 +8,8 @@ import j2html.tags.DomContent;
 import java.util.List;
 import nimbush.language.eval.AnswerText;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 
@@ -24,26 +26,30 @@ final class WhyMode implements Mode {
     }
 
     @Override
-    public void act(Action action, PictureCanvas table) {
-        switch (action.name()) {
-            case "tap" -> table.pointAt(table.edgeAt(action.spot(0)));
-            case "n", "N" -> table.pointAtNext(action.rest().equals("n") ? 1 : -1);
-            case "back", "ArrowLeft", "PageUp" -> advance(table, -1);
-            case "forward", "ArrowRight", "PageDown" -> advance(table, 1);
-            case "Home" -> advance(table, -Integer.MAX_VALUE / 2);
-            case "End" -> advance(table, Integer.MAX_VALUE / 2);
-            default -> {}
+    public void act(Action action, PictureCanvas table, MutableState state) {
+        switch (action.among(HackenbushCommand.values())) {
+            case BACK -> advance(table, -1, state);
+            case FORWARD -> advance(table, 1, state);
+            case FIRST_STEP -> advance(table, -Integer.MAX_VALUE / 2, state);
+            case LAST_STEP -> advance(table, Integer.MAX_VALUE / 2, state);
+            default -> {
+                if (action.is(Input.TAP)) {
+                    table.pointAt(table.edgeAt(action.spot(0)), state);
+                } else if (action.is(Input.KEY) && List.of("n", "N").contains(action.rest())) {
+                    table.pointAtNext(action.rest().equals("n") ? 1 : -1, state);
+                }
+            }
         }
     }
 
-    private static void advance(PictureCanvas table, int by) {
+    private static void advance(PictureCanvas table, int by, MutableState state) {
         int count = ExplanationSteps.of(table).count();
-        table.state().set("step", Math.max(1, Math.min(count, step(table.state(), count) + by)));
-        table.state().remove("_point", "_camera");
+        state.set(HackenbushKeys.STEP, Math.max(1, Math.min(count, step(state, count) + by)));
+        state.remove(HackenbushKeys.POINT, HackenbushKeys.CAMERA);
     }
 
     private static int step(State state, int count) {
-        return Math.max(1, Math.min(count, state.number("step").orElse(1)));
+        return Math.max(1, Math.min(count, state.get(HackenbushKeys.STEP).orElse(1)));
     }
 
     @Override
@@ -52,20 +58,19 @@ final class WhyMode implements Mode {
         ExplanationSteps steps = ExplanationSteps.of(table);
         int step = step(state, steps.count());
         StepReasons.Reason reason = StepReasons.of(steps.get(step - 1), table);
-        AnswerText answer = table.slice()
-                .evaluate(ParsedPicture.expression(state.get("expr")))
-                .answer();
+        AnswerText answer =
+                table.slice().evaluate(ParsedPicture.expression(state.expr())).answer();
         String title = "Step " + step + " of " + steps.count();
         DomContent slider = input().withType("range")
-                .withData("field", "step")
+                .withData("field", HackenbushKeys.STEP.name())
                 .withValue(Integer.toString(step))
                 .withMin("1")
                 .withMax(Integer.toString(steps.count()))
                 .attr("aria-label", "Step");
         List<DomContent> shelf = List.of(
-                Ui.enabledIf(step > 1, Ui.button("← Back", "back")),
+                Ui.enabledIf(step > 1, Ui.button("← Back", HackenbushCommand.BACK)),
                 slider,
-                Ui.enabledIf(step < steps.count(), Ui.button("Next →", "forward"))
+                Ui.enabledIf(step < steps.count(), Ui.button("Next →", HackenbushCommand.FORWARD))
                         .withClass("primary"));
         if (state.isCompact()) {
             DomContent caption = div(reason.words(), Ui.group("Steps", shelf.get(0), shelf.get(2)));

@@ -8,6 +8,8 @@ import nimbush.draw.Scene;
 import nimbush.games.heap.GrundyValues;
 import nimbush.games.heap.Period;
 import nimbush.ui.Action;
+import nimbush.ui.Arguments;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.Words;
@@ -16,8 +18,6 @@ import nimbush.widgets.nimbers.figure.HeapTable;
 
 /** The Grundy values on show, as a page of their table or a stretch of their plot, and how the reader moves through them. */
 final class HeapFigure {
-    /** The first heap on show and, for a plot, how many. A new question forgets it. */
-    static final String CAMERA = "_heaps";
 
     private static final List<Integer> SPANS = List.of(100, 1000, 10_000, 100_000, 250_000, 1_000_000);
     private static final int DOUBLING = 1000;
@@ -37,10 +37,10 @@ final class HeapFigure {
     HeapFigure(State state, int chosen, int interest, Optional<Period> period) {
         this.state = state;
         this.chosen = chosen;
-        this.plotted = state.is("view", "plot");
+        this.plotted = state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT);
         this.table = HeapTable.of(state.size(), period);
-        Action camera = new Action("", state.get(CAMERA));
-        int usual = state.number("size")
+        Arguments camera = state.get(NimbersKeys.CAMERA);
+        int usual = state.get(NimbersKeys.SIZE)
                 .orElse(
                         interest > 100_000
                                 ? (interest + 49_998) / 50_000 * 50_000
@@ -48,7 +48,7 @@ final class HeapFigure {
         // The heap at the round end is shown too.
         this.plot = camera.number(1) > 0 ? plot(camera.number(0), camera.number(1)) : plot(0, usual + 1.0);
         int page = table.heapsOnAPage();
-        this.first = (state.has(CAMERA) ? camera.number(0) : Math.max(0, chosen)) / page * page;
+        this.first = (state.has(NimbersKeys.CAMERA) ? camera.number(0) : Math.max(0, chosen)) / page * page;
     }
 
     private GrundyPlot plot(double from, double span) {
@@ -63,34 +63,38 @@ final class HeapFigure {
     }
 
     /** Moves the camera, or else gives the heap that the action chooses. */
-    Optional<Integer> act(Action action, GrundyValues values) {
-        switch (action.verb()) {
-            case "tap" -> {
+    Optional<Integer> act(Action action, GrundyValues values, MutableState state) {
+        switch (action.input()) {
+            case TAP -> {
                 return plotted
                         ? Optional.of(plot.heapNear(action.spot(0), values))
                         : table.cellAt(action.spot(0)).map(cell -> first + cell);
             }
-            case "key" -> {
-                return key(action.rest());
+            case KEY -> {
+                return key(action.rest(), state);
             }
-            case "page" ->
-                state.set(CAMERA, Math.max(0, Math.min(last() + 1, first + action.number(0) * table.heapsOnAPage())));
-            case "pan" -> pan(action.number(0));
-            case "zoom" -> zoom(action.number(0), plot.shareAt(action.number(1)));
-            case "closer" -> zoomAtChosen(action.number(0));
-            case "size" -> {
-                // Anything else is kept as it is, so that the reader is told that it is no size.
-                state.set("size", Words.ungrouped(action.rest()).orElse(action.rest()));
-                state.remove(CAMERA);
+            case PAN -> pan(action.number(0), state);
+            case ZOOM -> zoom(action.number(0), plot.shareAt(action.number(1)), state);
+            default -> {
+                if (action.is(NimbersCommand.PAGE)) {
+                    int wanted = first + action.number(0) * table.heapsOnAPage();
+                    state.setText(NimbersKeys.CAMERA, Integer.toString(Math.max(0, Math.min(last() + 1, wanted))));
+                } else if (action.is(NimbersCommand.CLOSER)) {
+                    zoomAtChosen(action.number(0), state);
+                } else if (action.sets(NimbersKeys.SIZE)) {
+                    // Anything else is kept as it is, so that the reader is told that it is no size.
+                    state.setText(
+                            NimbersKeys.SIZE, Words.ungrouped(action.value()).orElse(action.value()));
+                    state.remove(NimbersKeys.CAMERA);
+                }
             }
-            default -> {}
         }
         return Optional.empty();
     }
 
-    private Optional<Integer> key(String key) {
+    private Optional<Integer> key(String key, MutableState state) {
         if (key.length() == 1) {
-            zoomAtChosen(key.equals("-") ? -1 : 1);
+            zoomAtChosen(key.equals("-") ? -1 : 1, state);
             return Optional.empty();
         }
         int row = plotted ? Math.max(1, plot.span() / 20) : table.columns();
@@ -107,33 +111,33 @@ final class HeapFigure {
     }
 
     /** Keeps the plot where it is, unless this newly chosen heap is out of sight. */
-    void follow(int heap) {
-        aim(heap >= plot.first() && heap < plot.end() ? plot : plot(heap - plot.span() / 2.0, plot.span()));
+    void follow(int heap, MutableState state) {
+        aim(heap >= plot.first() && heap < plot.end() ? plot : plot(heap - plot.span() / 2.0, plot.span()), state);
     }
 
     /** A slow drag over few heaps moves less than one at a time, so the pixels left over are kept. */
-    private void pan(int across) {
-        int pixels = across + state.number("_pixels").orElse(0);
+    private void pan(int across, MutableState state) {
+        int pixels = across + state.get(NimbersKeys.PIXELS).orElse(0);
         int heaps = (int) ((double) pixels * plot.span() / plot.width());
-        state.set("_pixels", pixels - (int) Math.round((double) heaps * plot.width() / plot.span()));
-        aim(plot(plot.first() - heaps, plot.span()));
+        state.set(NimbersKeys.PIXELS, pixels - (int) Math.round((double) heaps * plot.width() / plot.span()));
+        aim(plot(plot.first() - heaps, plot.span()), state);
     }
 
-    private void zoomAtChosen(int doublings) {
+    private void zoomAtChosen(int doublings, MutableState state) {
         boolean seen = chosen >= plot.first() && chosen < plot.end();
-        zoom(doublings * DOUBLING, seen ? (chosen + 0.5 - plot.first()) / plot.span() : 0);
+        zoom(doublings * DOUBLING, seen ? (chosen + 0.5 - plot.first()) / plot.span() : 0, state);
     }
 
-    private void zoom(int thousandths, double share) {
+    private void zoom(int thousandths, double share, MutableState state) {
         double exact = plot.span() / Math.pow(2, (double) thousandths / DOUBLING);
         int span =
                 plot(0, thousandths > 0 ? Math.floor(exact) : Math.ceil(exact)).span();
-        aim(plot(plot.first() + share * (plot.span() - span), span));
+        aim(plot(plot.first() + share * (plot.span() - span), span), state);
     }
 
-    private void aim(GrundyPlot next) {
+    private void aim(GrundyPlot next, MutableState state) {
         if (plotted) {
-            state.set(CAMERA, next.first() + " " + next.span());
+            state.setText(NimbersKeys.CAMERA, next.first() + " " + next.span());
         }
     }
 
@@ -158,8 +162,8 @@ final class HeapFigure {
         if (!plotted) {
             return Ui.group(
                     "Pages",
-                    Ui.enabledIf(first > 0, Ui.button("← Smaller heaps", "page -1")),
-                    Ui.button("Larger heaps →", "page 1"));
+                    Ui.enabledIf(first > 0, Ui.button("← Smaller heaps", NimbersCommand.PAGE.with(-1))),
+                    Ui.button("Larger heaps →", NimbersCommand.PAGE.with(1)));
         }
         List<String> spans =
                 new ArrayList<>(SPANS.stream().map(PeriodText::grouped).toList());
@@ -170,9 +174,9 @@ final class HeapFigure {
         }
         return Ui.group(
                 "Heaps on show",
-                Ui.choice(plot.first() == 0 ? "Heaps up to" : "Heaps", "size", spans, now),
-                Ui.symbol("−", "Zoom out", "closer -1"),
-                Ui.symbol("+", "Zoom in", "closer 1"));
+                Ui.choice(plot.first() == 0 ? "Heaps up to" : "Heaps", NimbersKeys.SIZE, spans, now),
+                Ui.symbol("−", "Zoom out", NimbersCommand.CLOSER.with(-1)),
+                Ui.symbol("+", "Zoom in", NimbersCommand.CLOSER.with(1)));
     }
 
     String key() {

@@ -18,6 +18,9 @@ import nimbush.games.heap.Period;
 import nimbush.games.heap.PeriodProofs;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.ui.Action;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
@@ -25,8 +28,6 @@ import nimbush.widgets.calculator.Tab;
 
 /** A heap game: its Grundy values as far as they are known, the options of one heap, and the period. */
 final class HeapSubject implements NimbersSubject {
-    static final String RULE = "_rule";
-    static final String SIZES = "_sizes";
 
     /** Every game is followed this far, to see whether it has a period. */
     private static final int GLANCE = 5000;
@@ -74,7 +75,7 @@ final class HeapSubject implements NimbersSubject {
                 && values.proved().isPresent()) {
             wanted = Math.max(wanted, heapsNeeded(values.proved().get()));
         }
-        if (state.is("view", "plot")) {
+        if (state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT)) {
             wanted = Math.max(wanted, new HeapFigure(state, chosen, interest, Optional.empty()).last());
         }
         // While values stream in, the time is better spent on them than on looking for their period at every step.
@@ -127,20 +128,20 @@ final class HeapSubject implements NimbersSubject {
     }
 
     @Override
-    public void act(Action action) {
-        if (action.verb().equals("game")) {
+    public void act(Action action, MutableState state) {
+        if (action.sets(NimbersKeys.GAME)) {
             for (HeapGames.Offer offer : HeapGames.OFFERS) {
-                if (offer.name().equals(action.rest()) && !offer.name().equals(HeapGames.name(question.rule()))) {
+                if (offer.name().equals(action.value()) && !offer.name().equals(HeapGames.name(question.rule()))) {
                     NimbersView.ask(state, HeapQuestion.expression(offer.rule(), "" + offer.heap()));
                 }
             }
         } else {
-            boolean isAnswered = state.is(NimbersView.ANSWERED, state.get("expr"));
-            figure.act(action, values)
+            boolean isAnswered = state.is(NimbersKeys.ANSWERED, state.expr());
+            figure.act(action, values, state)
                     .filter(heap -> heap != chosen || !isAnswered)
                     .ifPresent(heap -> {
                         NimbersView.ask(state, HeapQuestion.expression(question.written(), "" + heap));
-                        figure.follow(heap);
+                        figure.follow(heap, state);
                     });
         }
     }
@@ -168,23 +169,27 @@ final class HeapSubject implements NimbersSubject {
     }
 
     @Override
-    public List<DomContent> work() {
-        if (!state.has(RULE)) {
-            state.set(RULE, question.written());
-            state.set(SIZES, list(question.sizes()));
+    public void settle(MutableState state) {
+        if (!state.isCompact() && !state.has(NimbersKeys.RULE)) {
+            state.set(NimbersKeys.RULE, question.written());
+            state.set(NimbersKeys.SIZES, list(question.sizes()));
         }
-        boolean plotted = state.is("view", "plot");
+    }
+
+    @Override
+    public List<DomContent> work() {
+        boolean plotted = state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT);
         List<String> names =
                 HeapGames.OFFERS.stream().map(HeapGames.Offer::name).toList();
         List<DomContent> work = new ArrayList<>(List.of(
                 NimbersView.controls(
-                        Ui.choice("Game", "game", names, HeapGames.name(question.rule())),
-                        field("Rule", RULE, "1,2,3 or 0.77"),
-                        field("Heap", SIZES, "Any size"),
+                        Ui.choice("Game", NimbersKeys.GAME, names, HeapGames.name(question.rule())),
+                        field("Rule", NimbersKeys.RULE, "1,2,3 or 0.77"),
+                        field("Heap", NimbersKeys.SIZES, "Any size"),
                         Ui.group(
                                 "Shown as",
-                                Ui.toggle("Table", "set view", !plotted),
-                                Ui.toggle("Plot", "set view plot", plotted)),
+                                Ui.toggle("Table", NimbersKeys.VIEW.reset(), !plotted),
+                                Ui.toggle("Plot", NimbersKeys.VIEW.to(NimbersKeys.Figure.PLOT), plotted)),
                         p(HeapGames.inWords(question.rule())).withClass("rule")),
                 figure(),
                 div(p(figure.key()).withClass("quiet small"), figure.controls())
@@ -194,7 +199,7 @@ final class HeapSubject implements NimbersSubject {
         return work;
     }
 
-    private DomContent field(String name, String key, String placeholder) {
+    private DomContent field(String name, Key<String> key, String placeholder) {
         return label(span(name), Ui.field(state, key, name, placeholder)).withClass("check grows");
     }
 
@@ -206,7 +211,7 @@ final class HeapSubject implements NimbersSubject {
             panels.add(Ui.panel("Why", question.sizes().size() > 1 ? sumOfHeaps() : oneHeap()));
         }
         if (periods.last() >= 0) {
-            String search = "set expr " + HeapQuestion.expression(question.written(), "");
+            Action search = Keys.EXPR.to(HeapQuestion.expression(question.written(), ""));
             panels.add(periods.panel(question.sizes().isEmpty() ? each() : Ui.button("Search for a proof", search)));
             panels.add(Ui.panel("P-positions", p(periods.losers())));
         }
@@ -221,7 +226,7 @@ final class HeapSubject implements NimbersSubject {
             left.remove(place);
             left.addAll(place, HeapOptions.left(option, excess));
             String where = question.sizes().size() > 1 ? "In the heap of " + HeapOptions.brief(size) + ":" : "";
-            String action = "set expr " + HeapQuestion.expression(question.written(), list(left));
+            Action action = Keys.EXPR.to(HeapQuestion.expression(question.written(), list(left)));
             return div(where.isEmpty() ? each() : p(where), Ui.button(known.inWords(option, excess), action))
                     .withClass("steps");
         });

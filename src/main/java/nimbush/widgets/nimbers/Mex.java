@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import nimbush.ui.Input;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 
@@ -22,8 +23,6 @@ import nimbush.ui.Ui;
  * @param <T> an option
  */
 final class Mex<T> {
-    /** The key of the state that holds the value whose option is shown. */
-    static final String SHOWN = "_option";
 
     private static final int MOST_BELOW = 24;
     private static final int MOST_ABOVE = 15;
@@ -52,7 +51,7 @@ final class Mex<T> {
 
     /** The value that the reader has picked, or else one of those below the mex. */
     private int shownValue(State state) {
-        return state.number(SHOWN).filter(options::containsKey).orElse(least > 0 ? least - 1 : largest);
+        return state.get(NimbersKeys.OPTION).filter(options::containsKey).orElse(least > 0 ? least - 1 : largest);
     }
 
     Optional<T> shown(State state) {
@@ -71,7 +70,7 @@ final class Mex<T> {
             String face = Integer.toString(value);
             if (options.containsKey(value)) {
                 boolean selected = value == shownValue(state);
-                row.with(Ui.toggle(face, selected ? "stay" : "set " + SHOWN + " " + value, selected));
+                row.with(Ui.toggle(face, selected ? Input.STAY.action() : NimbersKeys.OPTION.to(value), selected));
             } else if (value == least) {
                 row.with(span(text(face), span(" is missing")).withClass("missing"));
             }

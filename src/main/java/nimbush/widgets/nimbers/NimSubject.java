@@ -17,18 +17,13 @@ import nimbush.language.display.NumberDisplay;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.rules.Player;
 import nimbush.ui.Action;
-import nimbush.ui.State;
+import nimbush.ui.MutableState;
 import nimbush.ui.Ui;
 import nimbush.ui.Words;
 import nimbush.widgets.calculator.Tab;
 
 /** Nim: the heaps in binary columns, and every winning move. */
-record NimSubject(Nim nim, State state) implements NimbersSubject {
-    /** The heaps as they were typed, where the expression is nim(…) of them. */
-    static final String TYPED = "_list";
-
-    /** The heaps before a lecture showed the winning move. */
-    private static final String BEFORE = "_before";
+record NimSubject(Nim nim) implements NimbersSubject {
 
     private static final int MOST_MOVES = 1000;
 
@@ -38,29 +33,29 @@ record NimSubject(Nim nim, State state) implements NimbersSubject {
     }
 
     @Override
-    public void advance(int direction) {
+    public void advance(int direction, MutableState state) {
         if (direction > 0) {
             nim.winningMoves(Player.LEFT).stream().findFirst().ifPresent(move -> {
-                state.set(BEFORE, state.get("expr"));
-                act(new Action("win", Integer.toString(move.heap())));
+                state.set(NimbersKeys.BEFORE, state.expr());
+                act(NimbersCommand.WIN.with(move.heap()), state);
             });
-        } else if (state.has(BEFORE)) {
-            NimbersView.ask(state, state.get(BEFORE));
+        } else if (state.has(NimbersKeys.BEFORE)) {
+            NimbersView.ask(state, state.get(NimbersKeys.BEFORE));
         }
     }
 
     @Override
-    public void act(Action action) {
+    public void act(Action action, MutableState state) {
         List<Ordinal> heaps = new ArrayList<>(nim.heaps());
         int heap = action.number(0);
         if (heap < 0 || heap >= heaps.size()) {
             return;
         }
         Ordinal size = heaps.get(heap);
-        switch (action.verb()) {
-            case "add" -> heaps.add(Ordinal.ONE);
-            case "more" -> heaps.set(heap, size.add(Ordinal.ONE));
-            case "fewer" -> {
+        switch (action.among(NimbersCommand.values())) {
+            case ADD -> heaps.add(Ordinal.ONE);
+            case MORE -> heaps.set(heap, size.add(Ordinal.ONE));
+            case FEWER -> {
                 if (size.isSuccessor()) {
                     List<Ordinal.Term> terms = size.terms();
                     BigInteger fewer = size.count(Ordinal.ZERO).subtract(BigInteger.ONE);
@@ -70,7 +65,7 @@ record NimSubject(Nim nim, State state) implements NimbersSubject {
                     heaps.remove(heap);
                 }
             }
-            case "win" ->
+            case WIN ->
                 nim.winningMoves(Player.LEFT).stream()
                         .filter(move -> move.heap() == heap)
                         .forEach(move -> heaps.set(heap, move.size()));
@@ -107,10 +102,12 @@ record NimSubject(Nim nim, State state) implements NimbersSubject {
         return div(
                 span("Heap " + (heap + 1)).withClass("words"),
                 size.isSuccessor()
-                        ? Ui.symbol("−", "One fewer in " + name, "fewer " + heap)
-                        : Ui.enabledIf(nim.heaps().size() > 1, Ui.symbol("×", "Remove " + name, "fewer " + heap)),
+                        ? Ui.symbol("−", "One fewer in " + name, NimbersCommand.FEWER.with(heap))
+                        : Ui.enabledIf(
+                                nim.heaps().size() > 1,
+                                Ui.symbol("×", "Remove " + name, NimbersCommand.FEWER.with(heap))),
                 span(BinaryColumns.label(NumberDisplay.of(size))).withClass("count"),
-                Ui.symbol("+", "One more in " + name, "more " + heap));
+                Ui.symbol("+", "One more in " + name, NimbersCommand.MORE.with(heap)));
     }
 
     @Override
@@ -119,7 +116,7 @@ record NimSubject(Nim nim, State state) implements NimbersSubject {
         DomContent key = div(p("Each heap is split into different powers of 2. Equal piles cancel in pairs, and the"
                         + " lit columns have one left over."))
                 .withClass("hint quiet small");
-        return List.of(NimbersView.controls(rule, Ui.button("Add a heap", "add")), figure(), key);
+        return List.of(NimbersView.controls(rule, Ui.button("Add a heap", NimbersCommand.ADD)), figure(), key);
     }
 
     @Override
@@ -156,7 +153,7 @@ record NimSubject(Nim nim, State state) implements NimbersSubject {
                 .orElse("Reduce " + name + " to ");
         return TagCreator.button(span(text(words), BinaryColumns.label(NumberDisplay.of(move.size()))))
                 .withType("button")
-                .withData("action", "win " + move.heap())
+                .withData("action", NimbersCommand.WIN.with(move.heap()).text())
                 .withData("once", "");
     }
 }

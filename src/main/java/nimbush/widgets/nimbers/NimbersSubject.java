@@ -4,6 +4,8 @@ import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Optional;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.MutableState;
 
 /** What the expression is about, for one request: arithmetic, Nim or a heap game. */
 interface NimbersSubject {
@@ -35,11 +37,14 @@ interface NimbersSubject {
     Tab tab();
 
     /** Carries out an action that only this subject understands. */
-    void act(Action action);
+    void act(Action action, MutableState state);
+
+    /** Brings the state up to date for what is about to be shown. */
+    default void settle(MutableState state) {}
 
     /** Takes a lecture one step on, or for −1 back. */
-    default void advance(int direction) {
-        act(new Action("key", direction > 0 ? "ArrowRight" : "ArrowLeft"));
+    default void advance(int direction, MutableState state) {
+        act(Input.KEY.with(direction > 0 ? "ArrowRight" : "ArrowLeft"), state);
     }
 
     /** The figure alone, for a compact widget. */

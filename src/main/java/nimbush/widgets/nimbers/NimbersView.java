@@ -10,6 +10,7 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.element.WidgetKind;
 import nimbush.functions.GameFunctions;
 import nimbush.games.heap.Nim;
 import nimbush.language.display.Display;
@@ -21,8 +22,11 @@ import nimbush.language.eval.Status;
 import nimbush.number.nimber.OrdinalNimber;
 import nimbush.rules.Position;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
 import nimbush.ui.MathMarkup;
+import nimbush.ui.MutableState;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Notices;
 import nimbush.ui.Slice;
@@ -34,48 +38,37 @@ import nimbush.widgets.nimbers.NimbersSubject.Tab;
 
 /** An expression in nimbers or impartial games, with its answer and the {@link NimbersSubject} that explains it. */
 public final class NimbersView implements View {
-    /** The last expression that had an answer. Its figure stays while the reader's typing cannot be read. */
-    static final String ANSWERED = "_answered";
 
     @Override
     public void act(Action action, MutableState state, Slice slice) {
-        Action entry = Action.read(action.rest());
-        if (action.verb().equals("open")) {
-            Tab open = subject(state, slice).tab();
+        if (action.is(NimbersCommand.OPEN)) {
+            Tab open = follow(state, slice).tab();
             for (Tab tab : Tab.values()) {
                 if (tab.title.equals(action.rest()) && tab != open) {
                     TabMemory.keep(open, state);
                     TabMemory.open(tab, state);
                 }
             }
-        } else if (action.verb().equals("advance")) {
-            subject(state, slice).advance(action.number(0));
-        } else if (!action.verb().equals("set")) {
-            subject(state, slice).act(action);
-        } else {
-            switch (entry.verb()) {
-                case "expr", NimSubject.TYPED ->
-                    type(entry.rest(), entry.verb().equals(NimSubject.TYPED), state, slice);
-                case "size", "game" -> subject(state, slice).act(entry);
-                case HeapSubject.RULE, HeapSubject.SIZES -> {
-                    state.set(entry.verb(), entry.rest());
-                    state.set(
-                            "expr", HeapQuestion.expression(state.get(HeapSubject.RULE), state.get(HeapSubject.SIZES)));
-                    state.remove(Mex.SHOWN, HeapFigure.CAMERA);
-                }
-                case "view" -> {
-                    if (!state.is("view", entry.rest())) {
-                        state.assign(action);
-                        state.remove(HeapFigure.CAMERA);
-                    }
-                }
-                default -> state.assign(action);
-            }
+        } else if (action.is(Input.ADVANCE)) {
+            follow(state, slice).advance(action.number(0), state);
+        } else if (!action.is(Input.SET) || action.names(NimbersKeys.SIZE) || action.names(NimbersKeys.GAME)) {
+            follow(state, slice).act(action, state);
+        } else if (action.names(Keys.EXPR) || action.names(NimbersKeys.HEAPS)) {
+            type(action.value(), action.names(NimbersKeys.HEAPS), state, slice);
+        } else if (action.names(NimbersKeys.RULE) || action.names(NimbersKeys.SIZES)) {
+            state.set(action.names(NimbersKeys.RULE) ? NimbersKeys.RULE : NimbersKeys.SIZES, action.value());
+            state.set(Keys.EXPR, HeapQuestion.expression(state.get(NimbersKeys.RULE), state.get(NimbersKeys.SIZES)));
+            state.remove(NimbersKeys.OPTION, NimbersKeys.CAMERA);
+        } else if (!action.names(NimbersKeys.VIEW)) {
+            state.assign(action);
+        } else if (!state.text(NimbersKeys.VIEW).equals(action.value())) {
+            state.assign(action);
+            state.remove(NimbersKeys.CAMERA);
         }
     }
 
     /** A list of sizes is Nim. So is one size in Nim's own tab, where it may be the start of a list. */
-    private static void type(String text, boolean inNim, State state, Slice slice) {
+    private static void type(String text, boolean inNim, MutableState state, Slice slice) {
         List<String> sizes = HeapList.sizes(text);
         boolean isNim = inNim
                 ? sizes.size() > 1 || (sizes.size() == 1 && HeapList.isSize(sizes.get(0)))
@@ -84,14 +77,14 @@ public final class NimbersView implements View {
                         && slice.evaluateNimbers(text).answer().status() == Status.ERROR;
         ask(state, isNim ? "nim(" + String.join(", ", sizes) + ")" : text);
         if (isNim) {
-            state.set(NimSubject.TYPED, text);
+            state.set(NimbersKeys.HEAPS, text);
         }
     }
 
     /** Sets the expression, and forgets what belonged to the one before. */
-    static void ask(State state, String expression) {
-        state.set("expr", expression);
-        state.remove(Mex.SHOWN, HeapFigure.CAMERA, HeapSubject.RULE, HeapSubject.SIZES, NimSubject.TYPED);
+    static void ask(MutableState state, String expression) {
+        state.set(Keys.EXPR, expression);
+        state.end(NimbersKeys.QUESTION);
     }
 
     /** The position whose value or outcome is asked for. */
@@ -101,19 +94,24 @@ public final class NimbersView implements View {
                 : evaluation.position();
     }
 
-    private static NimbersSubject subject(State state, Slice slice) {
-        return subject(slice.evaluateNimbers(state.get("expr")), state, slice);
+    /** Notes the expression if it has an answer, and gives the subject. */
+    private static NimbersSubject follow(MutableState state, Slice slice) {
+        Evaluation evaluation = slice.evaluateNimbers(state.expr());
+        if (evaluation.isExact()) {
+            state.set(NimbersKeys.ANSWERED, state.expr());
+        }
+        return subject(evaluation, state, slice);
     }
 
     private static NimbersSubject subject(Evaluation asked, State state, Slice slice) {
         Evaluation evaluation = asked;
-        if (evaluation.isExact()) {
-            state.set(ANSWERED, state.get("expr"));
-        } else if (state.has(ANSWERED) && HeapQuestion.of(evaluation).isEmpty()) {
-            evaluation = slice.evaluateNimbers(state.get(ANSWERED));
+        if (!evaluation.isExact()
+                && state.has(NimbersKeys.ANSWERED)
+                && HeapQuestion.of(evaluation).isEmpty()) {
+            evaluation = slice.evaluateNimbers(state.get(NimbersKeys.ANSWERED));
         }
         if (position(evaluation).orElse(null) instanceof Nim nim) {
-            return new NimSubject(nim, state);
+            return new NimSubject(nim);
         }
         Optional<HeapQuestion> question = HeapQuestion.of(evaluation);
         return question.isPresent()
@@ -122,8 +120,17 @@ public final class NimbersView implements View {
     }
 
     @Override
+    public void settle(MutableState state, Slice slice) {
+        NimbersSubject subject = follow(state, slice);
+        subject.settle(state);
+        if (!state.isCompact()) {
+            TabMemory.keep(subject.tab(), state);
+        }
+    }
+
+    @Override
     public Shown show(State state, Slice slice) {
-        Evaluation evaluation = slice.evaluateNimbers(state.get("expr"));
+        Evaluation evaluation = slice.evaluateNimbers(state.expr());
         NimbersSubject subject = subject(evaluation, state, slice);
         if (state.isCompact()) {
             DomContent caption = evaluation.isExact()
@@ -131,9 +138,10 @@ public final class NimbersView implements View {
                             evaluation.input().orElseThrow(),
                             evaluation.display().orElseThrow()))
                     : answer(evaluation, subject, slice);
-            String link = state.is("view", "map") || state.is("view", "plot")
-                    ? Links.to("nimbers", state.get("expr"), "view", state.get("view"))
-                    : Links.to("nimbers", state.get("expr"));
+            String link = state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MAP)
+                            || state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT)
+                    ? Links.to(WidgetKind.NIMBERS, state.expr(), state.setting(NimbersKeys.VIEW))
+                    : Links.to(WidgetKind.NIMBERS, state.expr());
             List<Note> notes = new ArrayList<>(NoteMarkup.on(evaluation.answer()));
             notes.addAll(noteOnSize(subject, state));
             return new Shown(
@@ -143,7 +151,7 @@ public final class NimbersView implements View {
         }
         List<DomContent> work = new ArrayList<>(List.of(Toolbar.of(state, subject.tab())));
         work.addAll(subject.work());
-        TabMemory.keep(subject.tab(), state);
+
         List<DomContent> side = new ArrayList<>(List.of(Ui.answer(
                 "Answer",
                 answer(evaluation, subject, slice),
@@ -156,7 +164,7 @@ public final class NimbersView implements View {
             side.add(Ui.actions(List.of(
                     subject.game()
                             .filter(game -> game.length() <= Links.LONGEST_EXPRESSION)
-                            .map(game -> Ui.link("Play it", Links.to("play", game)))
+                            .map(game -> Ui.link("Play it", Links.to(WidgetKind.PLAY, game)))
                             .orElse(each()),
                     Ui.share(state),
                     Ui.copy("Copy text", evaluation.answer().text()),
@@ -169,19 +177,19 @@ public final class NimbersView implements View {
     private static List<Note> notes(Evaluation evaluation, NimbersSubject subject, State state) {
         List<Note> notes = new ArrayList<>(evaluation.answer().notes());
         HeapList.noteOn(
-                        state.get(HeapSubject.SIZES),
-                        size -> HeapQuestion.expression(state.get(HeapSubject.RULE), size))
+                        state.get(NimbersKeys.SIZES),
+                        size -> HeapQuestion.expression(state.get(NimbersKeys.RULE), size))
                 .ifPresent(notes::add);
-        HeapList.noteOn(state.get(NimSubject.TYPED), size -> "nim(" + size + ")")
+        HeapList.noteOn(state.get(NimbersKeys.HEAPS), size -> "nim(" + size + ")")
                 .ifPresent(notes::add);
         notes.addAll(noteOnSize(subject, state));
         return notes;
     }
 
     private static List<Note> noteOnSize(NimbersSubject subject, State state) {
-        return state.number("size")
+        return state.get(NimbersKeys.SIZE)
                 .filter(size -> subject instanceof TableSubject
-                        && !state.is("view", "plot")
+                        && !state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT)
                         && !TableSubject.SIZES.contains(size))
                 .map(size -> List.of(NoteMarkup.of(
                         "The side of a table is a power of 2 from 4 to 256, so the size " + size + " is ignored.")))
@@ -190,14 +198,16 @@ public final class NimbersView implements View {
 
     /** The one part that a compact widget shows. */
     private static DomContent alone(NimbersSubject subject, State state, Evaluation evaluation) {
-        if (state.is("view", "working") && evaluation.isExact()) {
+        if (state.is(NimbersKeys.VIEW, NimbersKeys.Figure.WORKING) && evaluation.isExact()) {
             return each(
                     subject.tab() == Tab.NIM ? subject.figure() : each(),
                     div().with(subject.reasons()).withClass("reasons"));
         }
         return each(
                 subject.figure(),
-                subject.mex().filter(unused -> state.is("view", "mex")).orElse(each()));
+                subject.mex()
+                        .filter(unused -> state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MEX))
+                        .orElse(each()));
     }
 
     /** The row of a subject's own controls. */

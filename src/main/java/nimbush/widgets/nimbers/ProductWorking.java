@@ -27,6 +27,7 @@ import nimbush.number.nimber.Excesses;
 import nimbush.number.nimber.Nimber;
 import nimbush.number.nimber.OrdinalNimber;
 import nimbush.number.ordinal.Ordinal;
+import nimbush.ui.Keys;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.Ui;
 
@@ -106,7 +107,7 @@ final class ProductWorking {
             for (int column : places(b)) {
                 String question = (1 << row) + " × " + (1 << column);
                 String entry = Integer.toString(Nimber.product(1 << row, 1 << column));
-                products.with(td(Ui.button(entry, "set expr " + question).withTitle(question)));
+                products.with(td(Ui.button(entry, Keys.EXPR.to(question)).withTitle(question)));
             }
             body.with(products);
         }
@@ -131,7 +132,7 @@ final class ProductWorking {
         if ((a & b) == 0) {
             steps.add(p("These two have none in common, so their product is the ordinary one."));
         } else if (factors.size() > 1) {
-            steps.add(p(text("That leaves "), Ui.button(times(factors), "set expr " + times(factors))));
+            steps.add(p(text("That leaves "), Ui.button(times(factors), Keys.EXPR.to(times(factors)))));
         }
         return each(steps, step -> step);
     }
@@ -174,7 +175,7 @@ final class ProductWorking {
 
     private static DomContent step(Nimber a, Nimber b, Budget budget) {
         String face = brief(a) + " × " + brief(b) + " = " + brief(a.multiply(b, budget));
-        return Ui.button(face, "set expr " + a.value() + " × " + b.value());
+        return Ui.button(face, Keys.EXPR.to(a.value() + " × " + b.value()));
     }
 
     /** The powers that carry among the generators of these nimbers, which are below ω^ω^ω. */

@@ -1,46 +1,48 @@
 package nimbush.widgets.nimbers;
 
 import java.util.List;
-import nimbush.ui.State;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.widgets.nimbers.NimbersSubject.Tab;
 
 /** What each tab last held, so that a reader who comes back to it finds the same text and the same game. */
 final class TabMemory {
-    private static final List<String> KEYS = List.of(
-            "expr",
-            "view",
-            "size",
-            NimbersView.ANSWERED,
-            NimSubject.TYPED,
-            HeapSubject.RULE,
-            HeapSubject.SIZES,
-            HeapFigure.CAMERA);
+    private static final List<Key<?>> KEYS = List.of(
+            Keys.EXPR,
+            NimbersKeys.VIEW,
+            NimbersKeys.SIZE,
+            NimbersKeys.ANSWERED,
+            NimbersKeys.HEAPS,
+            NimbersKeys.RULE,
+            NimbersKeys.SIZES,
+            NimbersKeys.CAMERA);
 
     private TabMemory() {}
 
-    static void keep(Tab tab, State state) {
-        for (String key : KEYS) {
+    static void keep(Tab tab, MutableState state) {
+        for (Key<?> key : KEYS) {
             copy(state, key, kept(tab, key));
         }
     }
 
-    static void open(Tab tab, State state) {
+    static void open(Tab tab, MutableState state) {
         NimbersView.ask(state, tab.opening);
-        for (String key : KEYS) {
+        for (Key<?> key : KEYS) {
             copy(state, kept(tab, key), key);
         }
-        if (!state.has("expr")) {
-            state.set("expr", tab.opening);
+        if (!state.has(Keys.EXPR)) {
+            state.set(Keys.EXPR, tab.opening);
         }
     }
 
-    private static String kept(Tab tab, String key) {
-        return "_tab" + tab.name() + key;
+    private static Key<?> kept(Tab tab, Key<?> key) {
+        return Key.text("_tab" + tab.name() + key.name());
     }
 
-    private static void copy(State state, String from, String to) {
+    private static void copy(MutableState state, Key<?> from, Key<?> to) {
         if (state.has(from)) {
-            state.set(to, state.get(from));
+            state.setText(to, state.text(from));
         } else {
             state.remove(to);
         }

@@ -13,6 +13,8 @@ import nimbush.draw.Spot;
 import nimbush.language.eval.Evaluation;
 import nimbush.number.nimber.Nimber;
 import nimbush.ui.Action;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
@@ -43,10 +45,10 @@ final class TableSubject implements NimbersSubject {
         this.calculation = Calculation.of(evaluation);
         this.cell = calculation.flatMap(Calculation::cell);
         this.definition = calculation
-                .filter(unused -> !state.isCompact() || state.is("view", "mex"))
+                .filter(unused -> !state.isCompact() || state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MEX))
                 .flatMap(MexDefinition::of);
-        this.operation = cell.map(Cell::operation).orElse(Operation.named(state.get("_table")));
-        int least = state.number("size").filter(SIZES::contains).orElse(usualSize());
+        this.operation = cell.map(Cell::operation).orElse(Operation.named(state.get(NimbersKeys.TABLE)));
+        int least = state.get(NimbersKeys.SIZE).filter(SIZES::contains).orElse(usualSize());
         while (cell.isPresent() && Math.max(cell.get().row(), cell.get().column()) >= least) {
             least *= 2;
         }
@@ -62,62 +64,73 @@ final class TableSubject implements NimbersSubject {
         return Tab.ARITHMETIC;
     }
 
-    /** The table scrolls to a newly chosen cell, and is otherwise left where the reader put it. */
     private TableGrid grid() {
-        TableGrid grid = TableGrid.of(state.size(), size, state.is("view", "map"))
-                .scrolledTo(new Action("", state.get("_scroll")).spot(0));
-        String sight = cell.map(Cell::expression).orElse("") + " " + state.get("_size");
-        if (grid.scrolls() && cell.isPresent() && !state.is("_followed", sight)) {
-            state.set("_followed", sight);
-            return remembered(grid.revealing(cell.get().place()));
-        }
-        return grid;
+        return TableGrid.of(state.size(), size, state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MAP))
+                .scrolledTo(state.get(NimbersKeys.SCROLL).spot(0));
     }
 
-    private TableGrid remembered(TableGrid grid) {
-        state.set("_scroll", (int) grid.scroll().x() + " " + (int) grid.scroll().y());
-        return grid;
+    /** Scrolls to a newly chosen cell. The table is otherwise left where the reader put it. */
+    @Override
+    public void settle(MutableState state) {
+        TableGrid grid = grid();
+        String sight = cell.map(Cell::expression).orElse("") + " " + state.text(Keys.SIZE);
+        if (grid.scrolls() && cell.isPresent() && !state.is(NimbersKeys.FOLLOWED, sight)) {
+            state.set(NimbersKeys.FOLLOWED, sight);
+            remember(grid.revealing(cell.get().place()), state);
+        }
+    }
+
+    private static void remember(TableGrid grid, MutableState state) {
+        state.setText(
+                NimbersKeys.SCROLL,
+                (int) grid.scroll().x() + " " + (int) grid.scroll().y());
     }
 
     @Override
-    public void act(Action action) {
+    public void act(Action action, MutableState state) {
+        settle(state);
         TableGrid grid = grid();
-        switch (action.verb()) {
-            case "tap" ->
-                grid.placeAt(action.spot(0)).ifPresent(at -> choose(new Cell(operation, at.row(), at.column()), size));
-            case "key" ->
-                choose(cell.map(from -> from.moved(action.rest(), size)).orElse(new Cell(operation, 0, 0)), size);
-            case "pan" -> remembered(grid.scrolledTo(grid.scroll().minus(action.spot(0))));
-            case "zoom" -> remembered(grid.scrolledTo(grid.scroll().minus(new Spot(0, action.number(0) * 0.3))));
-            case "table" -> {
+        switch (action.input()) {
+            case TAP ->
+                grid.placeAt(action.spot(0))
+                        .ifPresent(at -> choose(new Cell(operation, at.row(), at.column()), size, state));
+            case KEY ->
+                choose(
+                        cell.map(from -> from.moved(action.rest(), size)).orElse(new Cell(operation, 0, 0)),
+                        size,
+                        state);
+            case PAN -> remember(grid.scrolledTo(grid.scroll().minus(action.spot(0))), state);
+            case ZOOM -> remember(grid.scrolledTo(grid.scroll().minus(new Spot(0, action.number(0) * 0.3))), state);
+            default -> {
                 Operation other = Operation.named(action.rest());
-                if (other != operation) {
-                    state.set("_table", other.title);
-                    cell.ifPresent(at -> choose(new Cell(other, at.row(), at.column()), size));
+                if (action.is(NimbersCommand.TABLE) && other != operation) {
+                    state.set(NimbersKeys.TABLE, other.title);
+                    cell.ifPresent(at -> choose(new Cell(other, at.row(), at.column()), size, state));
+                } else if (action.sets(NimbersKeys.SIZE)) {
+                    resize(action.number(1), state);
                 }
             }
-            case "size" -> resize(action.number(0));
-            default -> {}
         }
     }
 
-    private void resize(int wanted) {
+    private void resize(int wanted, MutableState state) {
         if (SIZES.contains(wanted) && wanted != size) {
-            keep(wanted);
+            keep(wanted, state);
             cell.filter(at -> Math.max(at.row(), at.column()) >= wanted)
-                    .ifPresent(at -> choose(new Cell(operation, at.row() % wanted, at.column() % wanted), wanted));
+                    .ifPresent(
+                            at -> choose(new Cell(operation, at.row() % wanted, at.column() % wanted), wanted, state));
         }
     }
 
-    private void choose(Cell chosen, int tableSize) {
-        if (!cell.equals(Optional.of(chosen)) || !state.is(NimbersView.ANSWERED, state.get("expr"))) {
+    private void choose(Cell chosen, int tableSize, MutableState state) {
+        if (!cell.equals(Optional.of(chosen)) || !state.is(NimbersKeys.ANSWERED, state.expr())) {
             NimbersView.ask(state, chosen.expression());
         }
-        keep(tableSize);
+        keep(tableSize, state);
     }
 
-    private void keep(int tableSize) {
-        state.assign(new Action("set", tableSize == usualSize() ? "size" : "size " + tableSize));
+    private void keep(int tableSize, MutableState state) {
+        state.assign(NimbersKeys.SIZE, tableSize == usualSize() ? "" : Integer.toString(tableSize));
     }
 
     @Override
@@ -151,12 +164,18 @@ final class TableSubject implements NimbersSubject {
 
     @Override
     public List<DomContent> work() {
-        boolean map = state.is("view", "map");
+        boolean map = state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MAP);
         DomContent controls = NimbersView.controls(
                 Ui.group("Table", tableButton(Operation.SUM), tableButton(Operation.PRODUCT)),
-                Ui.choice("Size", "size", SIZES.stream().map(n -> n + " × " + n).toList(), size + " × " + size),
+                Ui.choice(
+                        "Size",
+                        NimbersKeys.SIZE,
+                        SIZES.stream().map(n -> n + " × " + n).toList(),
+                        size + " × " + size),
                 Ui.group(
-                        "Shown as", Ui.toggle("Numbers", "set view", !map), Ui.toggle("Colours", "set view map", map)));
+                        "Shown as",
+                        Ui.toggle("Numbers", NimbersKeys.VIEW.reset(), !map),
+                        Ui.toggle("Colours", NimbersKeys.VIEW.to(NimbersKeys.Figure.MAP), map)));
         String subfields = size >= 256 ? "2, 4, 16 and 256" : size >= 16 ? "2, 4 and 16" : "2 and 4";
         DomContent key = div(p(
                         "The outlines are the subfields of " + subfields + " nimbers: no sum or product leads out"
@@ -170,7 +189,7 @@ final class TableSubject implements NimbersSubject {
     }
 
     private DomContent tableButton(Operation table) {
-        return Ui.toggle(table.title, "table " + table.title, table == operation);
+        return Ui.toggle(table.title, NimbersCommand.TABLE.with(table.title), table == operation);
     }
 
     @Override

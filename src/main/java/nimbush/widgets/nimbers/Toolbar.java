@@ -4,6 +4,7 @@ import j2html.TagCreator;
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
 import j2html.tags.specialized.InputTag;
+import nimbush.ui.Keys;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.widgets.nimbers.NimbersSubject.Tab;
@@ -15,7 +16,7 @@ final class Toolbar {
     static DomContent of(State state, Tab open) {
         DivTag tabs = Ui.group("Subject").withClass("group subjects");
         for (Tab tab : Tab.values()) {
-            tabs.with(Ui.toggle(tab.title, "open " + tab.title, tab == open));
+            tabs.with(Ui.toggle(tab.title, NimbersCommand.OPEN.with(tab.title), tab == open));
         }
         DivTag toolbar = Ui.toolbar(tabs, field(state, open), Ui.history());
         if (open == Tab.ARITHMETIC) {
@@ -40,11 +41,11 @@ final class Toolbar {
      */
     private static InputTag field(State state, Tab open) {
         if (open != Tab.NIM) {
-            return Ui.field(state, "expr", "An expression in nimbers", "Nimbers, such as 6 × 13 + 1");
+            return Ui.field(state, Keys.EXPR, "An expression in nimbers", "Nimbers, such as 6 × 13 + 1");
         }
-        return Ui.field(state, NimSubject.TYPED, "The sizes of the heaps, or an expression", "Heaps, such as 3, 5, 7")
-                .withValue(state.get(state.has(NimSubject.TYPED) ? NimSubject.TYPED : "expr"))
-                .withData("key", "expr")
+        return Ui.field(state, NimbersKeys.HEAPS, "The sizes of the heaps, or an expression", "Heaps, such as 3, 5, 7")
+                .withValue(state.get(state.has(NimbersKeys.HEAPS) ? NimbersKeys.HEAPS : Keys.EXPR))
+                .withData("key", Keys.EXPR.name())
                 .withCondReadonly(state.isReadOnly());
     }
 

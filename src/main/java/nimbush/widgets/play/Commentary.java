@@ -17,6 +17,7 @@ import java.util.Optional;
 import nimbush.play.Match;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
+import nimbush.ui.MatchCommand;
 import nimbush.ui.MatchControls;
 import nimbush.ui.Notices;
 import nimbush.ui.OutcomeText;
@@ -55,7 +56,7 @@ record Commentary(Match match, State state, Slice slice) {
         Match before = match;
         for (int count = history.size(); count > 0 && items.size() < MOST_PAST; count--) {
             before = before.undo().orElseThrow();
-            items.add(li(MatchControls.once(Ui.button("", "rewind " + (count - 1)))
+            items.add(li(MatchControls.once(Ui.button("", MatchCommand.REWIND.with(count - 1)))
                     .with(span(count + ".").withClass("quiet"), span(told(before, history.get(count - 1))))
                     .withTitle("Go back to before this move")));
         }
@@ -105,6 +106,6 @@ record Commentary(Match match, State state, Slice slice) {
                         strong("Move " + (count + 1) + " lost the game: "),
                         text(words(before, match.history().get(count)) + ".")),
                 p(strong("This would have won: "), text(words(before, better) + ".")),
-                MatchControls.once(Ui.button("Go back and try it", "retry " + count)));
+                MatchControls.once(Ui.button("Go back and try it", MatchCommand.RETRY.with(count))));
     }
 }

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import nimbush.base.LimitException;
@@ -31,17 +32,17 @@ import nimbush.play.Match;
 import nimbush.rules.Move;
 import nimbush.ui.Action;
 import nimbush.ui.MatchControls;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.board.Drafts;
+import nimbush.ui.board.EditorCommand;
 import nimbush.ui.board.EditorControls;
 import nimbush.ui.board.GameBoard;
 
 /** One game on the table: its name, its figure and its rules, with either its moves or its editor. */
 final class GameCard {
-    /** The path of a game, and what went wrong in it. */
-    static final String FAULT = "_fault";
 
     private static final String KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space";
     private static final int WIDEST_SCALED = 600;
@@ -82,8 +83,8 @@ final class GameCard {
     }
 
     /** An arrow moves the cursor, and any other key gives the name of the target that it is on. */
-    Optional<String> press(String key, Consumer<BoardFigure> offer) {
-        return figure(false, offer).flatMap(figure -> cursor.press(key, figure.targets()));
+    Optional<String> press(String key, Consumer<BoardFigure> offer, MutableState state) {
+        return figure(false, offer).flatMap(figure -> cursor.press(key, figure.targets(), state));
     }
 
     DomContent forPlay(Match match, BoardRow.Look look, RulesLegend legend) {
@@ -105,7 +106,7 @@ final class GameCard {
         }
         DomContent board = figure.map(drawn -> board(
                         drawn,
-                        "move " + component.path(),
+                        name -> PlayCommand.MOVE.with(component.path() + name),
                         name -> local(match, name).map(kit::describe).orElse(name),
                         name -> look.marked().contains(component.path() + kit.listedName(name))))
                 .orElse(Ui.notice(tooLarge));
@@ -126,7 +127,7 @@ final class GameCard {
                 .flatMap(name -> local(match, name.substring(component.path().length())).stream())
                 .limit(MOST_BUTTONS)
                 .<DomContent>map(move -> MatchControls.once(
-                                Ui.button(kit.describe(move), "move " + component.path() + move.name()))
+                                Ui.button(kit.describe(move), PlayCommand.MOVE.with(component.path() + move.name())))
                         .withClass("marked"))
                 .toList();
     }
@@ -139,23 +140,24 @@ final class GameCard {
         List<DomContent> below = new ArrayList<>(kit.editor(new EditorControls(place, kit, new Drafts(state))));
         below.add(Ui.group(
                 kit.title(),
-                MatchControls.once(Ui.button("Copy", "copy " + place)),
-                Ui.button("Negate", "negate " + place),
-                MatchControls.once(Ui.button("Remove", "remove " + place))));
+                MatchControls.once(Ui.button("Copy", EditorCommand.COPY.with(place))),
+                Ui.button("Negate", EditorCommand.NEGATE.with(place)),
+                MatchControls.once(Ui.button("Remove", EditorCommand.REMOVE.with(place)))));
         DomContent board = figure(values, BoardFigure::offerChanges)
-                .map(drawn -> board(drawn, "change " + place + " ", name -> name, name -> false))
+                .map(drawn -> board(
+                        drawn, name -> EditorCommand.CHANGE.with(place + " " + name), name -> name, name -> false))
                 .orElse(Ui.notice(tooLarge));
         return card(board, values ? ValuesPanel.of(component.position(), slice) : each(), below, legend)
                 .withClass("game");
     }
 
     private DivTag card(DomContent board, DomContent value, List<DomContent> controls, RulesLegend legend) {
-        Action fault = Action.read(state.get(FAULT));
+        Action fault = Action.read(state.get(PlayKeys.FAULT));
         return div(
                         div(h2(kit.title()), value).withClass("head"),
                         board,
                         div().with(controls).withClass("controls").withData("key", "controls"),
-                        state.has(FAULT) && fault.verb().equals(component.path())
+                        state.has(PlayKeys.FAULT) && fault.verb().equals(component.path())
                                 ? Ui.notice(fault.rest()).attr("role", "alert")
                                 : each(),
                         kit.remark().isEmpty() ? each() : p(kit.remark()).withClass("rules"),
@@ -163,7 +165,8 @@ final class GameCard {
                 .withData("key", "game " + component.path());
     }
 
-    private DomContent board(BoardFigure figure, String action, UnaryOperator<String> words, Predicate<String> marked) {
+    private DomContent board(
+            BoardFigure figure, Function<String, Action> send, UnaryOperator<String> words, Predicate<String> marked) {
         Optional<Target> current = cursor.on(figure.targets());
         Scene scene = figure.scene(kit.title(), target -> {
             List<Mark> marks = new ArrayList<>(target.marks());
@@ -172,13 +175,14 @@ final class GameCard {
                 marks.add(new Mark.Label("good-sign", figure.signPlace(target), "!", 13));
             }
             boolean isCurrent = current.isPresent() && current.get().name().equals(target.name());
+            Action action = send.apply(target.name());
             return new Mark.Group(
                     isCurrent ? "target current" : "target",
                     Spot.ORIGIN,
                     // In the editor, each tap takes a cell or a counter one step round its cycle.
-                    action.startsWith("move")
-                            ? new TreeMap<>(Map.of("action", action + target.name(), "once", ""))
-                            : Map.of("action", action + target.name()),
+                    action.is(PlayCommand.MOVE)
+                            ? new TreeMap<>(Map.of("action", action.text(), "once", ""))
+                            : Map.of("action", action.text()),
                     marks);
         });
         DomContent spoken = span(current.filter(unused -> cursor.isHere())
@@ -201,10 +205,10 @@ final class GameCard {
         String stem = component.path() + prompt.stem();
         return div(
                         span(prompt.label()).withClass("quiet"),
-                        Ui.field(state, BoardRow.TYPED + stem, prompt.label(), prompt.example())
+                        Ui.field(state, PlayKeys.TYPED.at(stem), prompt.label(), prompt.example())
                                 .withData("keys", "Enter")
-                                .withData("name", "leave " + stem),
-                        MatchControls.once(Ui.button("Move", "leave " + stem)))
+                                .withData("name", PlayCommand.LEAVE.with(stem).text()),
+                        MatchControls.once(Ui.button("Move", PlayCommand.LEAVE.with(stem))))
                 .withClass("entry")
                 .withData("key", stem);
     }
@@ -215,7 +219,8 @@ final class GameCard {
         for (Move move : component.position().candidates(match.turn()).stream()
                 .limit(MOST_BUTTONS)
                 .toList()) {
-            buttons.with(MatchControls.once(Ui.button(kit.describe(move), "move " + component.path() + move.name())));
+            buttons.with(MatchControls.once(
+                    Ui.button(kit.describe(move), PlayCommand.MOVE.with(component.path() + move.name()))));
         }
         return buttons;
     }

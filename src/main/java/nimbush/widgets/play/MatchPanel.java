@@ -10,13 +10,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import nimbush.element.WidgetKind;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
 import nimbush.play.Match;
 import nimbush.rules.Move;
 import nimbush.theory.Choice;
-import nimbush.ui.Action;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
+import nimbush.ui.MatchCommand;
 import nimbush.ui.MatchControls;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Slice;
@@ -24,23 +26,10 @@ import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View.Shown;
 
-/** A sum being played. {@link MatchControls} keeps the match, and {@link BoardRow} shows it and takes the moves. */
+/** A sum being played. {@link MatchControls} keeps the match, and {@link BoardRow} shows it. */
 record MatchPanel(MatchControls turns, State state, Slice slice) {
     /** The reply is told in words and its board is lit, so it need only wait for the reader's own move to be drawn. */
     private static final int PAUSE_BEFORE_REPLY = 30;
-
-    private BoardRow boards() {
-        return new BoardRow(turns.match(), state, slice);
-    }
-
-    void act(Action action) {
-        Optional<Move> move = turns.isPersonsTurn() ? boards().chosen(action) : Optional.empty();
-        if (move.isPresent()) {
-            turns.play(move.get());
-        } else {
-            turns.act(action);
-        }
-    }
 
     Shown show() {
         Match match = turns.match();
@@ -55,7 +44,7 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
         winning.orElse(List.of()).forEach(move -> marked.add(move.name()));
         hint.ifPresent(choice -> marked.add(choice.move().name()));
         boolean values = PlayView.shows("values", state);
-        DomContent boards = boards().markup(new BoardRow.Look(offers, marked, values));
+        DomContent boards = new BoardRow(match, state, slice).markup(new BoardRow.Look(offers, marked, values));
 
         Commentary commentary = new Commentary(match, state, slice);
         DomContent status = div(
@@ -81,12 +70,12 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
                 .withData("key", "commentary");
         DomContent total = values ? ValuesPanel.total(match, slice) : each();
         Evaluation evaluation = slice.evaluate(
-                match.history().isEmpty() ? state.get("expr") : match.position().text());
+                match.history().isEmpty() ? state.expr() : match.position().text());
         AnswerText answer = match.history().isEmpty()
                 ? evaluation.answer()
-                : evaluation.answer().withNotes(slice.notesOn(state.get("expr")));
+                : evaluation.answer().withNotes(slice.notesOn(state.expr()));
         if (state.isCompact()) {
-            String link = Links.to("play", state.get("expr"), "side", state.get("side"), "first", state.get("first"));
+            String link = Links.to(WidgetKind.PLAY, state.expr(), state.setting(Keys.SIDE), state.setting(Keys.FIRST));
 
             return new Shown(
                     answer,
@@ -99,9 +88,9 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
                         ? Ui.answer("Value", Ui.reveal())
                         : Ui.answer(
                                 "Look inside",
-                                Ui.checkbox("Show the values", "show values", values),
+                                Ui.checkbox("Show the values", PlayCommand.SHOW.with("values"), values),
                                 total,
-                                Ui.checkbox("Show the winning moves", "show moves", showsMoves),
+                                Ui.checkbox("Show the winning moves", PlayCommand.SHOW.with("moves"), showsMoves),
                                 showsMoves && offers ? commentary.winning(winning) : each()),
                 commentary.moveList(),
                 PlayView.actions(state));
@@ -111,13 +100,13 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
     }
 
     private DomContent level() {
-        boolean easy = state.is("level", "easy");
-        return state.is("side", "both")
+        boolean easy = state.is(Keys.LEVEL, Keys.Level.EASY);
+        return state.is(Keys.SIDE, Keys.Side.BOTH)
                 ? each()
                 : Ui.group(
                         "Opponent",
                         span("Opponent").withClass("quiet"),
-                        Ui.toggle("Perfect", "go-on-with level", !easy),
-                        Ui.toggle("Easy", "go-on-with level easy", easy));
+                        Ui.toggle("Perfect", MatchCommand.GO_ON_WITH.withSetting(Keys.LEVEL.reset()), !easy),
+                        Ui.toggle("Easy", MatchCommand.GO_ON_WITH.withSetting(Keys.LEVEL.to(Keys.Level.EASY)), easy));
     }
 }

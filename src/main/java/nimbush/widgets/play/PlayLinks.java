@@ -4,6 +4,7 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
 import nimbush.base.LimitException;
+import nimbush.element.WidgetKind;
 import nimbush.functions.GameFunctions;
 import nimbush.games.GameList;
 import nimbush.games.hackenbush.rules.Picture;
@@ -34,7 +35,7 @@ public final class PlayLinks {
             String label = !compares(evaluation)
                     ? "Play it"
                     : games.size() == 1 ? "Play G − H" : "Play difference " + (links.size() + 1);
-            links.add(Ui.link(label, Links.to("play", game)));
+            links.add(Ui.link(label, Links.to(WidgetKind.PLAY, game)));
         }
         return links;
     }
@@ -48,7 +49,8 @@ public final class PlayLinks {
                     .forEach(edge -> letters.append(edge.colour().sign() > 0 ? 'B' : 'R'));
         }
         return Ui.link(
-                "Play its stalk", Links.to("play", isSpelt ? "stalk(\"" + letters + "\")" : "stalk(signs(" + x + "))"));
+                "Play its stalk",
+                Links.to(WidgetKind.PLAY, isSpelt ? "stalk(\"" + letters + "\")" : "stalk(signs(" + x + "))"));
     }
 
     private static boolean compares(Evaluation evaluation) {

@@ -12,12 +12,18 @@ import java.util.Optional;
 import nimbush.games.GameList;
 import nimbush.language.eval.Evaluation;
 import nimbush.play.Match;
+import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Sum;
 import nimbush.ui.Action;
 import nimbush.ui.GameHistory;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
+import nimbush.ui.MatchActions;
+import nimbush.ui.MatchCommand;
 import nimbush.ui.MatchControls;
+import nimbush.ui.MutableState;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Notices;
 import nimbush.ui.Slice;
@@ -28,31 +34,29 @@ import nimbush.ui.board.Drafts;
 
 /** Any sum of games: typed, set up in the {@link SumEditor}, or played in a {@link MatchPanel}. */
 public final class PlayView implements View {
-    /** The last expression that could be played, which stays in sight while the reader types another. */
-    private static final String READABLE = "_readable";
-
-    /** Set while the reader types the sum, so that one Undo takes back all the keystrokes. */
-    private static final String TYPING = "_typing";
 
     private static final int LONGEST_FIELD = 20_000;
 
     private static Optional<Sum> sum(State state, Slice slice) {
-        return state.get("expr").isBlank()
+        return state.expr().isBlank()
                 ? Optional.of(new Sum(List.of()))
-                : ParsedSum.of(state.get("expr"), slice).sum();
+                : ParsedSum.of(state.expr(), slice).sum();
     }
 
     private static boolean isEditing(State state) {
-        return state.get("expr").isBlank() || (state.is("view", "edit") && !state.isReadOnly());
+        return state.expr().isBlank() || asksForEditor(state);
+    }
+
+    public static boolean asksForEditor(State state) {
+        return state.is(PlayKeys.VIEW, PlayKeys.Mode.EDIT) && !state.isReadOnly();
     }
 
     /** Whether this presses a control that is shown as selected, or one that can change nothing. */
     private static boolean isSelected(Action action, State state) {
-        boolean setsView =
-                action.verb().equals("set") && Action.read(action.rest()).verb().equals("view");
-        return setsView
-                ? state.get("expr").isBlank() || (action.rest().equals("view edit") == isEditing(state))
-                : MatchControls.isSelected(action, state);
+
+        return action.sets(PlayKeys.VIEW)
+                ? state.expr().isBlank() || (action.equals(PlayKeys.VIEW.to(PlayKeys.Mode.EDIT)) == isEditing(state))
+                : MatchActions.isSelected(action, state);
     }
 
     @Override
@@ -60,47 +64,54 @@ public final class PlayView implements View {
         if (isSelected(action, state)) {
             return;
         }
-        Action entry = Action.read(action.rest());
-        boolean wasTyping = state.has(TYPING);
+        boolean wasTyping = state.has(PlayKeys.TYPING);
         // The opponent replies at once, which must not take away what the reader has just been told.
-        if (!action.verb().equals("point") && !action.verb().equals("reply")) {
-            state.remove(GameCard.FAULT, SavedGame.NOTICE, TYPING);
+        if (!action.is(Input.POINT, MatchCommand.REPLY)) {
+            state.end(PlayKeys.PRESS);
         }
-        switch (action.verb()) {
-            case "set" -> {
-                if (entry.verb().equals("expr")) {
-                    retype(entry.rest(), wasTyping, state, slice);
+        switch (action.input()) {
+            case SET -> {
+                if (action.names(Keys.EXPR)) {
+                    retype(action.value(), wasTyping, state, slice);
                 } else {
-                    set(entry.verb(), entry.rest(), state, slice);
+                    set(action, state, slice);
                 }
             }
-            case "show" -> state.toggle("show", action.rest());
-            case "open" -> state.set(SavedGame.UNREAD, action.rest());
-            case "open-too-large" -> new SavedGame(state, slice).refuse(SavedGame.TOO_LARGE, "");
+
+            case OPEN -> state.set(PlayKeys.UNREAD, action.rest());
+            case OPEN_TOO_LARGE -> new SavedGame(state, slice).refuse(SavedGame.TOO_LARGE, "");
             default -> {
-                if (isEditing(state)) {
-                    boolean wasEmpty = state.get("expr").isBlank();
+                if (action.is(PlayCommand.SHOW)) {
+                    state.toggle(PlayKeys.SHOW, action.rest());
+                } else if (isEditing(state)) {
+                    boolean wasEmpty = state.expr().isBlank();
                     sum(state, slice).ifPresent(sum -> new SumEditor(sum, state, slice).act(action));
-                    if (wasEmpty && !state.get("expr").isBlank()) {
-                        state.set("view", "edit");
+                    if (wasEmpty && !state.expr().isBlank()) {
+                        state.set(PlayKeys.VIEW, PlayKeys.Mode.EDIT);
                     }
                 } else {
-                    sum(state, slice)
-                            .ifPresent(sum ->
-                                    new MatchPanel(new MatchControls(sum, state, slice), state, slice).act(action));
+                    sum(state, slice).ifPresent(sum -> play(action, sum, state, slice));
                 }
             }
         }
     }
 
-    private static void retype(String expr, boolean wasTyping, State state, Slice slice) {
-        String before = state.get("expr");
+    private static void play(Action action, Sum sum, MutableState state, Slice slice) {
+        MatchActions match = new MatchActions(sum, state, slice);
+        Optional<Move> move = match.controls().isPersonsTurn()
+                ? new MoveChooser(match.controls().match(), state, slice).chosen(action)
+                : Optional.empty();
+        move.ifPresentOrElse(match::play, () -> match.act(action));
+    }
+
+    private static void retype(String expr, boolean wasTyping, MutableState state, Slice slice) {
+        String before = state.expr();
         if (!before.isBlank() && sum(state, slice).isPresent()) {
-            state.set(READABLE, before);
+            state.set(PlayKeys.READABLE, before);
         }
         // The editor's Undo is the widget's own, which keeps every expression.
         SumEditor.replace(state, expr, !isEditing(state) && !(wasTyping && isKeystroke(before, expr)));
-        state.set(TYPING, "");
+        state.turn(PlayKeys.TYPING, true);
     }
 
     /** Whether one text is the other with something put in at one place. */
@@ -114,49 +125,59 @@ public final class PlayView implements View {
         return longer.endsWith(shorter.substring(same));
     }
 
-    private static void set(String key, String value, State state, Slice slice) {
-        if (key.startsWith(Drafts.TEXT)) {
+    private static void set(Action action, MutableState state, Slice slice) {
+        String key = action.firstWord();
+        if (key.startsWith(Drafts.TEXT.name())) {
             sum(state, slice)
-                    .ifPresent(
-                            sum -> new SumEditor(sum, state, slice).type(key.substring(Drafts.TEXT.length()), value));
+                    .ifPresent(sum -> new SumEditor(sum, state, slice)
+                            .type(key.substring(Drafts.TEXT.name().length()), action.value()));
             return;
         }
-        if (key.equals("view")) {
+        if (action.names(PlayKeys.VIEW)) {
             SumEditor.useHeld(state, slice);
-        } else if (key.equals("hide") && !state.has("show")) {
-            state.set("show", "values");
+        } else if (action.names(Keys.HIDE) && !state.has(PlayKeys.SHOW)) {
+            state.setText(PlayKeys.SHOW, "values");
         }
-        state.assign(key, value);
+        state.assign(action);
     }
 
     static boolean shows(String what, State state) {
-        return !state.hidesAnswer() && state.words("show").contains(what);
+        return !state.hidesAnswer() && state.get(PlayKeys.SHOW).contains(what);
     }
 
     @Override
-    public Shown show(State state, Slice slice) {
+    public void settle(MutableState state, Slice slice) {
         if (!state.isReadOnly()) {
             new SavedGame(state, slice).open();
         }
         GameHistory.follow(state);
+        if (state.has(PlayKeys.READABLE)
+                && !state.expr().isBlank()
+                && sum(state, slice).isPresent()) {
+            state.remove(PlayKeys.READABLE);
+        }
+    }
+
+    @Override
+    public Shown show(State state, Slice slice) {
         Optional<Sum> sum = sum(state, slice);
         if (sum.isEmpty()) {
             return fault(state, slice);
         }
-        if (!state.get("expr").isBlank()) {
-            state.remove(READABLE);
-        }
+
         if (!isEditing(state)) {
             return new MatchPanel(new MatchControls(sum.get(), state, slice), state, slice).show();
         }
         boolean values = shows("values", state);
-        DomContent boards = new SumEditor(sum.get(), state, slice).boards(values);
-        Evaluation evaluation = slice.evaluate(state.get("expr").isBlank() ? "0" : state.get("expr"));
+        DomContent boards = SumEditor.boards(sum.get(), values, state, slice);
+        Evaluation evaluation = slice.evaluate(state.expr().isBlank() ? "0" : state.expr());
         List<DomContent> side = List.of(
                 SumEditor.palette(),
                 Ui.answer(
                         "Value",
-                        state.hidesAnswer() ? Ui.reveal() : Ui.checkbox("Show the values", "show values", values),
+                        state.hidesAnswer()
+                                ? Ui.reveal()
+                                : Ui.checkbox("Show the values", PlayCommand.SHOW.with("values"), values),
                         values ? ValuesPanel.total(new Match(sum.get(), Player.LEFT), slice) : each(),
                         Notices.notes(NoteMarkup.on(evaluation.answer(), sum.get()), input -> input)),
                 actions(state));
@@ -164,16 +185,16 @@ public final class PlayView implements View {
     }
 
     private static Shown fault(State state, Slice slice) {
-        String refusal = ParsedSum.of(state.get("expr"), slice).refusal();
-        Evaluation evaluation = slice.evaluate(state.get("expr"));
+        String refusal = ParsedSum.of(state.expr(), slice).refusal();
+        Evaluation evaluation = slice.evaluate(state.expr());
         List<String> instead = PlayLinks.expressions(evaluation);
         DomContent reason = !refusal.isEmpty()
                 ? Ui.notice(refusal)
                 : !evaluation.isExact()
                         ? Notices.fault(evaluation, slice)
                         : Ui.notice("This is not a game. To see how G and H compare, play G − H.")
-                                .with(each(instead, game -> Ui.button("Play that game", "set expr " + game)));
-        DomContent earlier = Optional.of(state.get(READABLE))
+                                .with(each(instead, game -> Ui.button("Play that game", Keys.EXPR.to(game))));
+        DomContent earlier = Optional.of(state.get(PlayKeys.READABLE))
                 .filter(expr -> !expr.isEmpty())
                 .flatMap(expr -> ParsedSum.of(expr, slice).sum())
                 .map(sum -> new BoardRow(new Match(sum, Player.LEFT), state, slice).markup(BoardRow.Look.STILL))
@@ -193,7 +214,7 @@ public final class PlayView implements View {
 
     /** The ways to take the game elsewhere, and to bring one here. */
     static DomContent actions(State state) {
-        String expr = state.get("expr");
+        String expr = state.expr();
         // Beyond a link's length, sharing offers the file itself.
         boolean saves = !expr.isBlank() && expr.length() <= Links.LONGEST_EXPRESSION;
         DivTag buttons = Ui.actions(List.of(
@@ -201,7 +222,7 @@ public final class PlayView implements View {
                         saves ? Ui.save("Save", "game.txt") : each(),
                         state.isReadOnly() ? each() : Ui.open("Open")))
                 .withData("preface", SavedGame.preface(state));
-        String words = state.has(SavedGame.UNREAD) ? "Reading the file…" : state.get(SavedGame.NOTICE);
+        String words = state.has(PlayKeys.UNREAD) ? "Reading the file…" : state.get(PlayKeys.NOTICE);
         return each(
                 buttons,
                 words.isEmpty()
@@ -213,18 +234,19 @@ public final class PlayView implements View {
         List<DomContent> work = new ArrayList<>();
         if (!state.isReadOnly()) {
             work.add(Ui.toolbar(
-                    state.get("expr").length() > LONGEST_FIELD
+                    state.expr().length() > LONGEST_FIELD
                             ? Ui.group(
                                     "The sum",
                                     span("This sum is too long to show as text.")
                                             .withClass("quiet"),
-                                    Ui.button("Clear", "set expr "))
-                            : Ui.field(state, "expr", "The sum to play", "A sum, such as " + GameList.EXAMPLE_SUM),
+                                    Ui.button("Clear", Keys.EXPR.to("")))
+                            : Ui.field(state, Keys.EXPR, "The sum to play", "A sum, such as " + GameList.EXAMPLE_SUM),
                     Ui.group(
                             "Mode",
                             Ui.enabledIf(
-                                    !state.get("expr").isBlank(), Ui.toggle("Play", "set view", !isEditing(state))),
-                            Ui.toggle("Edit", "set view edit", isEditing(state)))));
+                                    !state.expr().isBlank(),
+                                    Ui.toggle("Play", PlayKeys.VIEW.reset(), !isEditing(state))),
+                            Ui.toggle("Edit", PlayKeys.VIEW.to(PlayKeys.Mode.EDIT), isEditing(state)))));
         }
         work.add(div().with(tools).withClass("toolbar").withData("key", "tools"));
         work.addAll(table);

@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import nimbush.element.WidgetKind;
 import nimbush.language.eval.Evaluation;
 import nimbush.play.Match;
 import nimbush.rules.PositionException;
 import nimbush.rules.Sum;
 import nimbush.ui.Attributes;
 import nimbush.ui.GameHistory;
-import nimbush.ui.MatchControls;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.NoteMarkup;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -20,35 +23,26 @@ import nimbush.ui.Words;
 import nimbush.widgets.hackenbush.HackenbushView;
 
 /** A game as a file: a line {@code name: value} for each of its attributes, or else an expression alone. */
-record SavedGame(State state, Slice slice) {
-    /** What the reader is told about the last file. */
-    static final String NOTICE = "_notice";
-
-    /** The text of a file that has been chosen, until it has been read. */
-    static final String UNREAD = "_file";
+record SavedGame(MutableState state, Slice slice) {
 
     static final String TOO_LARGE = "That file is over 8 MB, which is the limit";
 
     private static final String KEPT = ", so your game was kept. ";
 
-    /** Each setting, with the words that it takes. The first is its default. */
-    private static final List<String> SETTINGS =
-            List.of("first left right", "side left right both", "level perfect easy");
+    private static final List<Key<?>> SETTINGS = List.of(Keys.FIRST, Keys.SIDE, Keys.LEVEL);
+
+    /** Set in a file that names its attributes. */
+    private static final Key<Boolean> SAVED = Key.flag("saved");
 
     private static final List<String> NAMES = List.of("first", "side", "level", "moves", "expr");
 
     /** All of the file but the expression, which comes last and which the widget adds. */
     static String preface(State state) {
         StringBuilder text = new StringBuilder();
-        for (String setting : SETTINGS) {
-            List<String> words = Words.of(setting);
-            String value = state.get(words.get(0));
-            text.append(words.get(0))
-                    .append(": ")
-                    .append(words.lastIndexOf(value) > 0 ? value : words.get(1))
-                    .append('\n');
+        for (Key<?> setting : SETTINGS) {
+            text.append(setting.name() + ": " + Words.write(state.get(setting)) + "\n");
         }
-        return text + ("moves: " + state.get("moves")).strip() + "\nexpr: ";
+        return text + ("moves: " + state.get(Keys.MOVES)).strip() + "\nexpr: ";
     }
 
     /** Why no game or list could be read from this file, whatever it says. */
@@ -63,16 +57,16 @@ record SavedGame(State state, Slice slice) {
     }
 
     void refuse(String cause, String detail) {
-        state.set(NOTICE, (cause + KEPT + detail).strip());
+        state.set(PlayKeys.NOTICE, (cause + KEPT + detail).strip());
     }
 
     /** Reads the file that was chosen, if there is one. A long one takes several slices, and the game waits. */
     void open() {
-        if (!state.has(UNREAD)) {
+        if (!state.has(PlayKeys.UNREAD)) {
             return;
         }
-        String text = state.get(UNREAD);
-        state.remove(UNREAD);
+        String text = state.get(PlayKeys.UNREAD);
+        state.remove(PlayKeys.UNREAD);
         Optional<String> cause = unreadable(text);
         if (cause.isPresent()) {
             refuse(cause.get(), "Open reads a game that Save wrote, or an expression.");
@@ -86,21 +80,21 @@ record SavedGame(State state, Slice slice) {
     }
 
     private void open(State file, String text) {
-        String expr = file.get("expr");
+        String expr = file.expr();
         ParsedSum setup = ParsedSum.of(expr, slice);
         if (setup.sum().isEmpty() && HackenbushView.isPicture(expr, slice)) {
             expr = HackenbushView.expression(expr);
             setup = ParsedSum.of(expr, slice);
         }
         if (setup.sum().isPresent()) {
-            Match match = Match.replay(setup.sum().get(), file.starter(), file.get("moves"));
+            Match match = Match.replay(setup.sum().get(), file.starter(), file.get(Keys.MOVES));
             putOnTable(file, expr, setup.sum().get(), match);
         } else if (!setup.refusal().isEmpty()) {
             refuse("The game in that file cannot be played", setup.refusal());
         } else {
             Evaluation evaluation = slice.evaluate(expr);
             if (evaluation.ranOutOfTime() && slice.willGoOn()) {
-                state.set(UNREAD, text);
+                state.set(PlayKeys.UNREAD, text);
             } else if (evaluation.ranOutOfTime()) {
                 refuse("There was not time to read that file", "");
             } else {
@@ -110,20 +104,19 @@ record SavedGame(State state, Slice slice) {
     }
 
     private void putOnTable(State file, String expr, Sum sum, Match match) {
-        GameHistory history = new GameHistory(state);
-        MatchControls.forget(state);
+        GameHistory history = GameHistory.follow(state);
+        state.end(Keys.GAME);
         // The field has one line, and would show rows or statements run together.
         boolean isRewritten = expr.indexOf('\n') >= 0;
-        state.set("expr", isRewritten ? sum.text() : expr);
-        state.assign(NOTICE, isRewritten ? NoteMarkup.words(slice.notesOn(expr)) : "");
-        state.assign("moves", match.text());
-        for (String setting : file.has("saved") ? SETTINGS : List.<String>of()) {
-            List<String> words = Words.of(setting);
-            String name = words.get(0);
-            state.assign(name, file.is(name, words.get(1)) ? "" : file.get(name));
+        state.set(Keys.EXPR, isRewritten ? sum.text() : expr);
+        state.assign(PlayKeys.NOTICE, isRewritten ? NoteMarkup.words(slice.notesOn(expr)) : "");
+        state.assign(Keys.MOVES, match.text());
+        for (Key<?> setting : file.has(SAVED) ? SETTINGS : List.<Key<?>>of()) {
+            String value = file.text(setting);
+            state.assign(setting, value.equals(allowed(setting).get(0)) ? "" : value);
         }
-        state.remove("view");
-        history.append();
+        state.remove(PlayKeys.VIEW);
+        history.append(state);
     }
 
     /** The attributes in a file, with {@code saved} if it names them. A line with no name goes on from the one above. */
@@ -141,13 +134,14 @@ record SavedGame(State state, Slice slice) {
                     .add(named.isPresent() ? line.substring(line.indexOf(':') + 1) : line);
             inQuotes ^= line.chars().filter(c -> c == '"').count() % 2 == 1;
         }
-        State file = new State(Map.of());
-        lines.forEach((key, value) -> file.set(key, String.join("\n", value).strip()));
+        MutableState file = new MutableState(Map.of());
+        lines.forEach(
+                (key, value) -> file.set(Key.text(key), String.join("\n", value).strip()));
         if (name.isEmpty()) {
-            return new State(Map.of("expr", file.get("")));
+            return new State(Map.of(Keys.EXPR.name(), file.get(Key.text(""))));
         }
         check(file);
-        file.set("saved", "");
+        file.turn(SAVED, true);
         return file;
     }
 
@@ -159,20 +153,24 @@ record SavedGame(State state, Slice slice) {
                         .filter(NAMES::contains);
     }
 
-    private static void check(State file) {
-        if (file.get("expr").isEmpty()) {
+    private static void check(MutableState file) {
+        if (file.expr().isEmpty()) {
             throw damage("The line that begins with “expr:” and gives the sum is missing.");
         }
-        for (String setting : SETTINGS) {
-            List<String> words = Words.of(setting);
-            String name = words.remove(0);
-            String value = file.get(name).toLowerCase(Locale.ROOT);
+        for (Key<?> setting : SETTINGS) {
+            List<String> words = allowed(setting);
+            String value = file.text(setting).toLowerCase(Locale.ROOT);
             if (!value.isEmpty() && !words.contains(value)) {
-                throw damage("After “" + name + ":” it has " + Attributes.quoted(file.get(name))
+                throw damage("After “" + setting.name() + ":” it has " + Attributes.quoted(file.text(setting))
                         + ", and needs one of: " + String.join(", ", words) + ".");
             }
-            file.set(name, value);
+            file.setText(setting, value);
         }
+    }
+
+    /** The first is the default. */
+    private static List<String> allowed(Key<?> setting) {
+        return Words.of(WidgetKind.PLAY.allowed(setting.name()).words());
     }
 
     private static PositionException damage(String reason) {

@@ -16,16 +16,21 @@ import nimbush.play.Component;
 import nimbush.rules.Position;
 import nimbush.rules.Sum;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.GameHistory;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
 import nimbush.ui.MatchControls;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.board.Drafts;
+import nimbush.ui.board.EditorCommand;
 import nimbush.ui.board.GameBoard;
 
 /** Sets a sum up: adds, changes, copies, negates and removes its games. Each change rewrites the expression. */
-record SumEditor(Sum sum, State state, Slice slice) {
+record SumEditor(Sum sum, MutableState state, Slice slice) {
     private static final String HELD = "Press Use or Enter to put this on the table in place of the game above.";
 
     /**
@@ -33,18 +38,14 @@ record SumEditor(Sum sum, State state, Slice slice) {
      *
      * @param always whether Play's Undo is to return to the last even if nobody had moved
      */
-    static void replace(State state, String expr, boolean always) {
-        if (!state.is("expr", expr)) {
-            for (String key : List.copyOf(state.asMap().keySet())) {
-                if (key.startsWith(BoardRow.TYPED)) {
-                    state.remove(key);
-                }
-            }
-            new GameHistory(state).change(expr, always, same -> same);
+    static void replace(MutableState state, String expr, boolean always) {
+        if (!state.is(Keys.EXPR, expr)) {
+            state.removeAll(PlayKeys.TYPED);
+            GameHistory.follow(state).change(expr, always, same -> same, state);
         }
     }
 
-    private Component component(int place) {
+    private static Component component(Sum sum, int place) {
         return new Component((place + 1) + ".", sum.parts().get(place), List.of());
     }
 
@@ -65,99 +66,103 @@ record SumEditor(Sum sum, State state, Slice slice) {
     }
 
     void act(Action action) {
-        Action rest = Action.read(action.rest());
         int place = action.number(0);
-        switch (action.verb()) {
-            case "add" -> splice(sum.parts().size(), 0, EditResult.of(action.rest(), slice));
-            case "change" -> change(place, Action.read(rest.rest()));
-            case "use" -> use(action.rest());
-            case "into" -> open(rest.verb(), Action.read(rest.rest()));
-            case "field-key" -> act(Action.read(rest.rest()));
-            case "key" -> {
-                int pressed = Drafts.place(rest.rest()) - 1;
-                if (has(pressed)) {
-                    new GameCard(component(pressed), state, slice)
-                            .press(rest.verb(), BoardFigure::offerChanges)
-                            .ifPresent(name -> change(pressed, Action.read(name)));
-                }
-            }
-            case "copy", "negate", "remove" -> {
+        EditorCommand command = action.among(EditorCommand.values());
+        switch (command) {
+            case ADD -> splice(sum.parts().size(), 0, EditResult.of(action.rest(), slice));
+            case CHANGE -> change(place, Action.read(action.value()));
+            case USE -> use(action.rest());
+            case INTO -> open(action.firstWord(), Action.read(action.value()));
+            case COPY, NEGATE, REMOVE -> {
                 if (has(place)) {
                     Position part = sum.parts().get(place);
-                    switch (action.verb()) {
-                        case "copy" -> splice(place + 1, 0, List.of(part));
-                        case "negate" -> splice(place, 1, List.of(part.negate()));
+                    switch (command) {
+                        case COPY -> splice(place + 1, 0, List.of(part));
+                        case NEGATE -> splice(place, 1, List.of(part.negate()));
                         default -> splice(place, 1, List.of());
                     }
                 }
             }
-            default -> {}
+            case NONE -> {
+                int pressed = Drafts.place(action.value()) - 1;
+                if (action.is(Input.FIELD_KEY)) {
+                    act(Action.read(action.value()));
+                } else if (action.is(Input.KEY) && has(pressed)) {
+                    new GameCard(component(sum, pressed), state, slice)
+                            .press(action.firstWord(), BoardFigure::offerChanges, state)
+                            .ifPresent(name -> change(pressed, Action.read(name)));
+                }
+            }
         }
+    }
+
+    private Optional<Command> field(String key) {
+        int place = Drafts.place(key);
+        return has(place) ? Drafts.field(key, kit(place)) : Optional.empty();
     }
 
     /** Follows a field as it is typed in. Text that cannot be used yet stays there, with the reason. */
     void type(String key, String text) {
-        int place = Drafts.place(key);
-        if (!has(place)) {
-            return;
-        }
-        String verb = Drafts.verb(key);
+        field(key).ifPresent(field -> type(Drafts.place(key), field, text));
+    }
+
+    private void type(int place, Command field, String text) {
+        String key = Drafts.key(place, field);
         GameBoard kit = kit(place);
-        EditResult revision = EditResult.of(kit, new Action(verb, text), slice);
+        EditResult revision = EditResult.of(kit, field.with(text), slice);
         List<Position> parts = revision.parts();
         if (revision.isRefused()) {
-            drafts().keep(key, text, kit.text(verb), "Not used. " + revision.remark());
+            Drafts.keep(state, key, text, kit.text(field), "Not used. " + revision.remark());
         } else if (revision.isUnread()) {
-            drafts().drop(key);
+            Drafts.drop(state, key);
             splice(place, 1, revision);
         } else if (parts.size() != 1 || !kit(parts.get(0)).getClass().equals(kit.getClass())) {
-            drafts().keep(key, text, kit.text(verb), HELD);
-            drafts().hold(key);
+            Drafts.keep(state, key, text, kit.text(field), HELD);
+            Drafts.hold(state, key);
         } else {
-            drafts().keep(key, text, kit(parts.get(0)).text(verb), revision.remark());
-            revise(place, verb, parts.get(0));
+            Drafts.keep(state, key, text, kit(parts.get(0)).text(field), revision.remark());
+            revise(place, field.with(text), parts.get(0));
         }
     }
 
     /** A new list of words may lack the letters so far, which then stay in their field as a draft. */
-    private void revise(int place, String verb, Position part) {
+    private void revise(int place, Action change, Position part) {
         GameBoard kit = kit(place);
-        Optional<String> key = kit.dependent(verb).map(other -> place + "." + other);
-        Optional<String> text = key.map(other -> {
-            String basis = kit.text(Drafts.verb(other));
-            return drafts().over(other, basis).orElse(basis);
-        });
+        Optional<Command> other = kit.dependent(change);
+        Optional<String> text = other.map(field ->
+                drafts().over(Drafts.key(place, field), kit.text(field)).orElse(kit.text(field)));
         splice(place, 1, List.of(part));
-        text.ifPresent(typed -> ParsedSum.of(state.get("expr"), slice)
+        text.ifPresent(typed -> ParsedSum.of(state.expr(), slice)
                 .sum()
-                .ifPresent(next -> new SumEditor(next, state, slice).type(key.orElseThrow(), typed)));
+                .ifPresent(
+                        next -> new SumEditor(next, state, slice).type(Drafts.key(place, other.orElseThrow()), typed)));
     }
 
     private void use(String key) {
         int place = Drafts.place(key);
-        String verb = Drafts.verb(key);
-        if (has(place) && drafts().isHeld(key)) {
-            drafts().over(key, kit(place).text(verb)).ifPresent(text -> change(place, new Action(verb, text)));
-        }
+        field(key)
+                .filter(field -> drafts().isHeld(key))
+                .ifPresent(field ->
+                        drafts().over(key, kit(place).text(field)).ifPresent(text -> change(place, field.with(text))));
     }
 
     /** Uses the drafts that wait for Use, from the last, since each may move the games after it. */
-    static void useHeld(State state, Slice slice) {
+    static void useHeld(MutableState state, Slice slice) {
         List<String> keys = new ArrayList<>(new Drafts(state).held());
         keys.sort(Comparator.comparingInt(key -> -Drafts.place(key)));
         for (String key : keys) {
-            ParsedSum.of(state.get("expr"), slice).sum().ifPresent(sum -> new SumEditor(sum, state, slice).use(key));
+            ParsedSum.of(state.expr(), slice).sum().ifPresent(sum -> new SumEditor(sum, state, slice).use(key));
         }
     }
 
     private void open(String key, Action file) {
         int place = Drafts.place(key);
         Optional<String> cause =
-                file.verb().equals("open") ? SavedGame.unreadable(file.rest()) : Optional.of(SavedGame.TOO_LARGE);
+                file.is(Input.OPEN) ? SavedGame.unreadable(file.rest()) : Optional.of(SavedGame.TOO_LARGE);
         if (cause.isPresent()) {
             tell(place, cause.get() + ", so the list was kept.");
         } else {
-            change(place, new Action(Drafts.verb(key), file.rest()));
+            field(key).ifPresent(field -> change(place, field.with(file.rest())));
         }
     }
 
@@ -165,11 +170,11 @@ record SumEditor(Sum sum, State state, Slice slice) {
         if (has(place)) {
             EditResult revision = EditResult.of(kit(place), change, slice);
             if (!revision.isRefused()) {
-                drafts().drop(place + "." + change.verb());
+                Drafts.drop(state, place + "." + change.verb());
             }
             if (revision.parts().size() == 1) {
                 tell(place, revision.remark());
-                revise(place, change.verb(), revision.parts().get(0));
+                revise(place, change, revision.parts().get(0));
             } else {
                 splice(place, 1, revision);
             }
@@ -178,7 +183,7 @@ record SumEditor(Sum sum, State state, Slice slice) {
 
     private void tell(int place, String words) {
         if (!words.isEmpty()) {
-            state.set(GameCard.FAULT, (Math.min(place, sum.parts().size() - 1) + 1) + ". " + words);
+            state.set(PlayKeys.FAULT, (Math.min(place, sum.parts().size() - 1) + 1) + ". " + words);
         }
     }
 
@@ -205,15 +210,15 @@ record SumEditor(Sum sum, State state, Slice slice) {
             tell(place, Sum.tooManyParts().reason());
         } else if (sum.parts().isEmpty() || !expr.equals(sum.text())) {
             int shift = added.size() - removed;
-            drafts().move(at -> at >= place + removed ? at + shift : at == place && added.isEmpty() ? -1 : at);
+            Drafts.move(state, at -> at >= place + removed ? at + shift : at == place && added.isEmpty() ? -1 : at);
             replace(state, expr, false);
         }
     }
 
-    DomContent boards(boolean values) {
+    static DomContent boards(Sum sum, boolean values, State state, Slice slice) {
         List<GameCard> cards = new ArrayList<>();
         for (int place = 0; place < sum.parts().size(); place++) {
-            cards.add(new GameCard(component(place), state, slice));
+            cards.add(new GameCard(component(sum, place), state, slice));
         }
         RulesLegend legend = new RulesLegend(cards);
         DivTag boards = div().withClass("boards editing").withData("key", "boards");
@@ -229,7 +234,7 @@ record SumEditor(Sum sum, State state, Slice slice) {
     static DomContent palette() {
         DivTag games = Ui.group("Add a game");
         for (GameDefinition.Sample sample : GameList.samples()) {
-            games.with(MatchControls.once(Ui.button(sample.name(), "add " + sample.expr())));
+            games.with(MatchControls.once(Ui.button(sample.name(), EditorCommand.ADD.with(sample.expr()))));
         }
         return Ui.panel("Add a game", games.withClass("actions"));
     }

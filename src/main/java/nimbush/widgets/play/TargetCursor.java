@@ -5,18 +5,19 @@ import java.util.Optional;
 import nimbush.draw.Spot;
 import nimbush.draw.board.BoardFigure.Target;
 import nimbush.ui.Action;
+import nimbush.ui.Arguments;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 
 /** The keyboard's place among the targets of one board. Left and right go through them all, and up and down by sight. */
 record TargetCursor(String path, State state) {
-    private static final String KEY = "_cursor";
 
     boolean isHere() {
-        return Action.read(state.get(KEY)).rest().equals(path);
+        return Action.read(state.get(PlayKeys.CURSOR)).rest().equals(path);
     }
 
     private int index(List<Target> targets) {
-        int kept = isHere() ? state.number(KEY, 0) : 0;
+        int kept = isHere() ? new Arguments(state.get(PlayKeys.CURSOR)).number(0) : 0;
         return Math.max(0, Math.min(kept, targets.size() - 1));
     }
 
@@ -25,7 +26,7 @@ record TargetCursor(String path, State state) {
     }
 
     /** The name of the target that the key chooses, if it is not an arrow. */
-    Optional<String> press(String key, List<Target> targets) {
+    Optional<String> press(String key, List<Target> targets, MutableState state) {
         if (targets.isEmpty() || !key.startsWith("Arrow")) {
             return on(targets).map(Target::name);
         }
@@ -41,7 +42,7 @@ record TargetCursor(String path, State state) {
                 to = i;
             }
         }
-        state.set(KEY, to + " " + path);
+        state.set(PlayKeys.CURSOR, to + " " + path);
         return Optional.empty();
     }
 }

@@ -31,7 +31,7 @@ record ChosenNumber(
     }
 
     static ChosenNumber of(State state, Slice slice) {
-        Evaluation evaluation = slice.evaluate(state.get("expr"));
+        Evaluation evaluation = slice.evaluate(state.expr());
         Latest latest = slice.tables().get(Latest.class, tables -> new Latest());
         if (latest.choice.isPresent() && latest.choice.get().evaluation.equals(evaluation)) {
             return latest.choice.get();

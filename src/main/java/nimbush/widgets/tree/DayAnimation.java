@@ -10,11 +10,13 @@ import j2html.tags.DomContent;
 import java.math.BigInteger;
 import java.util.Optional;
 import nimbush.draw.tree.Relatives;
+import nimbush.element.WidgetKind;
 import nimbush.number.Dyadic;
 import nimbush.number.Rational;
 import nimbush.number.SignExpansion;
 import nimbush.ui.Action;
-import nimbush.ui.Attributes;
+import nimbush.ui.Input;
+import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.Words;
@@ -30,7 +32,7 @@ final class DayAnimation {
     private DayAnimation() {}
 
     static Optional<BigInteger> shown(State state) {
-        return state.number("day").map(day -> BigInteger.valueOf(Math.max(0, Math.min(LAST_DAY, day))));
+        return state.get(TreeKeys.DAY).map(day -> BigInteger.valueOf(Math.max(0, Math.min(LAST_DAY, day))));
     }
 
     /** Where the camera goes on a day: down the chosen number's path, or else down one that has no end. */
@@ -50,36 +52,41 @@ final class DayAnimation {
                 .ancestor(day);
     }
 
-    static void act(Action action, State state) {
+    static void act(Action action, MutableState state) {
         int day = shown(state).map(BigInteger::intValue).orElse(-1);
-        switch (action.name()) {
-            case "dawn" -> go(state, 0, true);
-            case "tick" -> {
-                if (state.has("_playing")) {
+        switch (action.among(TreeCommand.values())) {
+            case DAWN -> go(state, 0, true);
+            case TICK -> {
+                if (state.has(TreeKeys.PLAYING)) {
                     go(state, day + 1, day + 1 != LAST_DAY_PLAYED);
                 }
             }
-            case "resume" -> go(state, day + 1, true);
-            case "pause" -> state.remove("_playing");
-            case "next-day", "PageDown" -> go(state, day + 1, false);
-            case "previous-day", "PageUp" -> go(state, day - 1, false);
-            case "advance" -> go(state, day + action.number(0), false);
-            case "all-days" -> state.remove("day", "_playing", "_camera");
-            default -> {}
+            case RESUME -> go(state, day + 1, true);
+            case PAUSE -> state.remove(TreeKeys.PLAYING);
+            case NEXT_DAY -> go(state, day + 1, false);
+            case PREVIOUS_DAY -> go(state, day - 1, false);
+
+            case ALL_DAYS -> {
+                state.end(TreeKeys.DAYS);
+                state.remove(TreeKeys.CAMERA);
+            }
+            default -> {
+                if (action.is(Input.ADVANCE)) {
+                    go(state, day + action.number(0), false);
+                }
+            }
         }
     }
 
-    private static void go(State state, int day, boolean playing) {
-        state.set("day", Math.max(0, Math.min(LAST_DAY, day)));
-        state.remove("_camera", "_playing");
-        if (playing) {
-            state.set("_playing", "on");
-        }
+    private static void go(MutableState state, int day, boolean playing) {
+        state.set(TreeKeys.DAY, Math.max(0, Math.min(LAST_DAY, day)));
+        state.remove(TreeKeys.CAMERA);
+        state.turn(TreeKeys.PLAYING, playing);
     }
 
     static DomContent bar(BigInteger shown, State state) {
         int day = shown.intValue();
-        boolean playing = state.has("_playing");
+        boolean playing = state.has(TreeKeys.PLAYING);
         String news;
         if (day == 0) {
             news = "With no numbers yet to choose from, 0 = { | } is born.";
@@ -93,12 +100,15 @@ final class DayAnimation {
         return div(
                         Ui.group(
                                 "Days",
-                                Ui.enabledIf(day > 0, Ui.symbol("‹", "The day before", "previous-day")),
-                                Ui.button(playing ? "Pause" : "Play", playing ? "pause" : "resume"),
-                                Ui.symbol("›", "The next day", "next-day")),
+                                Ui.enabledIf(
+                                        day > 0, Ui.symbol("‹", "The day before", TreeCommand.PREVIOUS_DAY.action())),
+                                Ui.button(
+                                        playing ? "Pause" : "Play",
+                                        playing ? TreeCommand.PAUSE.action() : TreeCommand.RESUME.action()),
+                                Ui.symbol("›", "The next day", TreeCommand.NEXT_DAY.action())),
                         span(strong("Day " + Words.grouped(Integer.toString(day)) + ". "), text(news))
                                 .attr("role", "status"),
-                        playing ? Ui.next("tick", MILLIS_A_DAY) : each())
+                        playing ? Ui.next(TreeCommand.TICK.action(), MILLIS_A_DAY) : each())
                 .withClass("toolbar dawn")
                 .withData("key", "days");
     }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.LongPath;
 import nimbush.draw.tree.TallStalk;
+import nimbush.element.WidgetKind;
 import nimbush.language.display.CutDisplay;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.eval.Evaluation;
@@ -22,6 +23,7 @@ import nimbush.number.surreal.Cut;
 import nimbush.number.surreal.Signs;
 import nimbush.number.surreal.Surreal;
 import nimbush.number.surreal.TreeFamily;
+import nimbush.ui.Action;
 import nimbush.ui.Links;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.State;
@@ -54,8 +56,8 @@ record TransfiniteFacts(Surreal number, Optional<TransfiniteTree> journey, Evalu
         List<DomContent> onward = new ArrayList<>(List.of(Ui.share(state)));
         String expr = evaluation.answer().text();
         if (expr.length() <= Links.LONGEST_EXPRESSION) {
-            known.ifPresent(path -> onward.add(Ui.link("See its stalk", Links.to("hackenbush", expr))));
-            onward.add(Ui.link("Calculate", Links.to("calculator", expr)));
+            known.ifPresent(path -> onward.add(Ui.link("See its stalk", Links.to(WidgetKind.HACKENBUSH, expr))));
+            onward.add(Ui.link("Calculate", Links.to(WidgetKind.CALCULATOR, expr)));
         }
         panels.add(Ui.actions(onward));
         return panels;
@@ -112,6 +114,6 @@ record TransfiniteFacts(Surreal number, Optional<TransfiniteTree> journey, Evalu
 
     private static DomContent button(Surreal x) {
         LongPath.Name name = TransfiniteTree.name(x);
-        return Ui.button(name.text(), name.action()).withClass("kin");
+        return Ui.button(name.text(), Action.read(name.action())).withClass("kin");
     }
 }

@@ -16,6 +16,7 @@ import nimbush.number.surreal.Ancestry.Ancestor;
 import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.Surreal;
 import nimbush.number.surreal.TreeFamily;
+import nimbush.ui.Keys;
 import nimbush.ui.number.NumberNames;
 
 /**
@@ -84,7 +85,7 @@ record TransfiniteTree(Surreal number, Ancestry path, List<Ancestor> landmarks, 
 
     static LongPath.Name name(Surreal x) {
         Display name = NumberDisplay.of(x);
-        return new LongPath.Name(NumberNames.of(name), "set expr " + name.text(), x);
+        return new LongPath.Name(NumberNames.of(name), Keys.EXPR.to(name.text()).text(), x);
     }
 
     /** The greatest number of any day is that day's ordinal, and the least is its negative. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import nimbush.draw.Scene;
 import nimbush.draw.Svg;
 import nimbush.draw.tree.Relatives;
+import nimbush.element.WidgetKind;
 import nimbush.games.GameList;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.eval.AnswerText;
@@ -18,12 +19,14 @@ import nimbush.language.eval.Definitions;
 import nimbush.number.Dyadic;
 import nimbush.number.surreal.TreeFamily;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
 import nimbush.ui.Links;
+import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View;
-import nimbush.ui.number.NormalFormTerms;
 import nimbush.ui.number.ReadingNotes;
 
 /** The numbers by birthday, with the path to one of them lit: among the finite days, or on past day ω. */
@@ -33,75 +36,71 @@ public final class TreeView implements View {
     private static final String WALKING_HELP = "Left and right arrows go down to a child, and the up arrow goes back.";
     private static final String CAMERA_HELP = " Shift with an arrow pans; + and − zoom.";
 
-    /** The text that gave way to ω when the reader went past the finite days, and returns with them. */
-    static final String BEFORE_OMEGA = "_before";
-
-    /** How often Top has been pressed past day ω, and whether it was since the number was chosen. */
-    private static final String TOPS = "_tops";
-
-    private static final String AT_TOP = "_top";
-
     /** As in tree.css: a taller descent scrolls. */
     private static final int TALLEST_DESCENT = 740;
 
     @Override
     public void act(Action action, MutableState state, Slice slice) {
-        if (action.verb().equals("set")) {
+        if (action.is(Input.SET)) {
             set(action, state);
             return;
         }
         ChosenNumber choice = ChosenNumber.of(state, slice);
-        FiniteTree window = new FiniteTree(state, choice, slice);
-        String name = action.name();
+        TreeNavigation window = new TreeNavigation(new FiniteTree(state, choice, slice), state);
         if (ReadingNotes.isChange(action)) {
             new ReadingNotes(choice.evaluation(), Definitions.none(GameList.LIBRARY), state, slice)
                     .changed(action)
                     .ifPresent(expr -> enter(expr, state));
-        } else if (name.equals("omega") || name.equals("End")) {
-            String typed = state.get("expr");
+        } else if (action.is(TreeCommand.OMEGA)) {
+            String typed = state.expr();
             if (choice.journey().isEmpty()) {
                 enter("w", state);
-                state.set(BEFORE_OMEGA, typed);
+                state.set(TreeKeys.BEFORE_OMEGA, typed);
             }
-            state.remove("view", "_camera", "day", "_playing");
-        } else if (name.equals("top") && showsJourney(choice, state)) {
-            state.set(TOPS, state.number(TOPS).orElse(0) + 1);
-            state.set(AT_TOP, "on");
-        } else if (List.of("ArrowLeft", "ArrowRight", "ArrowUp").contains(name)) {
-            step(name.equals("ArrowUp") ? 0 : name.equals("ArrowLeft") ? -1 : 1, window);
-        } else if (!window.act(action)) {
+            state.end(TreeKeys.DAYS);
+            state.remove(TreeKeys.VIEW, TreeKeys.CAMERA);
+        } else if (action.is(TreeCommand.TOP) && showsJourney(choice, state)) {
+            state.set(TreeKeys.TOPS, state.get(TreeKeys.TOPS).orElse(0) + 1);
+            state.turn(TreeKeys.AT_TOP, true);
+        } else if (action.is(TreeCommand.PARENT, TreeCommand.LEFT_CHILD, TreeCommand.RIGHT_CHILD)) {
+            step(action.is(TreeCommand.PARENT) ? 0 : action.is(TreeCommand.LEFT_CHILD) ? -1 : 1, window);
+        } else {
+            window.act(action);
             DayAnimation.act(action, state);
         }
     }
 
-    private static void set(Action action, State state) {
-        Action entry = Action.read(action.rest());
-        if (entry.verb().equals("expr")) {
-            enter(entry.rest(), state);
+    private static void set(Action action, MutableState state) {
+        if (action.names(Keys.EXPR)) {
+            enter(action.value(), state);
             return;
         }
         state.assign(action);
-        if (entry.verb().equals("view")) {
-            state.remove("_playing", "day", "_camera");
-            if (state.has(BEFORE_OMEGA)) {
-                enter(state.get(BEFORE_OMEGA), state);
-                state.assign("view", state.is("view", "line") ? "line" : "");
+        if (action.names(TreeKeys.VIEW)) {
+            state.end(TreeKeys.DAYS);
+            state.remove(TreeKeys.CAMERA);
+            if (state.has(TreeKeys.BEFORE_OMEGA)) {
+                enter(state.get(TreeKeys.BEFORE_OMEGA), state);
+                if (!state.is(TreeKeys.VIEW, TreeKeys.Layout.LINE)) {
+                    state.remove(TreeKeys.VIEW);
+                }
             }
         }
     }
 
-    static void enter(String expr, State state) {
-        state.set("expr", expr);
-        state.set("_seek", "chosen");
-        state.remove("_playing", "day", NormalFormTerms.TERMS, BEFORE_OMEGA, AT_TOP);
+    static void enter(String expr, MutableState state) {
+        state.set(Keys.EXPR, expr);
+        state.turn(TreeKeys.SEEK, true);
+        state.end(TreeKeys.NUMBER);
         ReadingNotes.forget(state);
     }
 
     /** To the child on a side, or for 0 back towards the root. */
-    private static void step(int side, FiniteTree window) {
-        ChosenNumber choice = window.choice();
+    private static void step(int side, TreeNavigation window) {
+        ChosenNumber choice = window.tree().choice();
         if (choice.isLate()) {
-            window.slice()
+            window.tree()
+                    .slice()
                     .attempt(() -> side == 0
                             ? choice.journey().map(TransfiniteTree::back)
                             : choice.number().flatMap(TreeFamily::of).map(family -> family.child(side)))
@@ -116,9 +115,16 @@ public final class TreeView implements View {
 
     private static boolean showsJourney(ChosenNumber choice, State state) {
         return choice.journey().isPresent()
-                && !state.is("view", "line")
-                && !state.is("view", "finite")
-                && !state.has("day");
+                && state.is(TreeKeys.VIEW, TreeKeys.Layout.TREE)
+                && !state.has(TreeKeys.DAY);
+    }
+
+    @Override
+    public void settle(MutableState state, Slice slice) {
+        ChosenNumber choice = ChosenNumber.of(state, slice);
+        if (!showsJourney(choice, state)) {
+            new TreeNavigation(new FiniteTree(state, choice, slice), state).settle();
+        }
     }
 
     @Override
@@ -136,9 +142,9 @@ public final class TreeView implements View {
                                 WALKING_KEYS + CAMERA_KEYS)
                         .withData("wheel", ""));
         // A new key makes a new element, which has not been scrolled.
-        stage.withData("key", "stage" + state.get(TOPS));
+        stage.withData("key", "stage" + state.text(TreeKeys.TOPS));
         if (state.isCompact()) {
-            String link = Links.to("tree", state.get("expr"));
+            String link = Links.to(WidgetKind.TREE, state.expr());
             return new Shown(
                     answer, Ui.compact("tree", stage, NumberFacts.caption(choice, slice), "Go deeper →", link));
         }
@@ -152,7 +158,7 @@ public final class TreeView implements View {
     /** It is as tall as its path, and has no camera. It keeps the stage's key, and so its focus. */
     private static DivTag descent(Scene scene, State state) {
         return div(Svg.inline(scene))
-                .withClass(state.has(AT_TOP) ? "stage descent from-top" : "stage descent")
+                .withClass(state.has(TreeKeys.AT_TOP) ? "stage descent from-top" : "stage descent")
                 .withData("keys", WALKING_KEYS)
                 .withTabindex(0)
                 .attr("role", "application")
@@ -163,21 +169,32 @@ public final class TreeView implements View {
         boolean pastOmega = journey.isPresent();
         boolean scrolls =
                 journey.map(scene -> scene.size().height() > TALLEST_DESCENT).orElse(true);
-        boolean line = state.is("view", "line");
+        boolean line = state.is(TreeKeys.VIEW, TreeKeys.Layout.LINE);
         return Ui.toolbar(
-                Ui.field(state, "expr", "A number or a form", "A number or a form: {1/2 | 2}, 1/3, w/2"),
+                Ui.field(state, Keys.EXPR, "A number or a form", "A number or a form: {1/2 | 2}, 1/3, w/2"),
                 Ui.group(
                         "View",
-                        Ui.toggle("▸ Day by day", state.has("day") ? "all-days" : "dawn", state.has("day")),
-                        Ui.toggle("Number line", line ? "set view" : "set view line", line),
-                        Ui.toggle("Past ω", pastOmega ? "set view finite" : "omega", pastOmega)
+                        Ui.toggle(
+                                "▸ Day by day",
+                                state.has(TreeKeys.DAY) ? TreeCommand.ALL_DAYS.action() : TreeCommand.DAWN.action(),
+                                state.has(TreeKeys.DAY)),
+                        Ui.toggle(
+                                "Number line",
+                                line ? TreeKeys.VIEW.reset() : TreeKeys.VIEW.to(TreeKeys.Layout.LINE),
+                                line),
+                        Ui.toggle(
+                                        "Past ω",
+                                        pastOmega
+                                                ? TreeKeys.VIEW.to(TreeKeys.Layout.FINITE)
+                                                : TreeCommand.OMEGA.action(),
+                                        pastOmega)
                                 .withTitle(pastOmega ? "Back to the finite days" : "On to day ω")),
                 Ui.group(
                         "Zoom",
-                        Ui.enabledIf(!pastOmega, Ui.symbol("−", "Zoom out", "further")),
-                        Ui.enabledIf(!pastOmega, Ui.symbol("+", "Zoom in", "closer"))
+                        Ui.enabledIf(!pastOmega, Ui.symbol("−", "Zoom out", TreeCommand.FURTHER.action())),
+                        Ui.enabledIf(!pastOmega, Ui.symbol("+", "Zoom in", TreeCommand.CLOSER.action()))
                                 .withTitle("Zoom in, or hold Ctrl and scroll"),
-                        Ui.enabledIf(scrolls, Ui.button("Top", "top")).withTitle("Back to day 0")),
+                        Ui.enabledIf(scrolls, Ui.button("Top", TreeCommand.TOP)).withTitle("Back to day 0")),
                 Ui.history());
     }
 }

@@ -12,6 +12,10 @@ import nimbush.language.display.Display;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -20,24 +24,29 @@ import nimbush.ui.View;
 
 /** An answer that stands in a sentence, and so is made only of phrasing content. */
 public final class ValueView implements View {
-/** What the sentence says. */
-public enum Wording { VALUE, EQUATION, INPUT, WINNER }
+    /** What the sentence says. */
+    public enum Wording {
+        VALUE,
+        EQUATION,
+        INPUT,
+        WINNER
+    }
 
-public static final Key<Wording> VIEW = Key.choice("view", Wording.values());
+    public static final Key<Wording> VIEW = Key.choice("view", Wording.values());
 
     private static final int SIGNS_IN_A_LINE = 60;
     private static final int LONGEST_SOURCE_SHOWN = 60;
 
     @Override
     public void act(Action action, MutableState state, Slice slice) {
-        if (action.verb().equals("set")) {
+        if (action.is(Input.SET)) {
             state.assign(action);
         }
     }
 
     @Override
     public Shown show(State state, Slice slice) {
-        Evaluation evaluation = slice.evaluate(state.get("expr"));
+        Evaluation evaluation = slice.evaluate(state.expr());
         return new Shown(
                 evaluation.answer(), span(phrase(evaluation, state, slice)).withClass("nb inline"));
     }
@@ -51,7 +60,7 @@ public static final Key<Wording> VIEW = Key.choice("view", Wording.values());
             return fault(evaluation, slice);
         }
         DomContent answer = state.hidesAnswer()
-                ? Ui.symbol("?", "Show the answer", "set hide")
+                ? Ui.symbol("?", "Show the answer", Keys.HIDE.reset())
                 : state.is(VIEW, Wording.WINNER)
                         ? winner(evaluation, slice)
                         : formula(evaluation.display().orElseThrow());

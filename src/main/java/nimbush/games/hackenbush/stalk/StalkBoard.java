@@ -14,6 +14,7 @@ import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.ui.Action;
+import nimbush.ui.Command;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.Ui;
 import nimbush.ui.board.EditorControls;
@@ -21,7 +22,13 @@ import nimbush.ui.board.GameBoard;
 
 /** The board of a Hackenbush stalk, drawn as a stack of counters. */
 public record StalkBoard(Stalk stalk, Component component) implements GameBoard {
-    enum Change implements Command { COUNTER, ADD, LOWER, LETTERS }
+    enum Change implements Command {
+        NONE,
+        COUNTER,
+        ADD,
+        LOWER,
+        LETTERS
+    }
 
     public static Colour following(Colour colour) {
         return colour == Colour.BLUE ? Colour.RED : colour == Colour.RED ? Colour.GREEN : Colour.BLUE;
@@ -108,8 +115,9 @@ public record StalkBoard(Stalk stalk, Component component) implements GameBoard 
                 Optional.of(stalk.height())
                         .filter(height -> !height.isZero())
                         .map(height -> stalk.below(Nim.slightlyLess(height)).text());
-            case COUNTER -> StackFigure.isWhole(stalk) ? Optional.of(recoloured(n).text()) : Optional.empty();
-case null -> Optional.empty();
+            case COUNTER ->
+                StackFigure.isWhole(stalk) ? Optional.of(recoloured(n).text()) : Optional.empty();
+            case NONE -> Optional.empty();
         };
     }
 
