@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import nimbush.games.hackenbush.figure.Viewport;
+import nimbush.games.hackenbush.layout.Doubles;
 import nimbush.games.hackenbush.rules.Edge;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.games.hackenbush.rules.Point;
@@ -109,7 +110,7 @@ final class EditedPicture {
 
     /** Points a loop in the direction that is furthest from all else at its vertex, and upwards if it can. */
     private Point loopBend(int vertex) {
-        List<Double> taken = new ArrayList<>(vertex <= 0 ? List.of(Math.PI / 2, -Math.PI / 2, Math.PI) : List.of());
+        Doubles taken = vertex <= 0 ? new Doubles(Math.PI / 2, -Math.PI / 2, Math.PI) : new Doubles();
         for (Edge edge : edges) {
             if (edge.from() == vertex || edge.to() == vertex) {
                 Point other = place(edge.from() == vertex ? edge.to() : edge.from());
@@ -119,12 +120,13 @@ final class EditedPicture {
                         other.y() - place(vertex).y() + 4.0 * bend.y()));
             }
         }
+        double[] others = taken.sorted();
         double best = 0;
         double widest = -1;
         for (int attempt = 0; attempt < 24; attempt++) {
             double angle = sideways(attempt) * Math.PI / 12;
             double room = 1;
-            for (double other : taken) {
+            for (double other : others) {
                 room = Math.min(room, 1 - Math.cos(angle - other));
             }
             if (room > widest + 0.01) {

@@ -89,9 +89,10 @@ record PictureCanvas(State state, Slice slice, Picture picture, Picture drawn) {
      * within reach of its ends.
      */
     Optional<Integer> jointAimedAt(Spot spot) {
-        double share = edgeAt(spot)
-                .map(edge -> lens().curve(drawn, drawn.edges().get(edge)).shareNearest(spot))
-                .orElse(0.0);
+        Optional<Integer> edge = edgeAt(spot);
+        double share = edge.isEmpty()
+                ? 0
+                : lens().curve(drawn, drawn.edges().get(edge.get())).shareNearest(spot);
         return Math.min(share, 1 - share) < SHARE_OF_A_JOINT ? vertexAt(spot) : Optional.empty();
     }
 

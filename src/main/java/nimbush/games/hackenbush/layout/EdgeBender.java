@@ -1,7 +1,6 @@
 package nimbush.games.hackenbush.layout;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import nimbush.games.hackenbush.layout.LayoutGraph.Link;
@@ -56,13 +55,14 @@ final class EdgeBender {
         double length = Geometry.length(across, up);
         double rightX = length == 0 ? 0 : up / length;
         double rightY = length == 0 ? 1 : -across / length;
-        List<Double> taken = new ArrayList<>();
+        Doubles offsets = new Doubles();
         for (int edge : link.edges) {
-            edges.get(edge).bend().ifPresent(bend -> taken.add(bend.x() * rightX + bend.y() * rightY));
+            edges.get(edge).bend().ifPresent(bend -> offsets.add(bend.x() * rightX + bend.y() * rightY));
         }
+        double[] taken = offsets.sorted();
         boolean arch = sketch.isFoot(link.from) && sketch.isFoot(link.to);
         double middle = arch && link.sway == 0 ? ARCH * rightY : link.sway;
-        if (!arch && taken.isEmpty() && link.edges.size() % 2 == 0) {
+        if (!arch && taken.length == 0 && link.edges.size() % 2 == 0) {
             middle -= STRAND / 2;
         }
         // A parabola between heights a and b touches the ground when its middle sags by (√a + √b)² / 4.
@@ -81,7 +81,7 @@ final class EdgeBender {
         }
     }
 
-    private static boolean isNear(double offset, List<Double> taken) {
+    private static boolean isNear(double offset, double[] taken) {
         for (double other : taken) {
             if (Math.abs(offset - other) < STRAND / 2) {
                 return true;
@@ -100,28 +100,28 @@ final class EdgeBender {
         int before = link.edges.size() - loops.size();
         int first = before % PETALS_IN_A_RING + count > PETALS_IN_A_RING ? before + PETALS_IN_A_RING - 1 : before;
         first -= first % PETALS_IN_A_RING;
-        List<Double> angles = freeAngles(link, count, petal(first + loops.size() - 1));
+        double[] angles = freeAngles(link, count, petal(first + loops.size() - 1));
         for (int i = 0; i < loops.size(); i++) {
-            double angle = angles.get(i % count);
+            double angle = angles[i % count];
             bend(loops.get(i), petal(first + i) * Geometry.sin(angle), petal(first + i) * Geometry.cos(angle));
         }
     }
 
     /** Directions for petals, shared among the gaps between whatever else leaves the joint. */
-    private List<Double> freeAngles(Link link, int count, double length) {
-        List<Double> bounds = takenAngles(link);
+    private double[] freeAngles(Link link, int count, double length) {
+        double[] taken = takenAngles(link);
         double height = Math.max(0, sketch.y[link.from]);
         boolean low = height < length;
         double horizon = low ? Geometry.angle(Math.sqrt(length * length - height * height), -height) : Math.PI;
-        if (low || bounds.isEmpty()) {
-            bounds.removeIf(angle -> Math.abs(angle) > horizon);
-            bounds.add(-horizon);
-            bounds.add(horizon);
-        } else {
-            bounds.add(Collections.min(bounds) + 2 * Math.PI);
+        boolean fenced = low || taken.length == 0;
+        Doubles within = fenced ? new Doubles(-horizon, horizon) : new Doubles(taken[0] + 2 * Math.PI);
+        for (double angle : taken) {
+            if (!fenced || Math.abs(angle) <= horizon) {
+                within.add(angle);
+            }
         }
-        Collections.sort(bounds);
-        int[] shares = new int[bounds.size() - 1];
+        double[] bounds = within.sorted();
+        int[] shares = new int[bounds.length - 1];
         for (int petal = 0; petal < count; petal++) {
             int widest = 0;
             for (int gap = 1; gap < shares.length; gap++) {
@@ -132,26 +132,26 @@ final class EdgeBender {
             }
             shares[widest]++;
         }
-        List<Double> angles = new ArrayList<>();
+        Doubles angles = new Doubles();
         for (int gap = 0; gap < shares.length; gap++) {
             double step = Math.min(PETAL_ANGLE, width(bounds, gap) / (shares[gap] + 0.4));
             for (int i = 0; i < shares[gap]; i++) {
-                angles.add(bounds.get(gap) + width(bounds, gap) / 2 + step * (i - (shares[gap] - 1) / 2.0));
+                angles.add(bounds[gap] + width(bounds, gap) / 2 + step * (i - (shares[gap] - 1) / 2.0));
             }
         }
-        return angles;
+        return angles.sorted();
     }
 
-    private static double width(List<Double> bounds, int gap) {
-        return bounds.get(gap + 1) - bounds.get(gap);
+    private static double width(double[] bounds, int gap) {
+        return bounds[gap + 1] - bounds[gap];
     }
 
     /** The directions from a joint to the middles of its edges, and of those of its loops that have bends. */
-    private List<Double> takenAngles(Link loops) {
+    private double[] takenAngles(Link loops) {
         int v = loops.from;
         List<Link> links = new ArrayList<>(sketch.around.get(v));
         links.add(loops);
-        List<Double> angles = new ArrayList<>();
+        Doubles angles = new Doubles();
         for (Link link : links) {
             int w = link.other(v);
             for (int edge : link.edges) {
@@ -162,7 +162,7 @@ final class EdgeBender {
                 }
             }
         }
-        return angles;
+        return angles.sorted();
     }
 
     private List<Integer> unbent(Link link) {
