@@ -3,6 +3,7 @@ package nimbush.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.base.PastedText;
 
 /** The text of states and actions: words and integers between spaces. A link may hold anything, so none of it throws. */
 public final class Words {
@@ -27,10 +28,7 @@ public final class Words {
     /** The lines that are not blank, without the space round them. */
     public static List<String> lines(String text) {
         List<String> lines = new ArrayList<>();
-        String clean = text.replace('\r', '\n')
-                        .replace('\u00a0', ' ')
-                        .replace('\t', ' ')
-                        .replace("\ufeff", "") + "\n";
+        String clean = PastedText.clean(text).replace('\t', ' ') + "\n";
         for (int start = 0; start < clean.length(); start = clean.indexOf('\n', start) + 1) {
             lines.add(clean.substring(start, clean.indexOf('\n', start)).strip());
         }

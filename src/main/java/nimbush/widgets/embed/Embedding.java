@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import nimbush.base.PastedText;
 import nimbush.ui.Links;
 import nimbush.ui.State;
 
@@ -19,14 +20,14 @@ public record Embedding(String widget, String expr, Map<String, String> attribut
 
     /** Reads a fenced block: lines such as {@code @tree} and {@code @day 3}, and then the expression. */
     public static Embedding ofBlock(String block) {
-        String text = block.replace('\u00a0', ' ').replace("\ufeff", "").strip();
+        String text = PastedText.clean(block).strip();
         String widget = "";
         Map<String, String> attributes = new TreeMap<>();
         int start = 0;
         while (text.startsWith("@", start) && !"".equals(attributes.get("expr"))) {
             int end = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
             int split = start + 1;
-            while (split < end && " \t\r=:".indexOf(text.charAt(split)) < 0) {
+            while (split < end && " \t=:".indexOf(text.charAt(split)) < 0) {
                 split++;
             }
             String name = text.substring(start + 1, split).toLowerCase(Locale.ROOT);

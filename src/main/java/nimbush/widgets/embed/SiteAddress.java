@@ -9,6 +9,7 @@ import static j2html.TagCreator.span;
 import j2html.tags.DomContent;
 import java.util.Locale;
 import java.util.Optional;
+import nimbush.base.PastedText;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 
@@ -35,7 +36,7 @@ public record SiteAddress(State state) {
 
     /** The folder of any page of the site, with or without its scheme. */
     public static Optional<String> folderOf(String typed) {
-        String address = typed.replace('\u00a0', ' ').strip();
+        String address = PastedText.clean(typed).strip();
         for (char end : "#?".toCharArray()) {
             address = address.indexOf(end) < 0 ? address : address.substring(0, address.indexOf(end));
         }

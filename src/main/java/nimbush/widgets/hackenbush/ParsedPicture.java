@@ -1,10 +1,9 @@
 package nimbush.widgets.hackenbush;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import nimbush.base.LimitException;
+import nimbush.base.SmallCache;
 import nimbush.games.hackenbush.layout.PictureLayout;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.games.hackenbush.rules.PictureText;
@@ -24,29 +23,24 @@ record ParsedPicture(Picture picture, Optional<Picture> drawn) {
 
     private static final String OPENING = "hackenbush(\"";
     private static final String CLOSING = "\")";
-    private static final int BOARDS_KEPT = 8;
+    private static final int PICTURES_KEPT = 8;
 
-    /** Each touch of the figure needs its board again, and laying one out is the slow part. */
-    private static final class Shelf {
-        final Map<String, ParsedPicture> boards = new LinkedHashMap<>();
+    /** Each touch of the figure needs its picture again, and laying one out is the slow part. */
+    private static final class Kept {
+        final SmallCache<String, ParsedPicture> drawn = new SmallCache<>(PICTURES_KEPT);
+        final SmallCache<String, ParsedPicture> huge = new SmallCache<>(1);
     }
 
-    /** The board of a picture, a stalk or a number, which stands for its stalk. */
+    /** Reads a picture, a stalk or a number, which stands for its stalk. */
     static Optional<ParsedPicture> of(String expr, Slice slice) {
-        Map<String, ParsedPicture> boards = slice.tables().get(Shelf.class, tables -> new Shelf()).boards;
-        ParsedPicture board = boards.remove(expr);
-        Optional<ParsedPicture> found = board != null
-                ? Optional.of(board)
-                : read(expression(expr), slice).map(ParsedPicture::of);
-        if (found.isPresent()) {
-            if (boards.size() >= BOARDS_KEPT || found.get().drawn.isEmpty()) {
-                boards.values().removeIf(old -> old.drawn.isEmpty());
-            }
-            if (boards.size() >= BOARDS_KEPT) {
-                boards.remove(boards.keySet().iterator().next());
-            }
-            boards.put(expr, found.get());
+        Kept kept = slice.tables().get(Kept.class, tables -> new Kept());
+        ParsedPicture known = kept.drawn.get(expr);
+        known = known == null ? kept.huge.get(expr) : known;
+        if (known != null) {
+            return Optional.of(known);
         }
+        Optional<ParsedPicture> found = read(expression(expr), slice).map(ParsedPicture::of);
+        found.ifPresent(parsed -> (parsed.drawn.isPresent() ? kept.drawn : kept.huge).put(expr, parsed));
         return found;
     }
 

@@ -1,9 +1,8 @@
 package nimbush.widgets.play;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import nimbush.base.LimitException;
+import nimbush.base.SmallCache;
 import nimbush.number.real.UndecidedException;
 import nimbush.rules.Player;
 import nimbush.rules.Sum;
@@ -15,21 +14,18 @@ import nimbush.ui.Slice;
  * @param refusal why a game cannot be played. It is empty if the expression is no game, which the evaluator explains.
  */
 public record ParsedSum(Optional<Sum> sum, String refusal) {
-    private static final int SETUPS_KEPT = 8;
+    private static final int SETUPS_KEPT = 4;
 
     /** Each move needs the start again, and a long word list is slow to read. */
     private static final class Kept {
-        final Map<String, ParsedSum> setups = new HashMap<>();
+        final SmallCache<String, ParsedSum> setups = new SmallCache<>(SETUPS_KEPT);
     }
 
     public static ParsedSum of(String expr, Slice slice) {
-        Map<String, ParsedSum> setups = slice.tables().get(Kept.class, unused -> new Kept()).setups;
+        SmallCache<String, ParsedSum> setups = slice.tables().get(Kept.class, unused -> new Kept()).setups;
         ParsedSum setup = setups.get(expr);
         if (setup == null) {
             setup = read(expr, slice);
-            if (setups.size() >= SETUPS_KEPT) {
-                setups.clear();
-            }
             if (setup.sum.isPresent()) {
                 setups.put(expr, setup);
             }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import nimbush.base.PastedText;
 import nimbush.language.eval.Evaluation;
 import nimbush.play.Match;
 import nimbush.rules.PositionException;
@@ -57,9 +58,7 @@ record SavedGame(State state, Slice slice) {
         if (text.chars().anyMatch(c -> c < '\t')) {
             return Optional.of("That file is not plain text in UTF-8");
         }
-        return text.replace('\ufeff', ' ').replace('\u00a0', ' ').isBlank()
-                ? Optional.of("That file is empty")
-                : Optional.empty();
+        return PastedText.clean(text).isBlank() ? Optional.of("That file is empty") : Optional.empty();
     }
 
     void refuse(String cause, String detail) {
