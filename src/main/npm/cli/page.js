@@ -8,6 +8,9 @@ const { requests } = require("./requests.js");
 /** Marks the link, the script and the captions that a run has added, so that the next can replace them. */
 const ADDED = "data-nimbush-added";
 
+/** HTML's own attributes, and those of other scripts. */
+const OF_ANY_ELEMENT = /^(id|class|style|title|lang|dir|hidden|slot|role|tabindex|translate|markdown|on.*|.*[-:].*)$/;
+
 /**
  * @typedef {import("./html.js").Element} Element
  * @typedef {import("./html.js").Edit} Edit
@@ -24,20 +27,36 @@ const isAdded = (node) =>
   attribute(node, ADDED) !== undefined || (node.tagName === "template" && attribute(node, "shadowrootmode") !== undefined);
 
 /** @type {(request: Request, rendering: Rendering) => Problem[]} */
-function problemsOf({ node, attributes, mistake }, { status, message, warnings }) {
+function problemsOf({ node, way, widget, attributes }, { status, message, warnings, attributes: known }) {
   const line = place(node).startLine;
   const expr = (attributes.expr ?? "").replace(/\s+/g, " ").trim();
   const shown = expr.length > 60 ? `${expr.slice(0, 60)}…` : expr;
+  const unknown = Object.keys(way === "element" ? attributes : {}).filter((name) => !(name in known) && !OF_ANY_ELEMENT.test(name));
   /** @type {Problem[]} */
-  const problems = warnings.split("\n").filter(Boolean).map((message) => ({ line, kind: "warning", message }));
-  if (mistake) problems.push({ line, kind: "error", message: mistake });
-  if (status === "slow") {
+  const problems = [...unknown.map((name) => `cgt-${widget} has no attribute “${name}”, so it is ignored.`), ...warnings.split("\n")]
+    .filter(Boolean)
+    .map((message) => ({ line, kind: "warning", message }));
+  if (expr === "") {
+    // The other widgets have a field, in which the reader may start from nothing.
+    const needed = widget === "value" || attributes.exercise !== undefined;
+    const where = { element: "expr attribute", holder: "data-expr attribute", block: "expression" }[way];
+    if (needed && status === "error") problems.push({ line, kind: "error", message: `This cgt-${widget} has no ${where}, or an empty one.` });
+  } else if (status === "slow") {
     problems.push({ line, kind: "warning", message: `${shown} needs more than the time limit, so the reader's browser will draw it.` });
   } else if (status === "error" || status === "limit") {
-    problems.push({ line, kind: "error", message: shown ? `${shown}: ${message}` : message });
+    problems.push({ line, kind: "error", message: `${shown}: ${message}` });
   }
   return problems;
 }
+
+/**
+ * A block's own start tag ends an open paragraph, and would end an element put before it too.
+ * @type {(block: Element) => boolean}
+ */
+const endsParagraph = (block) =>
+  children(/** @type {Element} */ (block.parentNode)).some(
+    (other) => other.tagName === "p" && place(other) && !place(other).endTag && place(other).endOffset === place(block).startOffset,
+  );
 
 /** @type {(request: Request, rendering: Rendering, extras: string) => Edit[]} */
 function editsFor({ node, way, widget, attributes }, rendering, extras) {
@@ -52,7 +71,20 @@ function editsFor({ node, way, widget, attributes }, rendering, extras) {
   const seen = way === "holder" ? { "data-cgt-seen": `${attributes.cgt} ${attributes.expr ?? ""}` } : {};
   const written = Object.entries({ ...rendering.attributes, ...seen }).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const [start, end] = way === "holder" ? [startTag.endOffset, endTag?.startOffset ?? endOffset] : [startOffset, endOffset];
-  return [insertion(start, `<cgt-${widget}${written.join("")}>${inside}`), insertion(end, `</cgt-${widget}>`)];
+  const before = way === "block" && endsParagraph(node) ? "</p>" : "";
+  return [insertion(start, `${before}<cgt-${widget}${written.join("")}>${inside}`), insertion(end, `</cgt-${widget}>`)];
+}
+
+/**
+ * Where tags are misnested, a parser may move what was added, and the widget would be drawn twice.
+ * @type {(asked: Request[], drawn: string, millis: number) => Problem[]}
+ */
+function misnested(asked, drawn, millis) {
+  const again = requests(parse(drawn, { sourceCodeLocationInfo: true }), drawn, millis);
+  const moved = again.findIndex(({ way, mistake }) => way !== "element" || mistake);
+  if (moved < 0) return [];
+  const line = place(asked[Math.min(moved, asked.length - 1)].node).startLine;
+  return [{ line, kind: "error", message: "The tags round this widget are not properly nested, so it cannot be drawn in place." }];
 }
 
 /**
@@ -74,13 +106,19 @@ exports.drawPage = (html, otherFolder, millis) => {
     `<link rel="stylesheet" href="${escaped(folder)}nimbush-font.css" ${ADDED}>` +
     (ownFolder === undefined ? `<script src="${escaped(folder)}nimbush.js" async ${ADDED}></script>` : "");
   const [edits, problems] = /** @type {[Edit[], Problem[]]} */ ([[], []]);
-  const asked = requests(document, millis);
+  const asked = requests(document, html, millis);
   for (const request of asked) {
+    if (request.mistake) {
+      problems.push({ line: place(request.node).startLine, kind: "error", message: request.mistake });
+      continue;
+    }
     /** @type {Rendering} */
     const rendering = engine.render(request.widget, request.attributes, folder, millis);
     problems.push(...problemsOf(request, rendering));
     edits.push(...editsFor(request, rendering, extras));
     extras = "";
   }
-  return { html: edited(html, edits), widgets: asked.length, addsScript: ownFolder === undefined, problems };
+  const drawn = edited(html, edits);
+  if (drawn !== html && !problems.some(({ kind }) => kind === "error")) problems.push(...misnested(asked, drawn, millis));
+  return { html: drawn, widgets: asked.length, addsScript: ownFolder === undefined, problems };
 };

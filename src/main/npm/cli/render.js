@@ -23,7 +23,7 @@ not, Nimbush is copied to FOLDER/nimbush, and the script is added.
 Exit status:
   0  all is well
   1  an expression is wrong; its file is named with the line, and left as it was
-  2  an option is wrong, or a file cannot be read or written`;
+  2  an option is wrong, there is no HTML file, or one cannot be read or written`;
 
 const PACKAGE = path.join(__dirname, "..");
 
@@ -68,6 +68,9 @@ function readOptions(words) {
   if (positionals.length === 0 && !values.help) throw new Error("render needs the folder of a built site, such as public/");
   const missing = positionals.find((target) => !fs.existsSync(target));
   if (missing !== undefined) throw new Error(`there is no folder or file ${missing}. Build the site first`);
+  if (values.site !== undefined && !/^(https?:\/)?\//i.test(values.site)) {
+    throw new Error(`--site takes an address that begins with https:// or /, not "${values.site}"`);
+  }
   const site = values.site?.replace(/(nimbush\.js|index\.html)$/, "").replace(/\/?$/, "/");
   return { targets: positionals, help: values.help, site, millis };
 }
@@ -81,12 +84,14 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
  * @returns {number} the exit status
  */
 function renderAll({ targets, site, millis }, terminal) {
-  const total = { widgets: 0, files: 0, errors: 0 };
+  const total = { widgets: 0, files: 0, changed: 0, errors: 0 };
   for (const target of targets) {
     const isFolder = fs.statSync(target).isDirectory();
     const copy = path.join(isFolder ? target : path.dirname(target), "nimbush");
     let copied = site !== undefined;
-    for (const file of isFolder ? htmlFiles(target) : [target]) {
+    const files = isFolder ? htmlFiles(target) : [target];
+    if (files.length === 0) throw new Error(`${target} holds no HTML file. Name the folder that the generator writes, such as public/ or _site/`);
+    for (const file of files) {
       const bytes = fs.readFileSync(file);
       const html = bytes.toString();
       const folder = site ?? `${path.relative(path.dirname(file), copy).split(path.sep).join("/")}/`;
@@ -102,13 +107,17 @@ function renderAll({ targets, site, millis }, terminal) {
         copySite(copy);
         copied = true;
       }
-      if (page.html !== html) fs.writeFileSync(file, page.html);
+      if (page.html !== html) {
+        fs.writeFileSync(file, page.html);
+        total.changed++;
+      }
       total.widgets += page.widgets;
       total.files++;
     }
   }
   const failed = total.errors > 0 ? ` Files with errors were left as they were: ${counted(total.errors, "error")}.` : "";
-  terminal.warn(`nimbush: drew ${counted(total.widgets, "widget")} in ${counted(total.files, "file")}.${failed}`);
+  const all = `${counted(total.widgets, "widget")} in ${counted(total.files, "file")}`;
+  terminal.warn(`nimbush: ${total.files > 0 && total.changed === 0 ? `nothing to change for ${all}` : `drew ${all}`}.${failed}`);
   return total.errors > 0 ? 1 : 0;
 }
 

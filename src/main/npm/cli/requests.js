@@ -1,9 +1,11 @@
-// Finds where a page asks for widgets. It reads the page as nimbush.browser.widget.StandIns does in a browser.
+// Finds where a page asks for widgets. It reads the page as nimbush.browser.widget.ElementUpgrader does in a browser.
 "use strict";
 const engine = require("../nimbush-engine.js").internal;
 const { children, descendants, attribute, hasClass, closest } = require("./html.js");
 
 const WIDGETS = ["value", "calculator", "tree", "hackenbush", "nimbers", "play"];
+
+const END_TAG_OPTIONAL = ["p", "li", "dt", "dd", "td", "th"];
 
 /**
  * @typedef {import("./html.js").Element} Element
@@ -12,11 +14,11 @@ const WIDGETS = ["value", "calculator", "tree", "hackenbush", "nimbers", "play"]
  * @property {"element" | "holder" | "block"} way
  * @property {string} widget
  * @property {Record<string, string>} attributes
- * @property {string} [mistake] a name that no widget or attribute has
+ * @property {string} [mistake] a name that no widget or attribute has, or a tag that is not closed
  */
 
 /** @type {(node: Element) => boolean} */
-const isElement = (node) => WIDGETS.some((widget) => node.tagName === `cgt-${widget}`);
+const isElement = (node) => node.tagName.startsWith("cgt-");
 
 /** @type {(node: Element) => boolean} */
 const isHolder = (node) => attribute(node, "data-cgt") !== undefined;
@@ -73,14 +75,32 @@ function wrapped(block) {
 const attributesOf = (node, prefix) =>
   Object.fromEntries(node.attrs.filter(({ name }) => name.startsWith(prefix)).map(({ name, value }) => [name.slice(prefix.length), value]));
 
-/** @type {(node: Element, millis: number) => Request} */
-function request(node, millis) {
-  if (isElement(node)) return { node, way: "element", widget: node.tagName.slice("cgt-".length), attributes: attributesOf(node, "") };
+/** @type {(name: string) => string} */
+const unknownWidget = (name) => `No widget is named “${name}”. There are: ${WIDGETS.join(", ")}.`;
+
+/**
+ * A browser ignores the slash of `<span/>`, so the text that follows would vanish into the widget.
+ * @type {(node: Element, html: string) => string | undefined}
+ */
+function unclosed({ tagName, sourceCodeLocation: place }, html) {
+  const startTag = html.slice(place?.startOffset, place?.startTag?.endOffset);
+  // Such a div takes the end tag of the one round it.
+  const isOpen = place?.endTag ? !tagName.startsWith("cgt-") && /["'\s]\/>$/.test(startTag) : !END_TAG_OPTIONAL.includes(tagName);
+  return isOpen ? `<${tagName}> needs </${tagName}>, or it hides the text after it. In HTML, /> closes nothing.` : undefined;
+}
+
+/** @type {(node: Element, html: string, millis: number) => Request} */
+function request(node, html, millis) {
+  if (isElement(node)) {
+    const widget = node.tagName.slice("cgt-".length);
+    const mistake = WIDGETS.includes(widget) ? unclosed(node, html) : unknownWidget(widget);
+    return { node, way: "element", widget, attributes: attributesOf(node, ""), mistake };
+  }
   if (isHolder(node)) {
     const attributes = attributesOf(node, "data-");
     const named = WIDGETS.includes(attributes.cgt);
     const widget = named ? attributes.cgt : engine.readBlock(attributes.expr ?? "", millis).widget;
-    const mistake = named || !attributes.cgt.trim() ? undefined : `No widget is named “${attributes.cgt}”.`;
+    const mistake = named || !attributes.cgt.trim() ? unclosed(node, html) : unknownWidget(attributes.cgt);
     return { node, way: "holder", widget, attributes, mistake };
   }
   const code = descendants(node).find(({ tagName }) => tagName === "code") ?? node;
@@ -91,10 +111,11 @@ function request(node, millis) {
 
 /**
  * @param {import("parse5").DefaultTreeAdapterTypes.Document} document
+ * @param {string} html the text that it was parsed from
  * @param {number} millis
  * @returns {Request[]}
  */
-exports.requests = (document, millis) => {
+exports.requests = (document, html, millis) => {
   /** @type {(node: Element) => boolean} A holder that has been drawn stands for the element inside it. */
   const asks = (node) =>
     isElement(node) ||
@@ -106,5 +127,5 @@ exports.requests = (document, millis) => {
   const isEditor = (node) => (attribute(node, "contenteditable") ?? "false") !== "false";
   return descendants(document, (node) => !asks(node) && !isEditor(node))
     .filter((node) => asks(node) && node.sourceCodeLocation)
-    .map((node) => request(node, millis));
+    .map((node) => request(node, html, millis));
 };
