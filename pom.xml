@@ -217,6 +217,7 @@
           <archive>
             <manifest>
               <mainClass>nimbush.cli.Main</mainClass>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
           </archive>
           <excludes>

@@ -20,6 +20,10 @@ public final class Main implements Terminal {
         List<String> all = List.of(arguments);
         String command = all.isEmpty() ? "" : all.get(0);
         Main terminal = new Main();
+        if (command.equals("--version")) {
+            terminal.print(String.valueOf(Main.class.getPackage().getImplementationVersion()));
+            return;
+        }
         if (all.isEmpty() || command.equals("render")) {
             terminal.warn(
                     all.isEmpty() ? EvalCommand.HELP : "nimbush: render is in the npm package, and not in the jar.");

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
 /**
- * Buttons, fields and keys. A view says what each does with {@code data-} attributes, which {@code nimbush.view.Ui}
+ * Buttons, fields and keys. A view says what each does with {@code data-} attributes, which {@code nimbush.ui.Ui}
  * writes.
  */
 final class ControlEvents {
@@ -24,6 +24,7 @@ final class ControlEvents {
     private boolean touched;
     private boolean pressedOnce;
     private @Nullable DomEvent lastClick;
+    private boolean hasCaret;
 
     ControlEvents(Widget widget, ShadowView screen) {
         this.widget = widget;
@@ -42,6 +43,8 @@ final class ControlEvents {
                 screen.frame,
                 "pointerdown",
                 event -> touched = event.getPointerType().equals("touch"));
+        Platform.on(
+                screen.frame, "focusin", event -> hasCaret |= event.getTarget().matches(".notation"));
         Platform.on(screen.frame, "input", event -> input(event.getTarget()));
         Platform.on(screen.frame, "keydown", this::key);
         Platform.on(screen.frame, "pointermove", this::hover);
@@ -146,6 +149,11 @@ final class ControlEvents {
         } else {
             Dom field = screen.find("[data-field]");
             if (field != null) {
+                if (!hasCaret) {
+                    // An untouched field has its caret at the start, where nobody means to type.
+                    field.selectText();
+                    field.unselect(field.getValue().length());
+                }
                 if (control.hasAttribute("data-insert")) {
                     field.insertText(control.getAttribute("data-insert"));
                 } else {

@@ -96,11 +96,13 @@ final class UnknownNames {
                 ? "with code " + c
                 : new StringBuilder().appendCodePoint(c).toString();
         return "The character " + shown + " has no meaning here."
-                + (c == '∞'
-                        ? INFINITY
-                        : c == '!'
-                                ? " Nimbush has no factorial."
-                                : c == 0x305 || c == 0x307 ? " Put digits that repeat in brackets, as in 0.(3)." : "");
+                + switch (c) {
+                    case '∞' -> INFINITY;
+                    case '!' -> " Nimbush has no factorial.";
+                    case 0x305, 0x307 -> " Put digits that repeat in brackets, as in 0.(3).";
+                    case 0xFFFD -> " It stands for text that could not be read. Save the file as UTF-8.";
+                    default -> "";
+                };
     }
 
     private static InputException refusal(

@@ -6,6 +6,7 @@ import static j2html.TagCreator.div;
 import static j2html.TagCreator.iframe;
 import static j2html.TagCreator.img;
 import static j2html.TagCreator.script;
+import static j2html.TagCreator.span;
 import static j2html.TagCreator.tag;
 import static j2html.TagCreator.text;
 
@@ -32,7 +33,8 @@ record Snippets(Embedding embedding, String site, String caption) {
 
     String element() {
         ContainerTag<?> element = filled(tag("cgt-" + embedding.widget()), "");
-        return loading() + (isInline() ? inline(element) : block(div(element)));
+        // At the start of a line, kramdown takes an unknown tag for a block, and ends the paragraph after it.
+        return loading() + (isInline() ? inline(span(element)) : block(div(element)));
     }
 
     String dataAttributes() {
