@@ -1,0 +1,46 @@
+package nimbush.calc;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Decides whether the text of an answer is the expected value, trusting the engine as little as it can. */
+final class CaseJudge {
+    private static final Pattern ONE_SPELLING = Pattern.compile("true|false|[LRNP]|-?\\d+(/\\d+)?|\\*([2-9]|\\d\\d+)?");
+    private static final Pattern INFINITE_NIMBER = Pattern.compile("\\*\\(?w");
+    private static final Pattern NOT_SHORT = Pattern.compile("w|pi|sqrt");
+
+    private final NaiveGames games = new NaiveGames();
+    private final Calculator calculator = new Calculator();
+
+    /** What is wrong with the text, if anything. */
+    Optional<String> fault(String text, String expected) {
+        if (ONE_SPELLING.matcher(expected).matches()) {
+            return unless(text.equals(expected), "another text");
+        }
+        if (INFINITE_NIMBER.matcher(expected).lookingAt()) {
+            return unless(spelling(text).equals(spelling(expected)), "another text");
+        }
+        if (NOT_SHORT.matcher(expected).find()) {
+            // Such a number has many formulas, and no form that could be written out.
+            return unless(
+                    text.equals(expected)
+                            || calculator
+                                    .evaluate("(" + text + ") == (" + expected + ")")
+                                    .text()
+                                    .equals("true"),
+                    "another value");
+        }
+        NaiveReader.Reading reading = NaiveReader.read(text, games);
+        return unless(reading.form() == NaiveReader.read(expected, games).form(), "another value")
+                .or(() -> reading.flaws().stream().findFirst());
+    }
+
+    private static Optional<String> unless(boolean holds, String fault) {
+        return holds ? Optional.empty() : Optional.of(fault);
+    }
+
+    /** An ordinal has one normal form, whose signs may be typed in several ways. */
+    private static String spelling(String nimber) {
+        return nimber.replace("star", "*").replace("·", "*").replace("(w)", "w").replace(" ", "");
+    }
+}
