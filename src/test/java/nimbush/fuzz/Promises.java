@@ -3,6 +3,7 @@ package nimbush.fuzz;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -13,15 +14,15 @@ import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Status;
 import nimbush.language.eval.Workspace;
+import nimbush.ui.Session;
 import nimbush.ui.ViewRunner;
 import nimbush.widgets.Catalogue;
+import org.jsoup.Jsoup;
 
 /** An engine that checks, on each input, what is promised of all input. */
 final class Promises {
     private static final Pattern JAVA =
             Pattern.compile("java\\.[a-z]+\\.|nimbush\\.[a-z]+\\.[A-Z]|[a-z]Exception|Optional\\[");
-    private static final Pattern NO_PLACE =
-            Pattern.compile("<[a-z]+ [^<>]*\\b(x|y|d|r|cx|cy|viewBox|transform)=\"[^\"]*(NaN|Infinity)");
 
     private final ViewRunner views;
     private final ViewRunner.Allowance allowance;
@@ -74,8 +75,7 @@ final class Promises {
         String asked = widget + " " + state + " " + actions;
         assertPlain(reply.answer(), asked);
         assertFalse(reply.markup().isEmpty() && reply.answer().message().isBlank(), asked);
-        assertFalse(reply.markup().contains("<marquee"), asked);
-        assertFalse(NO_PLACE.matcher(reply.markup()).find(), asked);
+        assertNull(Jsoup.parseBodyFragment(reply.markup()).selectFirst("marquee, " + Session.NOWHERE), asked);
         return reply;
     }
 

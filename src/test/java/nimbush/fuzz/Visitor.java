@@ -3,8 +3,10 @@ package nimbush.fuzz;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nimbush.ui.ViewRunner;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 
 /** Follows a random link, which may be damaged, and then presses, types and drags at random. */
 final class Visitor {
@@ -35,12 +37,6 @@ final class Visitor {
             Map.entry("widget", String.join(" ", WIDGETS)),
             Map.entry("way", "script frame link sheet"),
             Map.entry("width", "300 900")));
-
-    private static final Pattern ACTION = Pattern.compile(" data-(?:action|next)=\"([^\"]*)\"");
-    private static final Pattern FIELD = Pattern.compile(" data-field=\"([^\"]*)\"");
-    private static final Pattern POINT = Pattern.compile(" data-point=\"([^\"]*)\"");
-    private static final Pattern KEYS = Pattern.compile(" data-keys=\"([^\"]+)\"");
-    private static final Pattern NAME = Pattern.compile(" data-name=\"([^\"]*)\"");
 
     final String widget;
     Map<String, String> state = new TreeMap<>();
@@ -85,11 +81,11 @@ final class Visitor {
         if (!reply.markup().isEmpty()) {
             state = reply.state();
         }
-        actions = List.of(action(reply.markup()));
+        actions = List.of(action(Jsoup.parseBodyFragment(reply.markup())));
         return reply;
     }
 
-    private String action(String markup) {
+    private String action(Element page) {
         String place = typist.below(900) + " " + typist.below(500);
         return switch (typist.below(14)) {
             case 0 -> "tap " + place;
@@ -97,25 +93,21 @@ final class Visitor {
                 typist.word("pan drag dragging") + " " + (typist.below(900) - 300) + " " + typist.below(500) + " "
                         + place;
             case 2 -> "zoom " + (typist.below(4000) - 2000) + " " + place;
-            case 3 -> "point " + offered(POINT, markup);
+            case 3 -> "point " + offered(page, "data-point");
             case 4, 5 ->
-                typist.word("key key field-key") + " " + typist.word(offered(KEYS, markup)) + " "
-                        + offered(NAME, markup);
-            case 6 -> "set " + offered(FIELD, markup) + " " + (typist.below(2) == 0 ? typist.natural() : expression());
-            default -> offered(ACTION, markup);
+                typist.word("key key field-key") + " " + typist.word(offered(page, "data-keys")) + " "
+                        + offered(page, "data-name");
+            case 6 ->
+                "set " + offered(page, "data-field") + " " + (typist.below(2) == 0 ? typist.natural() : expression());
+            default -> offered(page, "data-action", "data-next");
         };
     }
 
-    private String offered(Pattern pattern, String markup) {
-        List<String> found =
-                pattern.matcher(markup).results().map(match -> match.group(1)).toList();
-        return found.isEmpty()
-                ? "none"
-                : typist.oneOf(found)
-                        .replace("&lt;", "<")
-                        .replace("&gt;", ">")
-                        .replace("&quot;", "\"")
-                        .replace("&#x27;", "'")
-                        .replace("&amp;", "&");
+    private String offered(Element page, String... attributes) {
+        List<String> found = Stream.of(attributes)
+                .flatMap(name -> page.getElementsByAttribute(name).eachAttr(name).stream())
+                .filter(value -> !value.isEmpty())
+                .toList();
+        return found.isEmpty() ? "none" : typist.oneOf(found);
     }
 }

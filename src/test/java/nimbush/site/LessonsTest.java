@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nimbush.ui.Session;
 import nimbush.widgets.Catalogue;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -66,10 +67,7 @@ class LessonsTest {
             String target = Prose.plain(text(link.group(1) == null ? name : link.group(1)))
                     .render();
             assertEquals(
-                    1,
-                    matches(" id=\"" + Pattern.quote(link.group(2)) + "\"", target)
-                            .size(),
-                    link.group());
+                    1, Jsoup.parse(target).select("[id=" + link.group(2) + "]").size(), link.group());
         }
     }
 

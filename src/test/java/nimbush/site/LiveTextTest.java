@@ -1,58 +1,56 @@
 package nimbush.site;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LiveTextTest {
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "`$ 1/2 + 1/2 = 2`",
-                "`$ ^ > *`",
-                "`$ 1 +`",
-                "`= 1/0`",
-                "```check\noutcome(*) => P\n```",
-                "```check\n1 + 1\n```",
-                "```check\n1 => 1 +\n```",
-                "```check\ngames born by day 2 => 7\n```",
-                "```check\nnumbers born by day 2 => 22\n```",
-                "```cgt\n@wins 1\nnim(1, 1, 1)\n```",
-                "```cgt\n@wins 1 of 11\nnim(3, 4, 5)\n```",
-                "```cgt\n@wins some\n@first right\n0-1:b 1-2:r\n```",
-                "```cgt\n@exercise move\nnim(2, 2)\n```",
-                "```cgt\n@expect 1/4\n0-1:b 1-2:r\n```",
-                "```cgt\n@caption `$ 1 < 0`\n1\n```",
-                "```cgt\n@exercise draw\n1/3\n```",
-                "```cgt\n@exercise guess\n1\n```"
-            })
-    void aWrongClaimFailsTheBuild(String markdown) {
-        assertThrows(IllegalStateException.class, () -> Prose.live(markdown));
+    @CsvSource(delimiter = '~', textBlock = """
+            `$ 1/2 + 1/2 = 2`                                   ~ is false
+            `$ ^ > *`                                           ~ is false
+            `$ 1 +`                                             ~ A value is missing
+            `= 1/0`                                             ~ divided by zero
+            ```check¶outcome(*) => P¶```                        ~ gives N, not P
+            ```check¶1 + 1¶```                                  ~ claims nothing
+            ```check¶1 => 1 +¶```                               ~ not 1 +
+            ```check¶games born by day 2 => 7¶```               ~ there are 22
+            ```check¶numbers born by day 2 => 22¶```            ~ there are 7
+            ```cgt¶@wins 1¶nim(1, 1, 1)¶```                     ~ has 3 winning moves, not 1
+            ```cgt¶@wins 1 of 11¶nim(3, 4, 5)¶```               ~ winning moves, not 1 of 11
+            ```cgt¶@wins some¶@first right¶0-1:b 1-2:r¶```      ~ winning moves, not some
+            ```cgt¶@exercise move¶nim(2, 2)¶```                 ~ winning moves, not some
+            ```cgt¶@expect 1/4¶0-1:b 1-2:r¶```                  ~ gives 1/2, not 1/4
+            ```cgt¶@caption `$ 1 < 0`¶1¶```                     ~ 1 < 0 is false
+            ```cgt¶@exercise draw¶1/3¶```                       ~ No finite picture has this value
+            ```cgt¶@exercise guess¶1¶```                        ~ An exercise asks for one of
+            """)
+    void aWrongClaimFailsTheBuild(String markdown, String cause) {
+        assertRefused(IllegalStateException.class, cause, () -> Prose.live(markdown.replace('¶', '\n')));
     }
 
     @Test
     void trueClaimsAreSetAndChecksLeaveNoTrace() {
-        String html = Prose.live(
+        Element page = Jsoup.parse(Prose.live(
                         "It is `= {0|}`, as `$ 0 < 1` and `~ x^L < x`.\n\n```check\noutcome(*) => N\n{0|1} => 0.5\n```")
-                .render();
-        assertEquals(
-                "It is 1, as 0&lt;1 and xL&lt;x.",
-                html.replaceAll("<[^>]*>", "").strip());
-        assertTrue(html.contains("<msup><mi>x</mi>"));
+                .render());
+        assertEquals("It is 1, as 0<1 and xL<x.", page.wholeText().strip());
+        assertEquals("x", page.expectFirst("msup > mi").text());
     }
 
     @Test
     void aFigureIsDrawnIntoThePage() {
-        String html = Prose.live("```cgt\n@expect 1/2\n@caption Half.\n0-1:b 1-2:r\n```")
-                .render();
-        assertTrue(
-                html.contains("<cgt-hackenbush expr=\"0-1:b 1-2:r\"><template shadowrootmode")
-                        && html.contains("<svg")
-                        && html.contains("<figcaption>"),
-                html);
+        Element page = Jsoup.parse(Prose.live("```cgt\n@expect 1/2\n@caption Half.\n0-1:b 1-2:r\n```")
+                .render());
+        assertEquals(
+                "0-1:b 1-2:r",
+                page.expectFirst("cgt-hackenbush:has(> template[shadowrootmode] svg)")
+                        .attr("expr"));
+        assertEquals("Half.", page.expectFirst("figcaption").text());
     }
 }

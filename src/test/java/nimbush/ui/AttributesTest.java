@@ -29,7 +29,7 @@ class AttributesTest {
     void aBadAttributeIsNamedForAsLongAsItStays(String widget, String name, String value, String fault) {
         Session session = open(widget, "expr", "1", name, value).act("point ");
         session.reads("The attribute " + name + " is “" + value + "”, " + fault);
-        assertFalse(session.markup().contains("<b>"));
+        assertFalse(session.has("b"));
     }
 
     @Test

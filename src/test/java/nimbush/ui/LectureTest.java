@@ -38,9 +38,9 @@ class LectureTest {
     void theWorkingStopsAtItsStepAndAtItsEnd() {
         Session lecture = new Session(
                 Catalogue.view("calculator"), "expr", "{0, 2, {5 | -3} | -1, *}", "view", "working", "step", "1");
-        assertEquals(1, lecture.all("<li class=\"(depth)").size());
-        assertEquals(2, lecture.press("Next step").all("<li class=\"(depth)").size());
+        assertEquals(1, lecture.count("li[class^=depth]"));
+        assertEquals(2, lecture.press("Next step").count("li[class^=depth]"));
         lecture.act("set step 999");
-        assertEquals("" + lecture.all("<li class=\"(depth)").size(), lecture.get("step"));
+        assertEquals("" + lecture.count("li[class^=depth]"), lecture.get("step"));
     }
 }

@@ -89,19 +89,19 @@ class NotesTest {
     @ParameterizedTest
     @MethodSource("everyView")
     void plainInputHasNoNote(String widget, String mode) {
-        String markup =
-                open(widget, mode, widget.equals("nimbers") ? "3" : "5/8").markup();
-        assertFalse(markup.contains("class=\"notes\"") || markup.contains("note-mark"), markup);
+        String notes = ".notes, .note-mark";
+        assertFalse(open(widget, mode, widget.equals("nimbers") ? "3" : "5/8").has(notes));
+        assertTrue(open("calculator", "compact=", "2*3").has(notes));
     }
 
     @Test
     void aValueStaysInItsSentenceWithAMarkThatOpensTheNote() {
         Session value = new Session(LightCatalogue.view("value"), "expr", "2*3", "readonly", "");
-        assertTrue(value.markup().contains("note-text closed"));
-        assertFalse(value.press("i").markup().contains("note-text closed"));
+        assertTrue(value.find(".note-text").hasClass("closed"));
+        assertFalse(value.press("i").find(".note-text").hasClass("closed"));
         value.reads("6i (" + PRODUCT);
-        assertFalse(value.markup().contains("<div") || value.markup().contains("<p"));
-        assertTrue(value.press("i").markup().contains("note-text closed"));
+        assertFalse(value.has("div, p"));
+        assertTrue(value.press("i").find(".note-text").hasClass("closed"));
     }
 
     @Test
@@ -116,9 +116,9 @@ class NotesTest {
     void aNoteThatMayGiveTheAnswerAwayIsFoldedOrInTheKey() {
         String third = "{0, 1/4, 5/16, 21/64, ... | 1/2, 3/8, 11/32, 43/128, ...}";
         for (String mode : List.of("exercise=value", "hide=answer")) {
-            String markup = open("tree", mode, third).markup();
-            assertTrue(markup.contains("1/3−"));
-            assertFalse(markup.replaceAll("<details.*</details>", "").contains("1/3−"), markup);
+            Session tree = open("tree", mode, third);
+            assertTrue(tree.all("details").remove().outerHtml().contains("1/3−"));
+            assertFalse(tree.page().html().contains("1/3−"), tree.markup());
         }
         String sheet = open("embed", "widget=sheet", third).text();
         assertTrue(sheet.indexOf("1/3−") > sheet.indexOf("Exercises: key"), sheet);

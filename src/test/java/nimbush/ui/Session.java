@@ -7,17 +7,34 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import nimbush.games.GameList;
+import nimbush.language.eval.Status;
 import nimbush.language.eval.Workspace;
 import nimbush.widgets.calculator.CalculatorView;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.select.Elements;
+import org.jspecify.annotations.Nullable;
 
-/** A reader at a view, by default the calculator's, with no browser between them. */
+/**
+ * A reader at a view, by default the calculator's, with no browser between them. The view is queried by CSS selectors, and
+ * a query for elements fails if it finds none.
+ */
 public final class Session {
+    /** Selects the marks of a figure whose place or size is not a number. */
+    public static final String NOWHERE = Stream.of(
+                    "x", "y", "d", "r", "cx", "cy", "width", "height", "viewBox", "transform")
+            .map(name -> "[" + name + "~=NaN|Infinity]")
+            .collect(Collectors.joining(", "));
+
     private final View view;
     private final Workspace workspace;
     private final ViewRunner views;
     private Map<String, String> state = new HashMap<>();
     private ViewRunner.Reply reply = ViewRunner.refusal("");
+    private @Nullable Element page;
 
     /** The attributes are names and values in turn. */
     public Session(String... attributes) {
@@ -52,6 +69,7 @@ public final class Session {
         reply = views.reply(view, state, List.of(actions), allowance);
         assertFalse(reply.markup().isEmpty(), reply.answer().message());
         state = reply.state();
+        page = null;
         return reply;
     }
 
@@ -68,9 +86,23 @@ public final class Session {
 
     /** Presses the first button whose face begins with these words. */
     public Session press(String words) {
-        List<String> actions = all("<button[^>]* data-action=\"([^\"]*)\"[^>]*>" + Pattern.quote(words));
-        assertFalse(actions.isEmpty(), () -> words + " in " + text());
-        return act(actions.get(0));
+        return press("body", words);
+    }
+
+    public Session press(String within, String words) {
+        return act(button(within + " button[data-action]", words).attr("data-action"));
+    }
+
+    private Element button(String selector, String words) {
+        return all(selector).stream()
+                .filter(button -> button.wholeText().startsWith(words))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(words + " in " + text()));
+    }
+
+    /** Does what the view has asked its timer for, if anything. */
+    public void goOn() {
+        page().select("[data-next]").eachAttr("data-next").forEach(this::act);
     }
 
     /** Another reader, who has come to the same state. */
@@ -88,6 +120,10 @@ public final class Session {
         return state.getOrDefault(key, "");
     }
 
+    public Status status() {
+        return reply.answer().status();
+    }
+
     public String answer() {
         return reply.answer().text();
     }
@@ -96,39 +132,81 @@ public final class Session {
         return reply.markup();
     }
 
+    /** The markup as a browser would parse it. */
+    public Element page() {
+        if (page == null) {
+            page = Jsoup.parseBodyFragment(markup()).body();
+        }
+        return page;
+    }
+
+    public int count(String selector) {
+        return page().select(selector).size();
+    }
+
+    public boolean has(String selector) {
+        return count(selector) > 0;
+    }
+
+    public Elements all(String selector) {
+        Elements found = page().select(selector);
+        assertFalse(found.isEmpty(), () -> selector + " in " + markup());
+        return found;
+    }
+
+    public Element find(String selector) {
+        return all(selector).get(0);
+    }
+
     /** All that is said, with mathematics run together. */
     public String text() {
-        return plain(markup());
+        return page().wholeText();
+    }
+
+    public String text(String selector) {
+        return find(selector).wholeText();
+    }
+
+    public List<String> texts(String selector) {
+        return all(selector).stream().map(Element::wholeText).toList();
     }
 
     public void reads(String words) {
         assertTrue(text().contains(words), () -> words + " in " + text());
     }
 
-    /** The first group of each match in the markup, as plain text. */
-    public List<String> all(String pattern) {
-        return Pattern.compile(pattern, Pattern.DOTALL)
-                .matcher(markup())
-                .results()
-                .map(match -> plain(match.group(1)))
-                .toList();
+    /** How often these words are said. */
+    public int times(String words) {
+        return text().split(Pattern.quote(words), -1).length - 1;
+    }
+
+    public List<String> values(String selector, String attribute) {
+        return all(":is(" + selector + ")[" + attribute + "]").eachAttr(attribute);
+    }
+
+    public List<String> values(String attribute) {
+        return values("*", attribute);
+    }
+
+    public String value(String attribute) {
+        return values(attribute).get(0);
+    }
+
+    public List<String> actions(String selector) {
+        return values(selector, "data-action");
     }
 
     public String copied(String button) {
-        return all("data-copy=\"([^\"]*)\"[^>]*>" + button + "<").get(0);
+        return find("[data-copy]:matchesOwn(^" + button + "$)").attr("data-copy");
     }
 
     /** The names in a tree or an order, each before those below it. */
     public List<String> nodes() {
-        return all("<g class=\"pill[^>]*>(.*?)</g>");
+        return texts("g.pill");
     }
 
-    private static String plain(String markup) {
-        return markup.replaceAll("<[^>]*>", "")
-                .replace("&lt;", "<")
-                .replace("&gt;", ">")
-                .replace("&quot;", "\"")
-                .replace("&#x27;", "'")
-                .replace("&amp;", "&");
+    /** What an input or a text area holds. */
+    public static String typed(Element field) {
+        return field.is("textarea") ? field.wholeText() : field.val();
     }
 }

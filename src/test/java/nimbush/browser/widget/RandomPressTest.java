@@ -1,20 +1,19 @@
 package nimbush.browser.widget;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nimbush.ui.Session;
 import nimbush.widgets.Catalogue;
 import nimbush.widgets.hackenbush.HackenbushView;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -24,9 +23,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class RandomPressTest {
     private static final int PRESSES = Integer.getInteger("presses", 70);
-    private static final Pattern CONTROL = Pattern.compile("<\\w+ [^>]*data-action=\"[^>]*>([^<]*)");
-    private static final Pattern FIELD =
-            Pattern.compile("<(?:input type=\"text\"|textarea)[^>]*data-field=[^>]*>([^<]*)");
+    private static final String CONTROL = "[data-action]";
+    private static final String SELECTED = CONTROL + "[aria-pressed=true]";
+    private static final String FIELD = "input[type=text][data-field], textarea[data-field]";
 
     /** The attributes are names and values in turn. */
     record Start(String widget, List<String> texts, List<String> attributes) {}
@@ -62,30 +61,8 @@ class RandomPressTest {
         return starts.stream();
     }
 
-    private record Control(String tag, String label) {
-        Optional<String> attribute(String name) {
-            return Pattern.compile(" " + name + "=\"([^\"]*)\"")
-                    .matcher(tag)
-                    .results()
-                    .findFirst()
-                    .map(match -> unescaped(match.group(1)));
-        }
-
-        String action() {
-            return attribute("data-action").orElseThrow();
-        }
-
-        boolean is(String state) {
-            return tag.contains("aria-" + state + "=\"true\"");
-        }
-    }
-
-    private static String unescaped(String text) {
-        return text.replace("&lt;", "<")
-                .replace("&gt;", ">")
-                .replace("&quot;", "\"")
-                .replace("&#x27;", "'")
-                .replace("&amp;", "&");
+    private static String action(Element control) {
+        return control.attr("data-action");
     }
 
     /** A view with the widget's own part in Undo, and its timer. */
@@ -104,11 +81,10 @@ class RandomPressTest {
         }
 
         /** Widgets within the view have their own controls, which are pressed under their own starts. */
-        List<Control> find(Pattern pattern) {
-            String own = session.markup().replaceAll("(?s)<(cgt-\\w+).*?</\\1>", "");
-            return pattern.matcher(own)
-                    .results()
-                    .map((MatchResult match) -> new Control(match.group(), match.group(1)))
+        List<Element> find(String selector) {
+            return session.page().select(selector).stream()
+                    .filter(found -> found.parents().stream()
+                            .noneMatch(outer -> outer.tagName().startsWith("cgt-")))
                     .toList();
         }
 
@@ -123,8 +99,8 @@ class RandomPressTest {
                 return;
             }
             session.act(action);
-            for (int step = 0; step < 20 && session.markup().contains("data-next=\"reply"); step++) {
-                session.act(session.all("data-next=\"([^\"]*)\"").get(0));
+            for (int step = 0; step < 20 && session.has("[data-next^=reply]"); step++) {
+                session.goOn();
             }
         }
 
@@ -140,10 +116,8 @@ class RandomPressTest {
                     && side.equals("right") != session.get("first").equals("right");
             String moves = opens && !session.get("moves").contains(" ") ? "" : session.get("moves");
             Map<String, String> work = new HashMap<>(Map.of("expr", expr, "moves", moves));
-            for (Control field : find(FIELD)) {
-                work.putIfAbsent(
-                        field.attribute("data-field").orElseThrow(),
-                        field.attribute("value").orElse(field.label));
+            for (Element field : find(FIELD)) {
+                work.putIfAbsent(field.attr("data-field"), Session.typed(field));
             }
             return work;
         }
@@ -160,17 +134,17 @@ class RandomPressTest {
     }
 
     /** By Undo, by Redo after a step back through a game, or by choosing again what was selected. */
-    private static boolean canBeUndone(Tool tool, Map<String, String> before, List<Control> selected) {
+    private static boolean canBeUndone(Tool tool, Map<String, String> before, List<Element> selected) {
         // The other fields of an editor show parts of the expression, and follow it.
         boolean moved = !before.get("expr").equals(tool.work().get("expr"));
         Map<String, String> wanted = moved ? Map.of("expr", before.get("expr"), "moves", before.get("moves")) : before;
-        for (Control control : tool.find(CONTROL)) {
-            String undoes = control.attribute("data-undoes").orElse("");
+        for (Element control : tool.find(CONTROL)) {
+            String undoes = control.attr("data-undoes");
             if (!undoes.isEmpty()
-                    || selected.stream().anyMatch(earlier -> earlier.action().equals(control.action()))) {
+                    || selected.stream().anyMatch(earlier -> action(earlier).equals(action(control)))) {
                 Tool undone = tool.fork();
                 for (int press = 0; press < (undoes.equals("redo") ? PRESSES : 1); press++) {
-                    undone.act(control.action());
+                    undone.act(action(control));
                     if (keeps(wanted, undone.work())) {
                         return true;
                     }
@@ -184,11 +158,10 @@ class RandomPressTest {
         return false;
     }
 
-    private static boolean isSelected(Tool tool, Control like) {
-        return tool.find(CONTROL).stream()
-                .anyMatch(control -> control.is("pressed")
-                        && control.label.equals(like.label)
-                        && control.action().equals(like.action()));
+    private static boolean isSelected(Tool tool, Element like) {
+        return tool.find(SELECTED).stream()
+                .anyMatch(control -> control.ownText().equals(like.ownText())
+                        && action(control).equals(action(like)));
     }
 
     @ParameterizedTest
@@ -200,30 +173,26 @@ class RandomPressTest {
         Tool tool = new Tool(new Session(Catalogue.view(start.widget), attributes));
         List<String> story = new ArrayList<>();
         for (int press = 0; press < PRESSES; press++) {
-            List<Control> fields = tool.find(FIELD);
-            List<Control> controls = tool.find(CONTROL).stream()
-                    .filter(control -> !control.is("disabled"))
-                    .toList();
+            List<Element> fields = tool.find(FIELD);
+            List<Element> controls = tool.find(CONTROL + ":not([aria-disabled=true])");
             if (!fields.isEmpty() && random.nextInt(7) == 0) {
-                String key = fields.get(random.nextInt(fields.size()))
-                        .attribute("data-field")
-                        .orElseThrow();
+                String key = fields.get(random.nextInt(fields.size())).attr("data-field");
                 story.add("set " + key + " "
                         + (key.equals("expr")
                                 ? start.texts.get(random.nextInt(start.texts.size()))
                                 : key.endsWith("words") ? "ghost goat" : "" + (1 + random.nextInt(4))));
                 tool.act(story.get(story.size() - 1));
-            } else if (tool.session.markup().contains("data-pans") && random.nextInt(4) == 0) {
-                check(tool, new Control(" data-action=\"" + gesture(random) + "\"", ""), story);
+            } else if (tool.session.has("[data-pans]") && random.nextInt(4) == 0) {
+                check(tool, new Element("g").attr("data-action", gesture(random)), story);
             } else if (!controls.isEmpty()) {
                 // Boards have many places, which would crowd out the few buttons.
-                List<Control> buttons = controls.stream()
-                        .filter(control -> !control.tag.startsWith("<g "))
-                        .toList();
-                List<Control> among = buttons.isEmpty() || random.nextInt(3) == 0 ? controls : buttons;
+                List<Element> buttons =
+                        controls.stream().filter(control -> !control.is("g")).toList();
+                List<Element> among = buttons.isEmpty() || random.nextInt(3) == 0 ? controls : buttons;
                 check(tool, among.get(random.nextInt(among.size())), story);
             }
         }
+        assertFalse(story.isEmpty(), "nothing could be pressed");
     }
 
     private static String gesture(Random random) {
@@ -235,20 +204,19 @@ class RandomPressTest {
         };
     }
 
-    private static void check(Tool tool, Control control, List<String> story) {
-        story.add(control.action());
+    private static void check(Tool tool, Element control, List<String> story) {
+        story.add(action(control));
         String recent = String.join("; ", story.subList(Math.max(0, story.size() - 6), story.size()));
         Map<String, String> before = tool.work();
         String shown = tool.session.markup();
-        List<Control> selected =
-                tool.find(CONTROL).stream().filter(other -> other.is("pressed")).toList();
-        tool.act(control.action());
+        List<Element> selected = tool.find(SELECTED);
+        tool.act(action(control));
         // A switch goes off when it is pressed again, and one choice among several stays selected.
-        if (control.is("pressed") && isSelected(tool, control)) {
+        if (control.is(SELECTED) && isSelected(tool, control)) {
             assertEquals(before, tool.work(), recent);
             assertEquals(shown, tool.session.markup(), recent);
         }
-        if (control.attribute("data-undoes").isEmpty()) {
+        if (!control.hasAttr("data-undoes")) {
             assertTrue(
                     keeps(before, tool.work()) || canBeUndone(tool, before, selected),
                     () -> recent + " made " + before + " into " + tool.work());

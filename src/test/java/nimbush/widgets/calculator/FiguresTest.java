@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 class FiguresTest {
     private static String ends(String expr) {
-        return String.join(", ", new Session("expr", expr, "view", "line").all("class=\"end ([^\"]*)"));
+        return String.join(", ", new Session("expr", expr, "view", "line").values(".end", "class"))
+                .replace("end ", "");
     }
 
     @Test
@@ -63,7 +64,7 @@ class FiguresTest {
     @Test
     void theThermographLabelsItsCorners() {
         Session session = new Session("expr", "{6, {10|5} || -1|-3}", "view", "thermograph");
-        assertTrue(session.all("<text [^>]*>(.*?)</text>")
+        assertTrue(session.texts("text")
                 .containsAll(List.of("6", "−1", "5, t = 1", "5, t = 5/2", "−1, t = 1", "11/4, t = 19/4")));
     }
 
@@ -72,13 +73,11 @@ class FiguresTest {
         String game = "{3|{1|-1/4}} + ^ + 1/2";
         Session session = new Session("expr", game, "view", "thermograph");
         Session oracle = new Session();
-        int last = Integer.parseInt(session.all(" max=\"(\\d+)").get(0));
+        int last = Integer.parseInt(session.value("max"));
         for (int step = 0; step <= last; step++) {
-            String t = session.act("set _cooling " + step)
-                    .all("aria-valuetext=\"([^\"]*)")
-                    .get(0);
+            String t = session.act("set _cooling " + step).value("aria-valuetext");
             oracle.act("set view thermograph").type("cool(" + game + ", " + t + ")");
-            assertEquals(oracle.all("it is (.*?)</p>"), session.all("it is (.*?)</p>"), t);
+            assertEquals(cooled(oracle), cooled(session), t);
         }
     }
 
@@ -105,5 +104,9 @@ class FiguresTest {
         Session phone = new Session("expr", "domineering(2,4)", "view", "tree", "_size", "314 400");
         assertTrue(phone.nodes().contains("3 more"), phone.nodes().toString());
         assertTrue(phone.nodes().contains("5 more"), phone.nodes().toString());
+    }
+
+    private static String cooled(Session session) {
+        return session.text("p:contains(Cooled by)").split(", it is ", -1)[1];
     }
 }

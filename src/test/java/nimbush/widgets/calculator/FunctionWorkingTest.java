@@ -163,10 +163,10 @@ class FunctionWorkingTest {
             return 0;
         }
         Session session = new Session(workspace, "expr", question, "view", "working");
-        assertTrue(session.markup().contains("Copy working"), question);
+        assertTrue(session.has("[data-copy]:contains(Copy working)"), question);
         assertFalse(session.text().contains("No steps"), question);
         int claims = 1 + checkClaims(question, session);
-        List<String> folds = session.all("data-action=\"(flip w[^\"]*)\"");
+        List<String> folds = session.page().select("[data-action^=flip w]").eachAttr("data-action");
         return folds.isEmpty()
                 ? claims
                 : claims + checkClaims(question, session.act(folds.get(random.nextInt(folds.size()))));

@@ -17,11 +17,14 @@ import nimbush.games.GameList;
 import nimbush.language.eval.Workspace;
 import nimbush.ui.Session;
 import nimbush.ui.ViewRunner;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 
 class HistoryTest {
     private static List<String> kept(Session session) {
-        return session.all("data-action=\"recall \\d+\"[^>]*><code>(.*?)</code>");
+        return session.page().select("[data-action^=recall] > code").stream()
+                .map(Element::wholeText)
+                .toList();
     }
 
     @Test
@@ -52,7 +55,7 @@ class HistoryTest {
     @Test
     void eachPastedLineIsAnsweredAndOnlyMistakesAreNotKept() {
         Session session = new Session().keep("g = {0|1}\r\n\r\n1 + @\r\ng + g\r\n");
-        List<String> rows = session.all("data-action=\"(?:line \\d+|stay)\" class=\"row[^>]*>.*?<span>(.*?)</span>");
+        List<String> rows = session.texts(".lines .row > span");
         assertEquals(List.of("1/2", "1"), List.of(rows.get(0), rows.get(2)));
         assertTrue(rows.get(1).contains("@"));
         assertEquals(List.of("g + g", "g = {0|1}"), kept(session));
@@ -133,7 +136,7 @@ class HistoryTest {
     @Test
     void aKeptAnswerKeepsItsNote() {
         String stored = new Session().keep("2*3", "1").get(History.KEY);
-        assertTrue(new Session(History.KEY, stored).markup().contains("2*3 is read as a product."));
+        assertTrue(new Session(History.KEY, stored).has(".rows .note-mark[aria-label^=2*3 is read as a product.]"));
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import nimbush.ui.Session;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,13 +28,15 @@ class KeptStateTest {
     }
 
     private static List<String> kept(Session session) {
-        return session.all("data-action=\"recall \\d+\"[^>]*><code>(.*?)</code>");
+        return session.page().select("[data-action^=recall] > code").stream()
+                .map(Element::wholeText)
+                .toList();
     }
 
     @Test
     void aLinkKeepsEveryPlaceOfTheSlider() {
         Session session = new Session("expr", "{6, {10|5} || -1|-3}", "view", "thermograph");
-        for (int step = Integer.parseInt(session.all(" max=\"(\\d+)").get(0)); step >= 0; step--) {
+        for (int step = Integer.parseInt(session.value("max")); step >= 0; step--) {
             session.act("set _cooling " + step);
             assertEquals(step == 0, session.get("tax").isEmpty());
             assertEquals(session.markup(), following(session).markup());
@@ -45,7 +48,7 @@ class KeptStateTest {
         Session session = new Session("expr", "{4|0}", "view", "thermograph", "tax", "1/64");
         assertEquals(
                 List.of("1/64"),
-                session.act("set view tree", "set view thermograph").all("aria-valuetext=\"([^\"]*)"));
+                session.act("set view tree", "set view thermograph").values("aria-valuetext"));
         session.act("set tax 100").reads("Cooled by 100, it is 2.");
         session.act("set tax -1").reads("“-1”, which is ignored");
         assertEquals("", session.type("{5|0}").get("tax"));
@@ -54,7 +57,7 @@ class KeptStateTest {
     @Test
     void aCompactFigureHandsItsTaxToTheTool() {
         Session session = new Session("expr", "{4|0}", "view", "thermograph", "tax", "1", "compact", "");
-        assertTrue(session.all("href=\"(calculator[^\"]*)").get(0).endsWith("&view=thermograph&tax=1"));
+        assertTrue(session.find("[href^=calculator]").attr("href").endsWith("&view=thermograph&tax=1"));
     }
 
     @Test
@@ -76,7 +79,7 @@ class KeptStateTest {
     void aSelectedControlChangesNothing(String expr, String view) {
         Session session = new Session("expr", expr, "view", view, "tax", "1/2");
         String before = session.markup();
-        List<String> actions = session.all("data-action=\"([^\"]*)\"[^>]*aria-(?:pressed|current)=\"true\"");
+        List<String> actions = session.actions("[aria-pressed=true], [aria-current=true]");
         assertFalse(actions.isEmpty());
         for (String action : actions) {
             assertEquals(before, session.act(action).markup());

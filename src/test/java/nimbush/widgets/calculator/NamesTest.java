@@ -13,19 +13,15 @@ class NamesTest {
     void minyCannotBeTakenForAMinusInATreeOrItsDescription() {
         Session board = new Session("expr", "domineering(2, 4)");
         assertEquals("⧿₂", board.nodes().get(0));
-        assertTrue(board.markup().contains("aria-label=\"The game tree of miny₂"));
+        assertTrue(board.has("[aria-label^=The game tree of miny₂]"));
         assertEquals("miny(1/2)", board.type("miny(1/2)").nodes().get(0));
     }
 
     @Test
     void aSumOfNamesUnfoldsToItsCanonicalForm() {
         Session sum = new Session("expr", "±1 + ↑", "view", "thermograph");
-        assertEquals("±1+↑", sum.all("<div class=\"large\">(.*?)</div>").get(0));
-        assertEquals(
-                "{1↑|−1↑}",
-                sum.press("Full form")
-                        .all("<div class=\"full\">.*?</button>(.*?)</div>")
-                        .get(0));
+        assertEquals("±1+↑", sum.text(".large"));
+        assertEquals("{1↑|−1↑}", sum.press("Full form").text(".full > button + *"));
     }
 
     @Test

@@ -22,7 +22,7 @@ class WorkingTest {
     }
 
     private static List<String> titles(Session session) {
-        return session.all("<h3>(.*?)</h3>");
+        return session.texts("h3");
     }
 
     @Provide
@@ -79,7 +79,7 @@ class WorkingTest {
     void aFormLosesItsDominatedAndThenItsReversibleOptions() {
         Session session = working("{0, 2, {5|-3} | -1}");
         assertEquals(List.of("The form", "Dominated", "Reversible", "Canonical form"), titles(session));
-        assertEquals("0", session.all("class=\"struck\">(.*?)</mrow>").get(0));
+        assertEquals("0", session.text(".struck"));
         session.reads("at least as good: 0≤2.");
         session.reads("Right answers with −3");
     }
@@ -112,10 +112,10 @@ class WorkingTest {
 
     @Test
     void nothingIsWorkedOutUntilItIsOpened() {
-        assertEquals(List.of(), titles(new Session("expr", "^ + *")));
+        assertFalse(new Session("expr", "^ + *").has("h3"));
         Session session = working("* <= ^^");
         assertEquals(3, titles(session).size());
-        assertEquals(5, session.press("Left’s tries").all("<li class=\"(depth)").size());
+        assertEquals(5, session.press("Left’s tries").count("li[class^=depth]"));
     }
 
     @Test
@@ -143,6 +143,7 @@ class WorkingTest {
 
     @Test
     void aLongAnswerBreaksBetweenItsTerms() {
-        assertTrue(new Session("expr", "(w+1)^9").markup().contains("<wbr>+126ω⁴<wbr>"));
+        assertTrue(new Session("expr", "(w+1)^9")
+                .all("wbr").stream().anyMatch(gap -> "+126ω⁴".equals(String.valueOf(gap.nextSibling()))));
     }
 }

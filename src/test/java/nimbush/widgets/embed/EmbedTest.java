@@ -92,7 +92,9 @@ class EmbedTest {
     @Test
     void aPictureThatCannotBeEditedOffersNoPen() {
         Session picture = new Session(Catalogue.view("hackenbush"), "expr", "stalk(\"BR\")", "compact", "");
-        assertEquals(List.of("Arrows point at each edge in turn."), picture.all("aria-label=\"The picture. ([^\"]*)"));
+        assertEquals(
+                List.of("The picture. Arrows point at each edge in turn."),
+                picture.values("[aria-label^=The picture.]", "aria-label"));
         picture.act("key ArrowLeft").reads("cut: 1, Left wins");
     }
 

@@ -80,7 +80,8 @@ class SnippetsTest {
     void theBoxSaysWhetherTheAnswerIsHidden(String hide, boolean hidden, String flipped) {
         Session builder = builder("widget", "hackenbush", "expr", "stalk(\"BR\")", "hide", hide);
         for (boolean expected : List.of(hidden, !hidden)) {
-            assertEquals(expected, builder.markup().contains("\"flip hide answer\" checked"));
+            assertEquals(
+                    expected, builder.find("[data-action=flip hide answer]").hasAttr("checked"));
             assertEquals(expected, !snippet(builder).contains("worth 1/2"));
             if (expected == hidden) {
                 assertEquals(flipped, builder.act("flip hide answer").state().getOrDefault("hide", ""));
@@ -104,7 +105,7 @@ class SnippetsTest {
         for (String list : List.of(
                 "winner: *\nmove right: -1\n{0|1}\n-1 + 3\n* + 1\ndraw: 1/2",
                 "```text\n- winner: `*`\n1. `move right: -1`\n+ `{0|1}`\n* -1 + 3\n- * + 1\n* draw: 1/2\n```")) {
-            sheets.addAll(builder("widget", "sheet", "expr", list).all("<div class=\"sheet\">(.*)"));
+            sheets.add(builder("widget", "sheet", "expr", list).text(".sheet"));
         }
         assertEquals(sheets.get(0), sheets.get(1));
     }

@@ -2,6 +2,7 @@ package nimbush.widgets.exercise;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import nimbush.ui.Session;
@@ -16,13 +17,12 @@ class ExerciseBoardTest {
 
     /** The board's first view has buttons of the same names, which the style sheet leaves out. */
     private static Session press(Session session, String words) {
-        return session.act(session.all("class=\"trial\".*?data-action=\"([^\"]*)\"[^>]*>" + words)
-                .get(0));
+        return session.press(".trial", words);
     }
 
     /** The attribute of the inner widget that has this role, or nothing. */
     private static String inner(Session session, String role, String name) {
-        return String.join("", session.all(" " + name + "=\"([^\"]*)\"[^>]*data-role=\"" + role + "\""));
+        return session.page().select("[data-role=" + role + "]").attr(name);
     }
 
     @Test
@@ -55,7 +55,8 @@ class ExerciseBoardTest {
     @Test
     void aMoveThatIsTakenBackIsNoLongerMarked() {
         Session nim = open("play", "exercise", "move", "expr", "nim(1, 3)").act("follow moves 1.2:0");
-        assertFalse(press(nim, "Undo").markup().contains("class=\"verdict"));
+        assertTrue(nim.has(".verdict"));
+        assertFalse(press(nim, "Undo").has(".verdict"));
         press(press(nim.act("follow moves 1.2:1"), "Start again"), "Undo").reads("Correct");
     }
 

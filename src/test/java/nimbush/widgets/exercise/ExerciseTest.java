@@ -22,7 +22,7 @@ class ExerciseTest {
     }
 
     private static List<String> printed(Session sheet) {
-        return sheet.all("<div class=\"sheet\">(.*)");
+        return sheet.texts(".sheet");
     }
 
     @ParameterizedTest
@@ -178,9 +178,9 @@ class ExerciseTest {
         for (String widget : List.of("value", "calculator", "tree", "hackenbush", "nimbers", "play")) {
             for (String expr : List.of("1 + 2", "stalk(\"GG\")", "nim(1, 2)", "{0, *|0, *}")) {
                 Session session = exercise(widget, demand, expr);
-                assertFalse(session.markup().contains("solution"));
+                assertFalse(session.has(".solution, [data-role=working]"));
                 assertTrue(
-                        session.press("Show the working").markup().contains("data-role=\"working\""),
+                        session.press("Show the working").has(".solution") && session.has("[data-role=working]"),
                         widget + " " + expr);
             }
         }
@@ -189,7 +189,7 @@ class ExerciseTest {
     @Test
     void aSheetHasItsKeyApart() {
         Session sheet = sheet("# Week <1>\n{0|1}\nwinner: nim(1, 2, 3)\nmove right: -1\ndraw: *2\nvalue: 1 +");
-        List<String> sections = sheet.all("<section><h3>(.*?)</ol></section>");
+        List<String> sections = sheet.texts(".sheet section");
         assertEquals(2, sections.size());
         assertTrue(sections.get(0).startsWith("Week <1>") && !sections.get(0).contains("second player wins"));
         for (String answer :
@@ -234,8 +234,7 @@ class ExerciseTest {
             })
     void thePictureInTheWorkingIsMarkedCorrect(String target) {
         Session draw = exercise("calculator", "draw", target).press("Show the working");
-        String model = draw.all("<cgt-hackenbush expr=\"([^\"]*)\"[^>]*data-role=\"working\"")
-                .get(0);
+        String model = draw.find("cgt-hackenbush[data-role=working]").attr("expr");
         draw.act("follow expr " + model.strip(), "check").reads("Correct");
     }
 
@@ -254,11 +253,9 @@ class ExerciseTest {
         nim.reads("Right: heap 2 from 3 to 1. That leaves 0.");
         Session cold = exercise("play", "winner", "{-1|1}").press("Show the working");
         cold.reads("If Left starts, she loses, since every move has a winning reply.");
-        assertEquals(
-                2,
-                cold.all("(<li><p><strong class=\"\\w+\">\\w+</strong>: from)").size());
+        assertEquals(2, cold.count("li > p:has(> strong):matchesOwn(^: from)"));
         Session picture = exercise("hackenbush", "winner", "0-1:b 1-2:r").press("Show the working");
-        assertEquals(List.of("0-1:b", "1-2:r 0-1:b"), picture.all("moves=\"([^\"]*)\"[^>]*data-role=\"still\""));
+        assertEquals(List.of("0-1:b", "1-2:r 0-1:b"), picture.values("[data-role=still]", "moves"));
         exercise("play", "winner", "1").press("Show the working").reads("If Right starts, he has no move");
         exercise("value", "winner", "1 - sqrt(2)").press("Show the working").reads("lowest edge is red");
     }
@@ -275,17 +272,15 @@ class ExerciseTest {
     void theWorkingIsOfTheQuestionThatWasAsked(String widget, String demand, String expr, String worked) {
         Session session = exercise(widget, demand, expr).press("Show the working");
         assertEquals(
-                worked,
-                session.all("<cgt-calculator compact=\"\" expr=\"([^\"]*)\"")
-                        .get(0)
-                        .strip());
+                worked, session.find("cgt-calculator[compact]").attr("expr").strip());
     }
 
     @Test
     void anExerciseThatNoReaderCouldDoSaysWhy() {
         exercise("calculator", "value", "10^700 + 1").reads("too many to type");
         exercise("calculator", "move", "sqrt(2)").reads("its signs must come to an end or repeat");
-        assertFalse(exercise("play", "winner", "sqrt(2)").markup().contains("class=\"trial\""));
+        assertTrue(exercise("play", "winner", "1/2").has(".trial"));
+        assertFalse(exercise("play", "winner", "sqrt(2)").has(".trial"));
     }
 
     @Test
@@ -298,8 +293,7 @@ class ExerciseTest {
 
     @Test
     void theVerdictOnAMoveComesRightAfterTheBoard() {
-        String markup =
-                exercise("play", "move", "nim(1, 3)").act("follow moves 1.2:1").markup();
-        assertTrue(markup.contains("</cgt-play><div data-key=\"verdict\""));
+        assertTrue(
+                exercise("play", "move", "nim(1, 3)").act("follow moves 1.2:1").has("cgt-play + [data-key=verdict]"));
     }
 }

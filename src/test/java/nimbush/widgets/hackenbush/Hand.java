@@ -62,7 +62,7 @@ final class Hand {
 
     /** How many marks of the figure have exactly this class. */
     int count(String role) {
-        return reader.all("class=\"(" + role + ")\"").size();
+        return reader.count("[class=" + role + "]");
     }
 
     Map<String, String> state() {

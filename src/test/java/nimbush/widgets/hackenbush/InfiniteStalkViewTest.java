@@ -23,14 +23,14 @@ class InfiniteStalkViewTest {
     void anInfiniteStalkIsDrawnAndValued(String expr, String value, String drawn) {
         Session reader = new Session(new HackenbushView(), "expr", expr);
         assertEquals(value, reader.answer());
-        assertTrue(reader.markup().contains("from the ground up: " + drawn + "\""), reader.markup());
+        assertTrue(reader.values("aria-label").contains("A stalk, from the ground up: " + drawn), reader.markup());
         reader.reads("every game on it ends");
     }
 
     @ParameterizedTest
     @CsvSource({"w^2, ω ω ω", "w^3, ω² ω² ω²", "w^5, ω⁴ ω⁴ ω⁴", "w^w, ω ω² ω³", "w^(w+1), ω^ω ω^ω ω^ω"})
     void aPowerOfOmegaShowsWhatItIsMadeOf(String power, String pieces) {
-        List<String> named = new Session(new HackenbushView(), "expr", power).all("font-size=\"13\"[^>]*>([^<]*)");
+        List<String> named = new Session(new HackenbushView(), "expr", power).texts("text[font-size=13]");
         assertEquals(pieces, String.join(" ", named.subList(0, 3)));
     }
 

@@ -18,7 +18,7 @@ class PlayModeTest {
     private final Session reader = hand.reader.press("Play");
 
     private Session awaitReply() {
-        return reader.act(reader.all("data-next=\"([^\"]*)\"").get(0));
+        return reader.act(reader.value("data-next"));
     }
 
     @Test
@@ -70,7 +70,7 @@ class PlayModeTest {
         for (String press : List.of("hint", "set side both", "view why", "view", "tool erase", "tool negate")) {
             reader.act(press, "closer");
             Map<String, String> before = hand.state();
-            List<String> selected = reader.all("<button[^>]* data-action=\"([^\"]*)\"[^>]* aria-pressed=\"true\"");
+            List<String> selected = reader.actions("button[aria-pressed=true]");
             assertFalse(selected.isEmpty());
             for (String action : selected) {
                 reader.act(action);
@@ -91,7 +91,7 @@ class PlayModeTest {
         hand.tap(-50, 200);
         String moves = awaitReply().get("moves");
         for (String button : List.of("Right starts", "Start again", "Right", "Two people")) {
-            reader.press(button).all("data-next=\"([^\"]*)\"").forEach(reader::act);
+            reader.press(button).goOn();
             assertEquals(moves, reader.press("Undo").get("moves"), button);
             assertEquals("", reader.get("first") + reader.get("side"), button);
         }

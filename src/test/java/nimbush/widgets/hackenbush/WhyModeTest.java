@@ -44,7 +44,7 @@ class WhyModeTest {
         while (!reader.text().contains("lie on cycles")) {
             reader.press("Next");
         }
-        assertEquals(4, reader.all("class=\"(halo)\"").size());
+        assertEquals(4, reader.count(".halo"));
         reader.reads("best cut is marked L");
     }
 

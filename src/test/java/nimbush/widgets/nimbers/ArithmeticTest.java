@@ -50,9 +50,7 @@ class ArithmeticTest {
     void anInfiniteSumHasColumnsForEachPowerOfOmega() {
         reader.type("*(w×2 + 1) + *(w + 3)");
         assertEquals("star(w*3+2)", reader.answer());
-        assertEquals(
-                List.of("1", "1", "1", "0"),
-                reader.all("<td class=\"[^>]*>(.*?)</td>").subList(8, 12));
+        assertEquals(List.of("1", "1", "1", "0"), reader.texts("td[class]").subList(8, 12));
     }
 
     @Test
@@ -78,7 +76,7 @@ class ArithmeticTest {
     @Test
     void theTableGrowsToItsCellAndASmallerOneMovesIt() {
         reader.type("200 + 17").reads("Sums");
-        assertTrue(reader.markup().contains("Sums of the nimbers below 256"));
+        assertTrue(reader.has("[aria-label*=Sums of the nimbers below 256]"));
         reader.act("set size 16 × 16");
         assertEquals("8 + 1", reader.get("expr"));
     }
@@ -95,7 +93,7 @@ class ArithmeticTest {
         assertFalse(figure.text().contains("is missing"));
         figure.act("set view mex").reads("1 is missing");
         figure.act("set view working").reads("The Fermat powers");
-        assertFalse(figure.markup().contains("stage"));
+        assertFalse(figure.has(".stage"));
     }
 
     @Test

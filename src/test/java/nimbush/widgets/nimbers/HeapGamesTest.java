@@ -16,7 +16,7 @@ class HeapGamesTest {
     @Test
     void nimListsEveryWinningMove() {
         reader.type("nim(5, 6, 7)");
-        assertEquals(List.of("0", "1", "2"), reader.all("data-action=\"win (\\d)\""));
+        assertEquals(List.of("win 0", "win 1", "win 2"), reader.actions("[data-action^=win]"));
         reader.type("nim(ω, 9)").reads("Reduce heap 1 to 9");
         reader.act("win 0").reads("No winning move");
     }
@@ -26,14 +26,14 @@ class HeapGamesTest {
         reader.reads("whoever starts loses");
         reader.reads("Period4Preperiod0Proved.");
         reader.reads("0, 4, 8, 12");
-        assertEquals(List.of("play.html#expr=heap%28%221%2C2%2C3%22%2C+28%29"), reader.all("href=\"(play[^\"]*)"));
+        assertEquals(List.of("play.html#expr=heap%28%221%2C2%2C3%22%2C+28%29"), reader.values("[href^=play]", "href"));
     }
 
     @Test
     void eachOfferedGameHasAWinningMoveThatLeavesZero() {
         for (HeapGames.Offer offer : HeapGames.OFFERS) {
             reader.act("set game " + offer.name());
-            assertEquals(List.of(offer.name()), reader.all("<option[^>]* selected[^>]*>(.*?)<"));
+            assertEquals(List.of(offer.name()), reader.texts("option[selected]"));
             if (!reader.answer().equals("0")) {
                 reader.press(offer.rule().equals("grundy") ? "Split it" : "Take");
                 assertEquals("0", reader.answer(), offer.name());
@@ -81,7 +81,7 @@ class HeapGamesTest {
     @Test
     void aMalformedRuleIsShownAGoodOneAndStaysInItsField() {
         reader.act("set _rule 0.79").reads("each from 0 to 7, as in \"0.77\"");
-        assertTrue(reader.markup().contains("value=\"0.79\""));
+        assertTrue(reader.has("input[value=0.79]"));
     }
 
     @Test
@@ -91,13 +91,15 @@ class HeapGamesTest {
                 reader.slice(new ViewRunner.Allowance(50, false, true), "set expr heap(\"grundy\", 20000000)");
         assertEquals(Status.LIMIT, reply.answer().status());
         reader.reads("not yet known");
-        assertEquals(reader.all("Heaps up to ([\\d,]+) were"), reader.all("None is seen up to ([\\d,]+)\\."));
+        String reached = reply.answer().message().replaceAll("(?s).*Heaps up to ([\\d,]+) were.*", "$1");
+        reader.reads("Heaps up to " + reached + " were");
+        reader.reads("None is seen up to " + reached + ".");
     }
 
     @Test
     void aPlotDoesNotGrowWithItsHeaps() {
         reader.type("period(\"0.16\")").act("set view plot", "set size 1,000,000");
-        assertTrue(reader.markup().contains("heaps 0 to 1000000"));
+        assertTrue(reader.has("[aria-label*=heaps 0 to 1000000]"));
         assertTrue(reader.markup().length() < 100_000);
     }
 }

@@ -15,13 +15,13 @@ class TabsTest {
     private final Session reader = new Session(new NimbersView(), "expr", "6*13");
 
     private String field() {
-        return reader.all("<input[^>]* value=\"([^\"]*)\"").get(0);
+        return reader.find("input[value]").val();
     }
 
     /** Key by key, into the field as it then is. */
     private void type(String text) {
         for (int end = 0; end <= text.length(); end++) {
-            String key = reader.all("<input[^>]* data-field=\"([^\"]*)\"").get(0);
+            String key = reader.find("input[data-field]").attr("data-field");
             reader.act("set " + key + " " + text.substring(0, end));
             assertEquals(text.substring(0, end), field());
         }
@@ -86,11 +86,11 @@ class TabsTest {
             reader.press("Plot").act("closer 1");
         }
         String before = reader.markup();
-        List<String> selected = reader.all("data-action=\"([^\"]*)\" aria-pressed=\"true\"");
+        List<String> selected = reader.actions("[aria-pressed=true]");
         assertFalse(selected.isEmpty());
         for (String action : selected) {
             assertEquals(before, reader.act(action).markup(), action);
         }
-        assertTrue(before.contains("data-undoes=\"undo\""));
+        assertTrue(reader.has("[data-undoes=undo]"));
     }
 }

@@ -24,10 +24,7 @@ class EditorFieldsTest {
     }
 
     private static String field(Session table, String key) {
-        String name = "[^>]* data-field=\"_draft." + key + "\"[^>]*>";
-        return key.endsWith("words")
-                ? table.all("<textarea" + name + "([^<]*)").get(0)
-                : table.all("<input[^>]* value=\"([^\"]*)\"" + name).get(0);
+        return Session.typed(table.find("[data-field=_draft." + key + "]"));
     }
 
     @ParameterizedTest

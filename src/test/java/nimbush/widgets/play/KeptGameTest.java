@@ -25,7 +25,7 @@ class KeptGameTest {
     }
 
     private static Session settled(Session table) {
-        table.all("data-next=\"([^\"]*)\"").forEach(table::act);
+        table.goOn();
         return table;
     }
 
@@ -40,7 +40,7 @@ class KeptGameTest {
         for (String press : List.of("Hint", "Easy", "Two people", "Right starts", "Edit")) {
             String before = settled(table.press(press)).markup();
             List<String> game = game(table);
-            List<String> selected = table.all("<button[^>]* data-action=\"([^\"]*)\"[^>]* aria-pressed=\"true\"");
+            List<String> selected = table.actions("button[aria-pressed=true]");
             assertFalse(selected.isEmpty());
             for (String action : selected) {
                 assertEquals(before, table.act(action).markup(), action);
@@ -120,12 +120,14 @@ class KeptGameTest {
             Session reader = settled(open("expr", SUM).act("move 1.1:2"));
             List<String> first = game(reader);
             for (int press = 0; press < 12; press++) {
-                List<String> actions = reader.all("data-action=\"((?:move 2|restart|go-on-with)[^\"]*)\"");
+                List<String> actions = reader.page()
+                        .select("[data-action~=^(move 2|restart|go-on-with)]")
+                        .eachAttr("data-action");
                 settled(reader.act(press == 0 ? "restart" : actions.get(random.nextInt(actions.size()))));
             }
             List<String> last = game(reader);
             int steps = 0;
-            while (!reader.markup().matches("(?s).*\"take-back\"[^>]*aria-disabled=\"true\".*")) {
+            while (!reader.find("[data-action=take-back]").is("[aria-disabled=true]")) {
                 reader.press("Undo");
                 assertTrue(++steps <= 13);
             }

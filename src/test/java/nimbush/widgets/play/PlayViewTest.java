@@ -19,6 +19,7 @@ import nimbush.rules.Sum;
 import nimbush.ui.Session;
 import nimbush.ui.ViewRunner;
 import nimbush.widgets.Catalogue;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 
 class PlayViewTest {
@@ -27,12 +28,14 @@ class PlayViewTest {
     }
 
     private static List<String> offered(Session table) {
-        return table.all("data-action=\"move ([^\"]*)\"");
+        return table.page().select("[data-action~=^move\\s]").eachAttr("data-action").stream()
+                .map(action -> action.substring("move ".length()))
+                .toList();
     }
 
     /** Acts, and then lets the opponent answer. */
     private static Session play(Session table, String... actions) {
-        table.act(actions).all("data-next=\"([^\"]*)\"").forEach(table::act);
+        table.act(actions).goOn();
         return table;
     }
 
@@ -67,7 +70,7 @@ class PlayViewTest {
             Session table = table("expr", "").press(sample.name());
             assertEquals(sample.expr(), table.get("expr"));
             table.reads("The last to move wins.");
-            for (String change : table.all("data-action=\"(change [^\"]*)\"")) {
+            for (String change : table.page().select("[data-action^=change]").eachAttr("data-action")) {
                 assertFalse(table.type(sample.expr()).act(change).answer().isEmpty(), change);
             }
             table.type(sample.expr()).press("Copy").press("Negate");
@@ -93,10 +96,10 @@ class PlayViewTest {
                     "Beside a counter",
                     "Left cuts",
                     "last to move")) {
-                assertEquals(1, table.all("(" + rule + ")").size(), rule);
+                assertEquals(1, table.times(rule), rule);
             }
             table.reads("Stalk: Left takes a blue counter");
-            assertEquals(2, table.all("(Its height is ω)").size());
+            assertEquals(2, table.times("Its height is ω"));
         }
     }
 
@@ -146,24 +149,27 @@ class PlayViewTest {
     @Test
     void valuesAndWinningMovesAreShownOnRequest() {
         Session table = table("expr", "domineering(\"..#.|..#.\") + rect(3, 1)");
-        assertFalse(table.markup().contains("worth"));
-        assertEquals(List.of("±1", "1"), table.act("show values").all("<text class=\"worth\"[^>]*>([^<]*)"));
+        assertFalse(table.has(".worth") || table.text().contains("worth"));
+        assertEquals(List.of("±1", "1"), table.act("show values").texts("text.worth"));
         assertEquals(
                 List.of("heap 1 from 3 to 1"),
-                table("expr", "nim(3, 4, 5)", "show", "moves").all("<li>(.*?)</li>"));
-        assertFalse(
-                table("expr", "nim(3)", "show", "values", "hide", "").markup().contains("worth"));
+                table("expr", "nim(3, 4, 5)", "show", "moves").texts("li:not([class])"));
+        Session hidden = table("expr", "nim(3)", "show", "values", "hide", "");
+        assertFalse(hidden.has(".worth") || hidden.text().contains("worth"));
     }
 
     @Test
     void theSignOfAWinningMoveCoversNoLabel() {
         for (String expr : List.of("heap(\"1,2,3\", 6)", "ghost(\"cart\")", "{1, 2 | -1}")) {
             Session table = table("expr", expr, "show", "moves");
-            List<String> signs = table.all("<text class=\"good-sign\"([^>]* y=\"[^\"]*\")");
-            assertFalse(signs.isEmpty(), expr);
-            for (String sign : signs) {
-                String x = sign.replaceAll(".* x=\"([^\"]*)\".*", "$1");
-                assertEquals(List.of(), table.all("<text(?! class=\"good-sign)([^>]* x=\"" + x + "\")"), expr);
+            for (String x : table.values("text.good-sign", "x")) {
+                assertEquals(
+                        List.of("good-sign"),
+                        table.all("text[x=" + x + "]").stream()
+                                .map(Element::className)
+                                .distinct()
+                                .toList(),
+                        expr);
             }
         }
     }
@@ -172,10 +178,9 @@ class PlayViewTest {
     void everyMoveIsPressedOnceByADoubleClickAndUndoTwice() {
         for (GameDefinition.Sample sample : GameList.samples()) {
             Session table = table("expr", sample.expr());
-            List<String> moves = table.all("<([^>]* data-action=\"(?:move|leave) [^>]*)>");
-            assertFalse(moves.isEmpty(), sample.name());
-            moves.forEach(move -> assertTrue(move.contains("data-once"), move));
-            assertFalse(table.all("<([^>]*take-back[^>]*)>").get(0).contains("data-once"));
+            table.all("[data-action~=^(move|leave)\\s]")
+                    .forEach(move -> assertTrue(move.hasAttr("data-once"), move::outerHtml));
+            assertFalse(table.find("[data-action=take-back]").hasAttr("data-once"));
         }
     }
 
@@ -194,7 +199,7 @@ class PlayViewTest {
         Session table = table("expr", "nim(1)", "side", "right");
         ViewRunner.Allowance glance = new ViewRunner.Allowance(20, false, true);
         table.slice(glance, "set expr domineering(8, 8) + nim(2)");
-        table.slice(glance, table.all("data-next=\"([^\"]*)\"").get(0));
+        table.slice(glance, table.value("data-next"));
         table.reads("could not prove that move");
         assertFalse(offered(table).isEmpty());
     }
@@ -203,7 +208,7 @@ class PlayViewTest {
     void badTextIsNamedAndTheBoardsStay() {
         Session table = table("expr", "nim(3)").type("nim(3) + domineering(\"..|.\")");
         table.reads("The board is ragged");
-        assertEquals(3, table.all("(piece green)").size());
+        assertEquals(3, table.count(".piece.green"));
         assertEquals(List.of(), offered(table));
         table.type("^ > *").press("Play that game");
         assertEquals("^ + *", table.get("expr"));
@@ -236,10 +241,9 @@ class PlayViewTest {
 
     @Test
     void theCalculatorOffersEachDifferenceAndEachPosition() {
-        String link = "href=\"play.html#expr=([^\"]*)\"";
-        assertEquals(List.of("v+%2B+0", "0+%2B+v"), new Session("expr", "v < 0 < ^").all(link));
-        assertEquals(List.of("rect%282%2C+1%29"), new Session("expr", "outcome(rect(2,1))").all(link));
-        assertEquals(List.of("stalk%28%22BRB%22%29"), new Session(Catalogue.view("tree"), "expr", "3/4").all(link));
+        assertEquals(List.of("v+%2B+0", "0+%2B+v"), played(new Session("expr", "v < 0 < ^")));
+        assertEquals(List.of("rect%282%2C+1%29"), played(new Session("expr", "outcome(rect(2,1))")));
+        assertEquals(List.of("stalk%28%22BRB%22%29"), played(new Session(Catalogue.view("tree"), "expr", "3/4")));
         table("expr", "stalk(signs(1/2 + 2^(-999)))").reads("Its height is 1000.");
     }
 
@@ -248,8 +252,15 @@ class PlayViewTest {
         for (String game : List.of("nim(w, 9)", "nim(w*2, w + 3)", "nim(1000000, 999)")) {
             Session table = new Session(new PlayView(), "expr", game, "side", "both").press("Hint");
             table.reads("the marked move wins");
-            List<String> marked = table.all("<button[^>]* data-action=\"([^\"]*)\"[^>]* class=\"marked\"");
+            List<String> marked = table.actions("button.marked");
             assertEquals("0", table.act(marked.get(0)).answer(), game);
         }
+    }
+
+    /** What each link to the Play page opens there. */
+    private static List<String> played(Session session) {
+        return session.values("[href^=play.html]", "href").stream()
+                .map(link -> link.replace("play.html#expr=", ""))
+                .toList();
     }
 }

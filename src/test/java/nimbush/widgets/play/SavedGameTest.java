@@ -32,7 +32,7 @@ class SavedGameTest {
 
     /** What the widget writes. */
     private String saved() {
-        return table.all("data-preface=\"([^\"]*)\"").get(0) + table.get("expr") + "\n";
+        return table.value("data-preface") + table.get("expr") + "\n";
     }
 
     @Test
@@ -112,6 +112,6 @@ class SavedGameTest {
         table.slice(new ViewRunner.Allowance(0, false, false), "open " + file);
         table.act().reads("676 words");
         assertEquals(file, saved());
-        assertEquals(1, table.all("(data-save)").size());
+        assertEquals(1, table.count("[data-save]"));
     }
 }

@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import nimbush.ui.Session;
-import nimbush.ui.Words;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +25,7 @@ class TreeViewTest {
     }
 
     private static List<String> path(Session reader) {
-        return reader.all("<g class=\"pill lit[^>]*>(.*?)</g>");
+        return reader.texts(".pill.lit:not(.still)");
     }
 
     @Test
@@ -48,21 +49,21 @@ class TreeViewTest {
             })
     void aNumberShowsItsDayFormAndChildren(String expr, String day, String form, String children) {
         Session reader = at(expr);
-        assertTrue(reader.markup().contains(", on day " + day + "\""));
+        assertTrue(reader.values("aria-label").stream().anyMatch(label -> label.endsWith(", on day " + day)));
         reader.reads(form);
-        assertEquals(children, String.join(" ", reader.all("<g class=\"pill child[^>]*>(.*?)</g>")));
+        assertEquals(children, String.join(" ", reader.texts(".pill.child")));
     }
 
     @ParameterizedTest
     @CsvSource({"698 260", "334 260"})
     void aCompactNumberLineNamesTheQuartersAndItsAxisAndShowsTheChildren(String size) {
         Session reader = at("3/4", "view", "line", "compact", "", "_size", size);
-        List<String> named = reader.all("<g class=\"node[^>]*>(.*?)</g>");
+        List<String> named = reader.texts("g.node");
         // A negative quarter is written over its bar, with no slash.
         assertTrue(named.containsAll(List.of("−34", "−14", "1/4", "3/4")), named.toString());
-        assertTrue(reader.markup().contains("<g class=\"branch\" data-key=\"-3/0\">"));
-        assertTrue(reader.all("<g class=\"foot[^>]*>(.*?)</g>").containsAll(List.of("−2", "0", "2")));
-        assertTrue(reader.markup().contains("from day 0 to day 4"));
+        assertTrue(reader.has("g[class=branch][data-key=-3/0]"));
+        assertTrue(reader.texts(".foot").containsAll(List.of("−2", "0", "2")));
+        assertTrue(reader.has("[aria-label*=from day 0 to day 4]"));
     }
 
     @Test
@@ -80,8 +81,8 @@ class TreeViewTest {
         assertEquals("finite", reader.get("view"));
         assertEquals(
                 List.of("0", "1", "2", "3", "4", "7/2"),
-                reader.all("<g class=\"node lit[^>]*>(.*?)</g>").subList(0, 6));
-        assertEquals(List.of("π"), reader.all("<g class=\"limit lit\">(.*?)</g>"));
+                reader.texts(".node.lit").subList(0, 6));
+        assertEquals(List.of("π"), reader.texts(".limit.lit"));
         reader.act("tap 860 450");
         assertEquals("w", reader.answer());
         assertEquals(List.of("0", "1", "2", "ω"), path(reader));
@@ -93,8 +94,8 @@ class TreeViewTest {
         reader.reads("Its birthday is not known.");
         assertTrue(path(reader).containsAll(List.of("1/ω", "1/ω−1/ω²", "1/(ω+1)")));
         reader.type("pi + e").reads("nobody has proved");
-        assertEquals(List.of(), path(reader));
-        assertTrue(reader.all("<g class=\"node lit[^>]*>(.*?)</g>").contains("6"));
+        assertFalse(reader.has(".pill.lit:not(.still)"));
+        assertTrue(reader.texts(".node.lit").contains("6"));
     }
 
     @Test
@@ -128,13 +129,11 @@ class TreeViewTest {
                 "w^2 - 3w + 5/8",
                 "1000 + 1/7")) {
             Session reader = at(expr, "_size", size);
-            List<String> places = reader.all("<g class=\"pill[^>]*translate\\(([^)]*)");
-            List<String> actions = reader.all("<g class=\"pill[^>]*data-action=\"([^\"]*)");
             Map<Double, String> across = new TreeMap<>();
-            for (int i = 0; i < places.size(); i++) {
-                String number =
-                        actions.get(i).equals("stay") ? expr : actions.get(i).substring("set expr ".length());
-                assertNull(across.put(Double.valueOf(Words.of(places.get(i)).get(0)), number), expr);
+            for (Element pill : reader.all(".pill[data-action]")) {
+                String action = pill.attr("data-action");
+                String number = action.equals("stay") ? expr : action.substring("set expr ".length());
+                assertNull(across.put(place(pill)[0], number), expr);
             }
             assertTrue(across.size() > 4, expr);
             List<String> numbers = List.copyOf(across.values());
@@ -154,21 +153,17 @@ class TreeViewTest {
     void aTypedNumberIsDrawnThoughPastOmegaIsOff(String view, String expr, String name) {
         Session reader = at("0", "view", view).type(expr);
         assertEquals(view, reader.get("view"));
-        assertEquals(List.of(name), reader.all("<g class=\"pill still lit chosen[^>]*>(.*?)</g>"));
+        assertEquals(List.of(name), reader.texts(".pill.still.lit.chosen"));
     }
 
     @Test
     void theCameraAndTheViewsKeepWhatWasTyped() {
         Session reader = at("{1/1000 | 1/1000 + 1/w}").press("Top");
-        assertTrue(reader.markup().contains("from-top"));
+        assertTrue(reader.has(".stage.from-top"));
         assertEquals("{1/1000 | 1/1000 + 1/w}", reader.act("key Home").get("expr"));
         assertEquals("w", reader.type("{0 | 1}").press("Past ω").get("expr"));
         assertEquals("{0 | 1}", reader.press("Past ω").get("expr"));
-        String chosen =
-                reader.all("<g class=\"node chosen[^>]*translate\\((\\d+)").get(0);
-        String row =
-                reader.all("<g class=\"node chosen[^>]*translate\\(\\S+ (\\d+)").get(0);
-        assertEquals("{0 | 1}", reader.act("tap " + chosen + " " + row).get("expr"));
+        assertEquals("{0 | 1}", tap(reader, ".node.chosen", 0).get("expr"));
     }
 
     @ParameterizedTest
@@ -244,18 +239,28 @@ class TreeViewTest {
             reader.act("set view").type(expr);
             for (int i = 0; i < 12; i++) {
                 reader.act(actions.get(random.nextInt(actions.size())));
-                assertFalse(reader.markup().contains("NaN") || reader.text().contains("too large to show"), expr);
+                assertFalse(
+                        reader.has(Session.NOWHERE) || reader.text().matches("(?s).*(NaN|too large to show).*"), expr);
             }
         }
     }
 
     @Test
     void aTapOnTheAxisChoosesTheNumberThere() {
-        Session reader = at("0", "view", "line");
-        String place = reader.all("class=\"foot\" transform=\"translate\\(([^)]*)\\)\" data-key=\"-1/0\"")
-                .get(0);
-        String[] spot = place.split("[ ,]", -1);
-        reader.act("tap " + (int) Double.parseDouble(spot[0]) + " " + ((int) Double.parseDouble(spot[1]) + 20));
-        assertEquals("-1", reader.answer());
+        assertEquals(
+                "-1", tap(at("0", "view", "line"), ".foot[data-key=-1/0]", 20).answer());
+    }
+
+    private static double[] place(Element group) {
+        return Stream.of(group.attr("transform").split("[(), ]", -1))
+                .skip(1)
+                .limit(2)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+
+    private static Session tap(Session reader, String selector, int below) {
+        double[] place = place(reader.find(selector));
+        return reader.act("tap " + (int) place[0] + " " + ((int) place[1] + below));
     }
 }

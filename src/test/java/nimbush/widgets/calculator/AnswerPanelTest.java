@@ -8,11 +8,11 @@ import java.util.List;
 import nimbush.ui.Session;
 import org.junit.jupiter.api.Test;
 
-class AnswerTest {
+class AnswerPanelTest {
     private static final List<String> VIEWS = List.of("working", "tree", "canonical", "thermograph", "line", "days");
 
     private static List<String> measures(String expr) {
-        return new Session("expr", expr).all("<div class=\"fact\">(.*?)</div>");
+        return new Session("expr", expr).texts("div[class=fact]");
     }
 
     @Test
@@ -22,7 +22,7 @@ class AnswerTest {
                 measures("{2|-1/2}"));
         assertEquals(List.of("Birthday4", "Mean5/8", "Temperature−1/8"), measures("5/8"));
         assertTrue(measures("^^*").contains("Atomic weight2"));
-        assertEquals(List.of(), measures("mean({2|0})"));
+        assertFalse(new Session("expr", "mean({2|0})").has(".fact"));
     }
 
     @Test
@@ -49,8 +49,8 @@ class AnswerTest {
         Session session = new Session().keep("tempo = 1").type("1 +  + 2").type("1 + te + 2");
         assertEquals(
                 List.of("tempo", "temperature("),
-                session.all("data-complete=\"([^\"]*)").subList(0, 2));
-        assertEquals(List.of(), session.type("\\te").all("data-complete=\"([^\"]*)"));
+                session.values("data-complete").subList(0, 2));
+        assertFalse(session.type("\\te").has("[data-complete]"));
         session.type("cool((1), ").reads("cool(G, t)");
     }
 
@@ -63,11 +63,9 @@ class AnswerTest {
     @Test
     void aHugeFormIsFoldedUntilItIsAskedFor() {
         Session session = new Session("expr", "{9|{5|1}} + {7|{3|0}} + {4|{2|-3}} + {{8|6}|-1} + {{5|2}|-4}");
-        String folded = session.all("class=\"spelt value\"[^>]*>(.*?)</div>").get(0);
+        String folded = session.text(".spelt.value");
         assertTrue(folded.length() < 250 && folded.contains("…"), folded);
-        String unfolded = session.press("Unfold")
-                .all("class=\"spelt value\"[^>]*>(.*?)</div>")
-                .get(0);
+        String unfolded = session.press("Unfold").text(".spelt.value");
         assertTrue(unfolded.length() > 2 * folded.length());
     }
 
@@ -85,7 +83,7 @@ class AnswerTest {
                         "tree.html#expr=1%2F2",
                         "hackenbush.html#expr=1%2F2&view=play",
                         "play.html#expr=%7B0+%7C+1%7D"),
-                new Session("expr", "{0|1}").all("href=\"([^\"]*)"));
+                new Session("expr", "{0|1}").values("href"));
         new Session("expr", "stalk(\"GB\")").reads("Open in Hackenbush");
     }
 
@@ -132,7 +130,7 @@ class AnswerTest {
         for (String input : inputs) {
             for (String view : VIEWS) {
                 session.act("set view " + view, "set expr " + input, "flip form");
-                String tab = session.all("<div class=\"tab\"(.*)").get(0);
+                String tab = session.text(".tab");
                 assertTrue(tab.length() > 40 && !tab.contains("within the limits"), input + " " + view + ": " + tab);
                 assertTrue(session.markup().length() < 300_000, input + " " + view);
             }
@@ -148,8 +146,7 @@ class AnswerTest {
         for (String view : List.of("days", "working", "tree", hostile)) {
             for (String input : List.of(hostile, "1\n" + hostile, "stalk(g)")) {
                 session.act("set view " + view).type(input);
-                assertFalse(session.markup().contains("<img"), session.markup());
-                assertFalse(session.markup().contains(" style="));
+                assertFalse(session.has("img, [style], [onerror]"), session.markup());
             }
         }
     }

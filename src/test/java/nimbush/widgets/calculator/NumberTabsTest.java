@@ -11,12 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class NumbersTest {
+class NumberTabsTest {
     private static int terms(Session reader) {
-        return reader.all("<div class=\"series\">(.*?)</div>")
-                .get(0)
-                .replaceAll("[^ω]", "")
-                .length();
+        return reader.text(".series").replaceAll("[^ω]", "").length();
     }
 
     @Test
@@ -34,7 +31,7 @@ class NumbersTest {
     void rootsAreCountedAndExpanded() {
         Session reader = new Session("expr", "solve(x^5 - w x^2 + sqrt(w+1))");
         reader.reads("3 real roots");
-        assertEquals(List.of("Root 1", "Root 2", "Root 3"), reader.all("<h3>(.*?)</h3>"));
+        assertEquals(List.of("Root 1", "Root 2", "Root 3"), reader.texts("h3"));
         reader.type("solve(x^3 - x - 1)").reads("1.324717957244…");
         reader.type("solve(x^2 + w)").reads("No real root");
     }
@@ -51,7 +48,7 @@ class NumbersTest {
         Session reader = new Session("expr", "1 + w");
         reader.reads("As surrealsω+1As ordinalsω");
         reader.type("ordinal((w+1)·2)").reads("As surreals2ω+2As ordinalsω·2+1");
-        assertTrue(reader.markup().contains("Laid end to end: ω+1, then ω+1"));
+        assertTrue(reader.has("[aria-label*=Laid end to end: ω+1, then ω+1]"));
         reader.type("2^w").reads("As surrealsnot computedAs ordinalsω");
         assertFalse(reader.type("w + 1").text().contains("Two arithmetics"));
     }
@@ -59,7 +56,7 @@ class NumbersTest {
     @Test
     void anInferredRuleIsShownAndCanBeChanged() {
         Session reader = new Session().keep("g = w").type("1; {0, 1, 2, ... | g}");
-        assertEquals(List.of("n"), reader.all("value=\"([^\"]*)\"[^>]*data-field=\"_rule0\""));
+        assertEquals(List.of("n"), reader.values("[data-field=_rule0]", "value"));
         reader.act("set _rule0 w - 1/(n+1)", "field-key Enter rule 0");
         assertEquals("1; {w - 1/(n+1) | g}", reader.get("_typed"));
         assertEquals("w-1/w", reader.answer());
@@ -91,7 +88,7 @@ class NumbersTest {
 
     @Test
     void anInfiniteStalkIsDrawnRunByRun() {
-        assertTrue(new Session("expr", "signs(sqrt(w))").markup().contains("ground up: ω blue edges; ω² red edges"));
+        assertTrue(new Session("expr", "signs(sqrt(w))").has("[aria-label*=ground up: ω blue edges; ω² red edges]"));
     }
 
     @Test
@@ -127,7 +124,7 @@ class NumbersTest {
     void aCompactFigureStandsAlone() {
         Session reader = new Session("expr", "w/2", "view", "stalk", "compact", "");
         reader.reads("ω red edges");
-        assertFalse(reader.markup().contains("<textarea"));
+        assertFalse(reader.has("textarea"));
     }
 
     @Test
@@ -199,7 +196,7 @@ class NumbersTest {
             for (Tab tab : Tab.values()) {
                 reader.act("set view " + tab.view);
                 assertFalse(
-                        reader.markup().contains("NaN") || reader.text().contains("too large to show"),
+                        reader.has(Session.NOWHERE) || reader.text().matches("(?s).*(NaN|too large to show).*"),
                         expr + " " + tab);
             }
         }
