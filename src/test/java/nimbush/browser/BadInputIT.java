@@ -37,7 +37,7 @@ class BadInputIT {
         reader.await(() -> reader.fragment().equals("#expr={1|"), reader::fragment);
         reader.driver().navigate().refresh();
         reader.attendTo("calculator");
-        reader.seesStatus("error");
+        reader.seesError("This { is never closed");
         reader.counts(0, ".damage");
     }
 

@@ -15,49 +15,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nimbush.ui.Session;
 import nimbush.widgets.Catalogue;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real generators build a post by the manual's recipes. It is read as it is, and after {@code nimbush render}. */
-class BlogsIT {
+class BlogsIT extends RenderFixture {
     private static final Path FIXTURES = Path.of("src/test/resources/blogs");
     private static final Pattern RECIPE_FILE = Pattern.compile("In `([^`]+)`:\n\n```\\w+\n(.*?)```", Pattern.DOTALL);
 
-    private static Shell shell;
-    private static String nimbush;
-
-    @RegisterExtension
-    final Reader reader = new Reader();
-
     @TempDir
     Path folder;
-
-    private Blog blog;
-
-    @BeforeAll
-    static void install(@TempDir Path folder) throws IOException, InterruptedException {
-        assumeTrue(Chromium.onPath("npm").isPresent(), "there is no npm on the PATH");
-        shell = new Shell(folder);
-        nimbush = shell.installPackage();
-    }
-
-    @BeforeEach
-    void publish() throws IOException {
-        blog = new Blog();
-        reader.mayVisit(blog.origins());
-    }
-
-    @AfterEach
-    void unpublish() {
-        reader.driver().get("about:blank");
-        blog.close();
-    }
 
     private static List<Path> files(Path root) throws IOException {
         try (Stream<Path> all = Files.walk(root)) {
@@ -96,10 +65,7 @@ class BlogsIT {
                 blog.upload(file.toString(), Files.readAllBytes(output.resolve(file)));
             }
             reader.driver().get(blog.origins().get(1) + "/post.html");
-            String shown = "return [...document.querySelectorAll('[data-status]')]"
-                    + ".map(e => e.localName.slice(4) + ' ' + e.dataset.value).join(', ')";
-            reader.await(
-                    () -> answers.equals(reader.script(shown)), () -> answers + ", but saw " + reader.script(shown));
+            seesAnswers(answers);
             assertEquals(rendered, reader.script("return Nimbush.backend === undefined"));
             assertEquals(
                     List.of(),

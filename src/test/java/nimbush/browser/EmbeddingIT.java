@@ -15,9 +15,7 @@ import nimbush.benchmark.Sizes;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,34 +25,21 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 /** The snippets that embed.html gives, in a post on another origin. */
-class EmbeddingIT {
+class EmbeddingIT extends BlogFixture {
     static final String HOSTILE =
             "\"'><script>window.hacked = 1</script><img src=x onerror=hacked=1> \\input{x} {{ y }} {% z %}\n\n```\n*a* &amp;";
 
     /** Markdown would make emphasis of the stars, and Liquid a tag of the braces. */
     private static final String FRAGILE = "{{0|1}|2} + *2 + 1/2 + *2";
 
-    @RegisterExtension
-    final Reader reader = new Reader();
-
-    private Blog blog;
-
-    @BeforeEach
-    void publish() throws IOException {
-        blog = new Blog();
-        reader.mayVisit(blog.origins());
-    }
-
     @AfterEach
-    void unpublish() {
+    void onlyThePolicyDrewComplaints() {
         // The browser itself reports each thing that the strict policy refused.
         assertEquals(
                 List.of(),
                 reader.complaints().stream()
                         .filter(line -> !line.contains("Content Security Policy"))
                         .toList());
-        reader.driver().get("about:blank");
-        blog.close();
     }
 
     private String snippet(String... attributes) {
@@ -176,7 +161,7 @@ class EmbeddingIT {
             reader.driver().switchTo().frame(0);
         }
         reader.attendTo(widget);
-        reader.seesStatus("error");
+        reader.seesError(widget.equals("calculator") ? "The character & has no meaning" : "This quote is never closed");
         assertEquals(HOSTILE, reader.attribute("expr"));
         reader.counts(0, "img, script");
         assertEquals(false, reader.script("return 'hacked' in window"));
@@ -191,11 +176,7 @@ class EmbeddingIT {
         StringBuilder post = new StringBuilder(blog.script() + "\n\n<pre class=cgt>@value\n1 + 1</pre>\n\n");
         blocks.forEach(block -> post.append("```cgt\n").append(block).append("\n```\n"));
         read(throughMarkdown(post.toString()), false);
-        awaitAnswers(7);
-        assertEquals(
-                "value 2, tree 5/8, hackenbush 1/2, nimbers *15, play *3, calculator {1|0}, tree 1",
-                reader.script(
-                        "return [...document.querySelectorAll('[data-status]')].map(e => e.localName.slice(4) + ' ' + e.dataset.value).join(', ')"));
+        seesAnswers("value 2, tree 5/8, hackenbush 1/2, nimbers *15, play *3, calculator {1|0}, tree 1");
         assertEquals("2", reader.script("return document.querySelector('[day]').getAttribute('day')"));
     }
 
@@ -255,11 +236,7 @@ class EmbeddingIT {
     void aPostDownloadsOneEngine(String widgets, boolean strict, String engine) {
         read(blog.script().replace(" async", "") + widgets, strict);
         awaitAnswers(2);
-        assertEquals(
-                List.of("nimbush-" + engine + ".js"),
-                blog.served.stream()
-                        .filter(name -> name.matches("nimbush-(light|wasm|engine).js"))
-                        .toList());
+        assertEquals(List.of("nimbush-" + engine + ".js"), engines());
     }
 
     @Test

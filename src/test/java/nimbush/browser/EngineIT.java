@@ -177,9 +177,9 @@ class EngineIT {
                         + "const second = await Nimbush.evaluate('{0|1}');"
                         + "stop.abort();"
                         + "const brief = await Nimbush.evaluate(arguments[0], {timeLimitMs: 300});"
-                        + "return [first.text, second.text, (await slow).status, /more time/.test(brief.message)];",
+                        + "return [first.text, second.text, (await slow).status, (await slow).message, /more time/.test(brief.message)];",
                 OUT_OF_REACH);
-        assertEquals(List.of("2", "1/2", "limit", true), statuses);
+        assertEquals(List.of("2", "1/2", "limit", "This was stopped before it had an answer.", true), statuses);
         assertTrue(reader.complaints().stream().allMatch(line -> line.contains("Content Security Policy")));
     }
 
@@ -206,9 +206,10 @@ class EngineIT {
                         + "const before = await Nimbush.evaluate('1 + 1');"
                         + "const started = workers;"
                         + "const [failed, next] = await Promise.all([Nimbush.evaluate('13', {timeLimitMs: 1000}), Nimbush.evaluate('{0|1}')]);"
-                        + "return [before.text, failed.status, next.text, workers > started];",
-                failure);
-        assertEquals(List.of("2", "limit", "1/2", true), answers);
+                        + "return [before.text, failed.status, failed.message.includes(arguments[1]), next.text, workers > started];",
+                failure,
+                failure.startsWith("postMessage") ? "more time" : "more memory, or a deeper search");
+        assertEquals(List.of("2", "limit", true, "1/2", true), answers);
         assertTrue(reader.complaints().stream().allMatch(line -> line.contains("Content Security Policy")));
     }
 
@@ -222,7 +223,11 @@ class EngineIT {
         assertEquals("2+*3", run("return (await Nimbush.evaluate(arguments[0])).text", note.get("alternative")));
         Map<?, ?> error = (Map<?, ?>) run("return Nimbush.evaluate('1 + @')");
         assertEquals(List.of("error", 4L), List.of(error.get("status"), error.get("position")));
-        assertEquals("error", run("return (await Nimbush.evaluate()).status"));
+        assertEquals("The character @ has no meaning here.", error.get("message"));
+        Map<?, ?> nothing = (Map<?, ?>) run("return Nimbush.evaluate()");
+        assertEquals(
+                List.of("error", "Type a number or a game, such as {0|1}."),
+                List.of(nothing.get("status"), nothing.get("message")));
     }
 
     @Test
@@ -239,7 +244,7 @@ class EngineIT {
                 reader.element());
         assertEquals("*6", heard);
         reader.type("<img src=x onerror=alert(1)>");
-        reader.seesStatus("error");
+        reader.seesError("no function or value called img");
         reader.counts(0, "img");
         assertEquals("", reader.fragment());
     }

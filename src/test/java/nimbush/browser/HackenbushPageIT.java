@@ -202,8 +202,7 @@ class HackenbushPageIT {
         reader.seesValue("1/2+*");
         reader.counts(3, ".edge");
         reader.find("textarea").sendKeys(" 3-4:q");
-        reader.reads("is not a colour");
-        reader.seesStatus("error");
+        reader.seesError("is not a colour");
         assertEquals("q", reader.text(".notice mark"));
         assertTrue(reader.find("textarea").getDomProperty("value").endsWith("0-3:g 3-4:q"));
         reader.counts(3, ".edge.faded");

@@ -131,7 +131,7 @@ class NimbersPageIT {
         reader.open("nimbers");
         reader.type("6 + @ 2");
         reader.await(() -> reader.text(".notice code").equals("6 + @ 2"), () -> "the excerpt");
-        reader.seesStatus("error");
+        reader.seesError("The character @ has no meaning");
         assertEquals("@", reader.text(".notice mark"));
         assertEquals("6 + @ 2", reader.find("[data-field=expr]").getDomProperty("value"));
     }

@@ -253,6 +253,11 @@ final class Reader implements BeforeEachCallback, AfterEachCallback {
         await(() -> status.equals(attribute("data-status")), () -> status + ", but saw " + attribute("data-status"));
     }
 
+    void seesError(String cause) {
+        seesStatus("error");
+        reads(cause);
+    }
+
     void reads(String words) {
         await(() -> text().contains(words), () -> "“" + words + "” in: " + text(".side, .hint, .progress, .caption"));
     }

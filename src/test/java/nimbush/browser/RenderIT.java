@@ -3,9 +3,7 @@ package nimbush.browser;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,16 +14,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
 import nimbush.benchmark.Sizes;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** {@code nimbush render}, from the installed package, and its pages in a browser. */
-class RenderIT {
+class RenderIT extends RenderFixture {
     private static final String EVERY_WAY = """
             <!DOCTYPE html>\r
             <HTML><title>Games &amp; 数</title><!-- <cgt-tree expr="{"> -->
@@ -41,35 +36,8 @@ class RenderIT {
             <textarea><cgt-value expr="{"></textarea>
             """;
 
-    private static Shell shell;
-    private static String nimbush;
-
-    @RegisterExtension
-    final Reader reader = new Reader();
-
     @TempDir
     Path site;
-
-    private Blog blog;
-
-    @BeforeAll
-    static void install(@TempDir Path folder) throws IOException, InterruptedException {
-        assumeTrue(Chromium.onPath("npm").isPresent(), "there is no npm on the PATH");
-        shell = new Shell(folder);
-        nimbush = shell.installPackage();
-    }
-
-    @BeforeEach
-    void publish() throws IOException {
-        blog = new Blog();
-        reader.mayVisit(blog.origins());
-    }
-
-    @AfterEach
-    void unpublish() {
-        reader.driver().get("about:blank");
-        blog.close();
-    }
 
     private Path write(String name, String html) throws IOException {
         Files.createDirectories(site.resolve(name).getParent());
@@ -100,12 +68,6 @@ class RenderIT {
                 .replaceAll("<(span|script)[^>]* data-nimbush-added>[^<]*</\\1>|<link [^>]*>|</?cgt-[^>]*>", "");
     }
 
-    private List<String> engines() {
-        return blog.served.stream()
-                .filter(name -> name.matches("nimbush-(light|wasm|engine).js"))
-                .toList();
-    }
-
     @Test
     void everyWayIsDrawnAndTheRestIsLeftAsItWas() throws IOException, InterruptedException {
         String drawn = rendered(EVERY_WAY);
@@ -113,14 +75,7 @@ class RenderIT {
         assertEquals(withoutWidgets(EVERY_WAY), withoutWidgets(drawn));
 
         reader.driver().get(site.resolve("post.html").toUri().toString());
-        reader.await(
-                () -> "value 1/2, value 2, value 3/2, hackenbush 1/2, tree 5/8, nimbers *13, play 0, calculator {1|0}"
-                        .equals(
-                                reader.script(
-                                        "return [...document.querySelectorAll('[data-status]')].map(e => e.localName.slice(4) + ' ' + e.dataset.value).join(', ')")),
-                () -> "answers, but saw "
-                        + reader.script(
-                                "return [...document.querySelectorAll('[data-status]')].map(e => e.localName + e.dataset.value).join()"));
+        seesAnswers("value 1/2, value 2, value 3/2, hackenbush 1/2, tree 5/8, nimbers *13, play 0, calculator {1|0}");
         assertEquals(true, reader.script("return Nimbush.backend === undefined"));
         reader.attendTo("play");
         reader.reads("Your move");
@@ -140,7 +95,9 @@ class RenderIT {
         }
         assertEquals(wrong, Files.readString(file));
         assertArrayEquals(before, Files.readAllBytes(latin));
-        assertEquals(2, shell.attempt("", nimbush, "render", "no-such-folder").status());
+        Shell.Result lost = shell.attempt("", nimbush, "render", "no-such-folder");
+        assertEquals(2, lost.status());
+        assertTrue(lost.err().contains("no-such-folder"), lost.err());
     }
 
     @Test
@@ -148,8 +105,9 @@ class RenderIT {
         Path file = write("post.html", blog.script() + "<cgt-value expr='domineering(7,7)'></cgt-value>");
         Shell.Result result = shell.attempt("", nimbush, "render", "--time-limit", "50ms", file.toString());
         assertEquals(0, result.status(), result.err());
-        assertTrue(result.err().contains("warning"));
-        assertFalse(Files.readString(file).contains("<template"));
+        assertTrue(result.err().contains("warning") && result.err().contains("time"), result.err());
+        assertEquals(
+                0, Jsoup.parse(file).expectFirst("cgt-value").select("template").size());
     }
 
     @Test

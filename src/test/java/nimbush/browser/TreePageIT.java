@@ -196,8 +196,7 @@ class TreePageIT {
         reader.type("{1 | 0}");
         reader.reads("is not less than");
         reader.type("{1 | 2");
-        reader.reads("never closed");
-        reader.seesStatus("error");
+        reader.seesError("never closed");
         assertEquals("{", reader.text(".notice mark"));
         reader.driver().navigate().refresh();
         reader.attendTo("tree");
