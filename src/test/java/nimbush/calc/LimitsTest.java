@@ -95,7 +95,10 @@ class LimitsTest {
             })
     void deepSearchesEndInAnAnswerOrALimit(String input) {
         Answer answer = evaluate(input);
-        assertTrue(answer.status() == Status.EXACT || answer.status() == Status.LIMIT, answer.message());
+        assertTrue(
+                answer.status() == Status.EXACT
+                        || (answer.status() == Status.LIMIT && answer.message().contains("more than 600 moves ahead")),
+                answer.message());
     }
 
     @Test
@@ -175,6 +178,9 @@ class LimitsTest {
         for (String text : List.of("1;".repeat(4_000_000) + "1", "1;" + "(".repeat(401))) {
             Answer answer = evaluate(text);
             assertEquals(Status.LIMIT, answer.status());
+            assertTrue(
+                    answer.message().contains(text.endsWith("(") ? "400 deep" : "8,000,000 characters"),
+                    answer.message());
             assertEquals(text.length() - 1, answer.position().orElseThrow());
             assertEquals(
                     answer,

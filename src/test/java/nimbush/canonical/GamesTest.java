@@ -1,5 +1,6 @@
 package nimbush.canonical;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -16,6 +17,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 import nimbush.number.Dyadic;
 import nimbush.rules.Player;
 
@@ -121,8 +123,8 @@ class GamesTest {
         Game fine = games.number(Dyadic.of(1, Budget.MAX_BITS));
         Game one = games.number(Dyadic.ONE);
         games.budget().start(0);
-        assertThrows(LimitException.class, () -> games.isAtMost(fine, one));
-        assertThrows(LimitException.class, () -> games.add(fine, fine));
+        assertRefused(Limit.TIME, "time", () -> games.isAtMost(fine, one));
+        assertRefused(Limit.TIME, "time", () -> games.add(fine, fine));
     }
 
     @Example
@@ -131,7 +133,7 @@ class GamesTest {
         BigInteger huge = BigInteger.ONE.shiftLeft(100_000);
         assertSame(games.add(hot, games.number(Dyadic.of(huge))), games.multiply(hot, huge.add(BigInteger.ONE)));
         Game up = games.of(new NumberUpStar(Dyadic.ZERO, 1, 0));
-        assertThrows(LimitException.class, () -> games.multiply(up, huge));
+        assertRefused(Limit.SIZE, "1,000,000,000 ups", () -> games.multiply(up, huge));
     }
 
     @Property(tries = 300)

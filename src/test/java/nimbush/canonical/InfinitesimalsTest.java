@@ -1,9 +1,9 @@
 package nimbush.canonical;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
@@ -18,7 +18,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import nimbush.base.Budget;
-import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 import nimbush.number.Dyadic;
 import nimbush.rules.Player;
 
@@ -95,7 +95,7 @@ class InfinitesimalsTest {
         Uptimal difference = Uptimal.up(Integer.MAX_VALUE - 1).subtract(far.multiply(BigInteger.TEN.pow(40)));
         assertEquals(Outcome.L, difference.outcome());
         assertEquals(Uptimal.ZERO, far.add(far.negate()));
-        assertThrows(LimitException.class, () -> games.uptimals().toGame(far));
+        assertRefused(Limit.SIZE, "born after day 131,072", () -> games.uptimals().toGame(far));
     }
 
     @Property(tries = 50)

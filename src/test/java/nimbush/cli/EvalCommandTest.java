@@ -73,7 +73,7 @@ class EvalCommandTest {
         assertEquals(1, ((List<?>) noted.get("notes")).size());
         Map<String, Object> wrong = new Json().toType(out.get(1), Json.MAP_TYPE);
         assertEquals("error", wrong.get("status"));
-        assertTrue(wrong.get("position") instanceof Long);
+        assertEquals(List.of("This ( is never closed.", 5L), List.of(wrong.get("message"), wrong.get("position")));
     }
 
     @Test

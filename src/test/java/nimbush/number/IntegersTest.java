@@ -1,7 +1,7 @@
 package nimbush.number;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
@@ -17,7 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import nimbush.base.Budget;
-import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 import nimbush.base.Meter;
 
 class IntegersTest {
@@ -78,8 +78,9 @@ class IntegersTest {
         Meter noWork = steps -> assertEquals(0, steps);
         Rational half =
                 Rational.of(BigInteger.ONE.shiftLeft(Budget.MAX_BITS / 2 + 1).add(BigInteger.ONE));
-        assertThrows(LimitException.class, () -> half.multiply(half, noWork));
-        assertThrows(LimitException.class, () -> Rational.of(3).pow(BigInteger.valueOf(166_000), noWork));
+        assertRefused(Limit.SIZE, "262,144 binary digits", () -> half.multiply(half, noWork));
+        assertRefused(
+                Limit.SIZE, "262,144 binary digits", () -> Rational.of(3).pow(BigInteger.valueOf(166_000), noWork));
         assertEquals(
                 Budget.MAX_BITS,
                 Rational.of(3).pow(BigInteger.valueOf(165_394)).numerator().bitLength());

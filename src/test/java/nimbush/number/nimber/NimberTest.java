@@ -1,6 +1,7 @@
 package nimbush.number.nimber;
 
 import static java.math.BigInteger.ONE;
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -102,7 +103,7 @@ class NimberTest {
 
     @Example
     void zeroHasNoInverse() {
-        assertThrows(ArithmeticException.class, () -> Nimber.ZERO.pow(ONE.negate(), budget));
+        assertRefused(ArithmeticException.class, "division by zero", () -> Nimber.ZERO.pow(ONE.negate(), budget));
     }
 
     @Example

@@ -1,5 +1,6 @@
 package nimbush.number.nimber;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,6 +16,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 import nimbush.number.ordinal.Ordinal;
 import org.junit.jupiter.api.Test;
 
@@ -109,7 +111,7 @@ class OrdinalNimberTest {
                 assertThrows(LimitException.class, () -> generator(rank).pow(BigInteger.valueOf(587), budget));
         assertTrue(limit.reason().contains("excess for the prime 587"), limit.reason());
         OrdinalNimber transcendental = new OrdinalNimber(Ordinal.omegaTo(Ordinal.omegaTo(Ordinal.OMEGA)));
-        assertThrows(LimitException.class, () -> transcendental.multiply(transcendental, budget));
+        assertRefused(Limit.SIZE, "the first that is not algebraic", () -> transcendental.multiply(transcendental, budget));
     }
 
     @Test

@@ -1,9 +1,9 @@
 package nimbush.number.ordinal;
 
+import static nimbush.Refusals.assertRefused;
 import static nimbush.number.ordinal.Ordinal.OMEGA;
 import static nimbush.number.ordinal.Ordinal.ONE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
@@ -17,7 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import nimbush.base.Budget;
-import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 
 @PropertyDefaults(tries = 200, edgeCases = EdgeCasesMode.NONE)
 public class OrdinalTest {
@@ -69,8 +69,8 @@ public class OrdinalTest {
     @Example
     void runawayPowersAreRefused() {
         Ordinal huge = Ordinal.of(BigInteger.TEN.pow(12));
-        assertThrows(LimitException.class, () -> OMEGA.add(ONE).pow(huge, budget));
-        assertThrows(LimitException.class, () -> TWO.pow(huge, budget));
+        assertRefused(Limit.SIZE, "more than 100,000 terms", () -> OMEGA.add(ONE).pow(huge, budget));
+        assertRefused(Limit.SIZE, "262,144 binary digits", () -> TWO.pow(huge, budget));
         assertEquals(Ordinal.omegaTo(huge), OMEGA.pow(huge, budget));
     }
 }

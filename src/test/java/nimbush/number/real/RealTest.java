@@ -1,7 +1,7 @@
 package nimbush.number.real;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigDecimal;
@@ -150,6 +150,6 @@ class RealTest {
         Real nearPi = pi.rational(Rational.of(pi.floorTo(9000)));
         Real nearE = pi.rational(Rational.of(e.floorTo(9000)));
         assertEquals(1, pi.compare(nearPi));
-        assertThrows(UndecidedException.class, () -> pi.add(e).compare(nearPi.add(nearE)));
+        assertRefused(UndecidedException.class, "both π and e", () -> pi.add(e).compare(nearPi.add(nearE)));
     }
 }

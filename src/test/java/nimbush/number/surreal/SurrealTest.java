@@ -1,8 +1,9 @@
 package nimbush.number.surreal;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
@@ -18,7 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
-import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 import nimbush.number.Rational;
 import nimbush.number.real.Polynomial;
 import nimbush.number.real.Real;
@@ -149,7 +150,7 @@ class SurrealTest extends Numbers {
                 .roots()
                 .get(0);
         assertFalse(root.isEqualTo(other));
-        assertTrue(assertThrows(UndecidedException.class, () -> root.compare(other))
+        assertTrue(assertRefused(UndecidedException.class, "as far as they were expanded", () -> root.compare(other))
                 .exponent()
                 .isPresent());
     }
@@ -157,10 +158,10 @@ class SurrealTest extends Numbers {
     @Example
     void runawayInputIsRefused() {
         Rational huge = Rational.of(BigInteger.TEN.pow(12));
-        assertThrows(LimitException.class, () -> next.pow(huge));
-        assertThrows(LimitException.class, () -> next.root(2).pow(huge));
+        assertRefused(Limit.SIZE, "power above 1,000", () -> next.pow(huge));
+        assertRefused(Limit.SIZE, "power above 1,000", () -> next.root(2).pow(huge));
         assertSame(w(w.rational(huge)), w.pow(huge));
-        assertThrows(LimitException.class, () -> {
+        assertRefused(Limit.DEPTH, "nested more than 256 deep", () -> {
             for (Surreal tower = w; ; ) {
                 tower = w(tower);
             }

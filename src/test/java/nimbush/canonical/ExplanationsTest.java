@@ -25,7 +25,7 @@ import nimbush.canonical.UnsimplifiedForm.Operand;
 import nimbush.canonical.UnsimplifiedForm.Option;
 import nimbush.rules.Player;
 
-class WorkingTest {
+class ExplanationsTest {
     private final Games games = new Games(new Budget());
 
     @Provide

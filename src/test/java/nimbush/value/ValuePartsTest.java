@@ -21,7 +21,7 @@ import nimbush.number.ordinal.Ordinal;
 import nimbush.rules.Player;
 
 /** A value in parts behaves as the one canonical form that the parts add up to. */
-class ValueTest {
+class ValuePartsTest {
     private final Workspace workspace = new Workspace(GameList.LIBRARY);
     private final Games games = workspace.games();
 

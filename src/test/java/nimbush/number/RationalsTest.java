@@ -1,8 +1,8 @@
 package nimbush.number;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -17,9 +17,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Size;
-import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 
-class NumbersTest {
+class RationalsTest {
     /** Clustered around powers of two, where a small numerator becomes a big one. */
     @Provide
     Arbitrary<Dyadic> dyadics() {
@@ -104,7 +104,7 @@ class NumbersTest {
 
     @Example
     void aPowerTooLargeIsRefusedByItsSize() {
-        assertThrows(LimitException.class, () -> Rational.of(9).pow(BigInteger.TEN.pow(12)));
+        assertRefused(Limit.SIZE, "262,144 binary digits", () -> Rational.of(9).pow(BigInteger.TEN.pow(12)));
         assertEquals(Rational.of(-1), Rational.of(-1).pow(BigInteger.TEN.pow(30).add(BigInteger.ONE)));
     }
 
