@@ -132,7 +132,7 @@ class ArchitectureTest {
     @Test
     void noTwoClassesShareAName() {
         Set<String> names = new TreeSet<>();
-        for (JavaClass type : CLASSES) {
+        for (JavaClass type : new ClassFileImporter().importPackages("nimbush")) {
             if (type.isTopLevelClass() && !type.getSimpleName().equals("package-info")) {
                 assertTrue(names.add(type.getSimpleName()), type.getName());
             }
