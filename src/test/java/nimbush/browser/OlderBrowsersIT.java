@@ -94,7 +94,10 @@ class OlderBrowsersIT {
                     .findElement(By.tagName("strong"))
                     .getDomProperty("textContent")
                     .contains("Safari 16.4"));
-            assertEquals("error", reader.script("return Nimbush.evaluate('1').then(answer => answer.status)"));
+            assertEquals(
+                    List.of("error", true),
+                    reader.script(
+                            "return Nimbush.evaluate('1').then(answer => [answer.status, answer.message.includes('Safari 16.4')])"));
         }
     }
 }

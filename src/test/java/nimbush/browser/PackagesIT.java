@@ -116,7 +116,9 @@ class PackagesIT {
         String jar = Shell.built(".jar").toString();
         assertEquals("1/2", shell.run(nimbush, "eval", "{0|1}"));
         assertEquals(shell.run(nimbush, "eval", "--help"), shell.run(java, "-jar", jar, "--help"));
-        assertEquals(2, shell.attempt("", nimbush, "evaluate").status());
+        Shell.Result unknown = shell.attempt("", nimbush, "evaluate");
+        assertEquals(2, unknown.status());
+        assertTrue(unknown.err().contains("there is no command"), unknown.err());
         Files.writeString(folder.resolve("sums.txt"), "g = ω/2\ng + g\n2*3\nfoo\n");
         Shell.Result node = shell.attempt("↑ + ∗", nimbush, "eval", "--format", "json", "sums.txt", "-");
         assertEquals(node, shell.attempt("↑ + ∗", java, "-jar", jar, "eval", "--format", "json", "sums.txt", "-"));

@@ -182,9 +182,10 @@ class LimitsTest {
                     answer.message().contains(text.endsWith("(") ? "400 deep" : "8,000,000 characters"),
                     answer.message());
             assertEquals(text.length() - 1, answer.position().orElseThrow());
+            Workspace workspace = new Workspace(GameList.LIBRARY);
             assertEquals(
-                    answer,
-                    new Workspace(GameList.LIBRARY)
+                    workspace.evaluate(text).answer(),
+                    workspace
                             .evaluateEach(text, Definitions.none(GameList.LIBRARY))
                             .get(0)
                             .answer());

@@ -176,7 +176,7 @@ class GamesTest {
             try {
                 result = everythingAbout(parts, sliced);
             } catch (LimitException e) {
-                assertEquals(LimitException.Limit.TIME, e.limit());
+                assertEquals(Limit.TIME, e.limit());
             }
         }
         assertEquals(everythingAbout(parts, games), result);
@@ -208,10 +208,7 @@ class GamesTest {
         OrdinalSum star = new OrdinalSum(games, games.nimber(1));
         Game tall = star.under(games.number(Dyadic.of(5000)));
         assertSame(games.negate(tall), star.under(games.number(Dyadic.of(-5000))));
-        assertEquals(
-                LimitException.Limit.SIZE,
-                assertThrows(LimitException.class, () -> star.under(games.number(Dyadic.of(1_000_000_000))))
-                        .limit());
+        assertRefused(Limit.SIZE, "born after day 131,072", () -> star.under(games.number(Dyadic.of(1_000_000_000))));
     }
 
     @Example
@@ -219,7 +216,7 @@ class GamesTest {
         Game manyUps = games.of(new NumberUpStar(Dyadic.ZERO, 100_000, 0));
         Game tiny = Tiny.tiny(games.number(Dyadic.ONE), games);
         assertEquals(
-                LimitException.Limit.DEPTH,
+                Limit.DEPTH,
                 assertThrows(LimitException.class, () -> games.add(manyUps, tiny))
                         .limit());
     }

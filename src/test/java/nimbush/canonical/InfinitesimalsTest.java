@@ -95,7 +95,8 @@ class InfinitesimalsTest {
         Uptimal difference = Uptimal.up(Integer.MAX_VALUE - 1).subtract(far.multiply(BigInteger.TEN.pow(40)));
         assertEquals(Outcome.L, difference.outcome());
         assertEquals(Uptimal.ZERO, far.add(far.negate()));
-        assertRefused(Limit.SIZE, "born after day 131,072", () -> games.uptimals().toGame(far));
+        assertRefused(
+                Limit.SIZE, "born after day 131,072", () -> games.uptimals().toGame(far));
     }
 
     @Property(tries = 50)

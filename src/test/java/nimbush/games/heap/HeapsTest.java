@@ -1,7 +1,7 @@
 package nimbush.games.heap;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
@@ -12,7 +12,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import nimbush.base.Budget;
-import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.play.Match;
 import nimbush.play.Opponent;
@@ -23,6 +23,8 @@ import nimbush.rules.PositionException;
 import nimbush.theory.Tables;
 import nimbush.theory.normal.NormalPlay;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HeapsTest {
     private final Tables tables = new Tables(new Budget());
@@ -110,35 +112,39 @@ class HeapsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            ''            @ The rule is empty
+            0.9           @ each from 0 to 7
+            1.5           @ begins with 0 or 4
+            0.            @ needs digits after its point
+            0,77          @ at least one counter
+            -1,2          @ positive whole numbers
+            1,2.5         @ positive whole numbers
+            kales         @ No heap game is called
+            kayles 3      @ No heap game is called
+            powers of 1   @ one whole base of at least 2
+            powers of -2  @ one whole base of at least 2
+            powers of 2.5 @ one whole base of at least 2
+            1,2,...       @ is Nim
+            2,3,5,...     @ prove no difference
+            1,3,...,8     @ leads to its last one
+            0.33...       @ finitely many digits
+            5-2           @ leads to its last one
+            0 4.7         @ positive whole numbers
+            ...           @ positive whole numbers
+            """)
+    void aMalformedRuleIsShownAGoodOne(String rule, String cause) {
+        PositionException fault = assertRefused(PositionException.class, cause, () -> HeapRuleText.read(rule));
+        String reason = fault.reason();
+        int quote = reason.indexOf('"');
+        HeapRuleText.read(reason.substring(quote + 1, reason.indexOf('"', quote + 1)));
+        assertTrue(fault.offset() + fault.length() <= rule.length(), rule);
+    }
+
     @Test
-    void aMalformedRuleIsShownAGoodOne() {
-        for (String rule : List.of(
-                "",
-                "0.9",
-                "1.5",
-                "0.",
-                "0,77",
-                "-1,2",
-                "1,2.5",
-                "kales",
-                "kayles 3",
-                "powers of 1",
-                "powers of -2",
-                "powers of 2.5",
-                "1,2,...",
-                "2,3,5,...",
-                "1,3,...,8",
-                "0.33...",
-                "5-2",
-                "0 4.7",
-                "...")) {
-            PositionException fault = assertThrows(PositionException.class, () -> HeapRuleText.read(rule), rule);
-            String reason = fault.reason();
-            int quote = reason.indexOf('"');
-            HeapRuleText.read(reason.substring(quote + 1, reason.indexOf('"', quote + 1)));
-            assertTrue(fault.offset() + fault.length() <= rule.length(), rule);
-        }
-        assertThrows(LimitException.class, () -> HeapRuleText.read("1..20000"));
-        assertThrows(LimitException.class, () -> HeapRuleText.read("99999999999"));
+    void aRuleThatIsTooLargeIsRefused() {
+        assertRefused(Limit.SIZE, "more than 10,000 members", () -> HeapRuleText.read("1..20000"));
+        assertRefused(Limit.SIZE, "a number above 10,000,000", () -> HeapRuleText.read("99999999999"));
     }
 }

@@ -1,7 +1,6 @@
 package nimbush.language.display;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -19,6 +18,8 @@ import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.Workspace;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -219,7 +220,8 @@ class DisplayTest {
 
     @Test
     void quotedTextStaysText() {
-        assertFalse(input("p = '<b>&'").mathml().render().contains("<b>"));
+        Element math = Jsoup.parse(input("p = '<b>&'").mathml().render());
+        assertTrue(math.select("b").isEmpty() && math.text().contains("<b>&"), math::html);
     }
 
     @Test

@@ -7,6 +7,7 @@ import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
 class LineBreaksTest {
@@ -26,7 +27,7 @@ class LineBreaksTest {
     }
 
     private static String signs(DomContent math) {
-        return math.render().replaceAll("<[^>]*>", "");
+        return Jsoup.parseBodyFragment(math.render()).body().wholeText();
     }
 
     @Test

@@ -44,6 +44,7 @@ class InterpreterTest {
 
         AnswerText wrong = evaluate("choose(1 > 2, 5, 1/0)").answer();
         assertEquals(Status.ERROR, wrong.status());
+        assertTrue(wrong.message().contains("divided by zero"), wrong.message());
         assertTrue(wrong.position().orElseThrow() >= "choose(1 > 2, 5, ".length());
     }
 

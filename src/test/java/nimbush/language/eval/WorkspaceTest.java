@@ -119,7 +119,9 @@ class WorkspaceTest {
                 evaluate("outcome(" + above + " - " + wheel + ")", 3).answer().text());
         assertEquals(
                 Status.BOUNDED, evaluate("outcome(" + wheel + ")", 3).answer().status());
-        assertEquals(Status.LIMIT, evaluate("mean(" + wheel + ")", 3).answer().status());
+        AnswerText mean = evaluate("mean(" + wheel + ")", 3).answer();
+        assertEquals(Status.LIMIT, mean.status());
+        assertTrue(mean.message().contains("more time"), mean.message());
     }
 
     @Test

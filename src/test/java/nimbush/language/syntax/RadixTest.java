@@ -1,14 +1,14 @@
 package nimbush.language.syntax;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import nimbush.base.Budget;
-import nimbush.base.LimitException;
+import nimbush.base.LimitException.Limit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,8 +38,8 @@ class RadixTest {
         AtomicLong clock = new AtomicLong();
         Budget budget = new Budget(() -> clock.addAndGet(1_000_000));
         budget.start(20);
-        assertThrows(LimitException.class, () -> Radix.write(BigInteger.TEN.pow(70_000), budget));
+        assertRefused(Limit.TIME, "more time", () -> Radix.write(BigInteger.TEN.pow(70_000), budget));
         budget.start(20);
-        assertThrows(LimitException.class, () -> Radix.read("7".repeat(70_000), 10, budget));
+        assertRefused(Limit.TIME, "more time", () -> Radix.read("7".repeat(70_000), 10, budget));
     }
 }

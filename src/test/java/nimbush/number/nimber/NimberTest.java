@@ -113,10 +113,7 @@ class NimberTest {
         assertEquals(
                 Limit.TIME,
                 assertThrows(LimitException.class, () -> times(huge, huge)).limit());
-        assertEquals(
-                Limit.SIZE,
-                assertThrows(LimitException.class, () -> huge.pow(huge.value(), budget))
-                        .limit());
+        assertRefused(Limit.SIZE, "more than 2^32 steps", () -> huge.pow(huge.value(), budget));
     }
 
     private Nimber times(Nimber a, Nimber b) {

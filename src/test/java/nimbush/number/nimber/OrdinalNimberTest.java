@@ -111,7 +111,8 @@ class OrdinalNimberTest {
                 assertThrows(LimitException.class, () -> generator(rank).pow(BigInteger.valueOf(587), budget));
         assertTrue(limit.reason().contains("excess for the prime 587"), limit.reason());
         OrdinalNimber transcendental = new OrdinalNimber(Ordinal.omegaTo(Ordinal.omegaTo(Ordinal.OMEGA)));
-        assertRefused(Limit.SIZE, "the first that is not algebraic", () -> transcendental.multiply(transcendental, budget));
+        assertRefused(
+                Limit.SIZE, "the first that is not algebraic", () -> transcendental.multiply(transcendental, budget));
     }
 
     @Test

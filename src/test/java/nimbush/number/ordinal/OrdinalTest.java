@@ -69,7 +69,8 @@ public class OrdinalTest {
     @Example
     void runawayPowersAreRefused() {
         Ordinal huge = Ordinal.of(BigInteger.TEN.pow(12));
-        assertRefused(Limit.SIZE, "more than 100,000 terms", () -> OMEGA.add(ONE).pow(huge, budget));
+        assertRefused(
+                Limit.SIZE, "more than 100,000 terms", () -> OMEGA.add(ONE).pow(huge, budget));
         assertRefused(Limit.SIZE, "262,144 binary digits", () -> TWO.pow(huge, budget));
         assertEquals(Ordinal.omegaTo(huge), OMEGA.pow(huge, budget));
     }

@@ -90,6 +90,8 @@ class HeapGamesTest {
         ViewRunner.Reply reply =
                 reader.slice(new ViewRunner.Allowance(50, false, true), "set expr heap(\"grundy\", 20000000)");
         assertEquals(Status.LIMIT, reply.answer().status());
+        assertTrue(
+                reply.answer().message().contains("more time"), reply.answer().message());
         reader.reads("not yet known");
         String reached = reply.answer().message().replaceAll("(?s).*Heaps up to ([\\d,]+) were.*", "$1");
         reader.reads("Heaps up to " + reached + " were");

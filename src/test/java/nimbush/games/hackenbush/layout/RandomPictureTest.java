@@ -1,7 +1,7 @@
 package nimbush.games.hackenbush.layout;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.HashSet;
@@ -54,8 +54,10 @@ class RandomPictureTest {
 
     @Test
     void sizesOutOfRangeAndNoColoursAreRefused() {
-        assertThrows(IllegalArgumentException.class, () -> RandomPicture.of(0, RED_BLUE, true, 1));
-        assertThrows(IllegalArgumentException.class, () -> RandomPicture.of(201, RED_BLUE, true, 1));
-        assertThrows(IllegalArgumentException.class, () -> RandomPicture.of(5, List.of(), true, 1));
+        assertRefused(
+                IllegalArgumentException.class, "from 1 to 200 edges", () -> RandomPicture.of(0, RED_BLUE, true, 1));
+        assertRefused(
+                IllegalArgumentException.class, "from 1 to 200 edges", () -> RandomPicture.of(201, RED_BLUE, true, 1));
+        assertRefused(IllegalArgumentException.class, "needs a colour", () -> RandomPicture.of(5, List.of(), true, 1));
     }
 }

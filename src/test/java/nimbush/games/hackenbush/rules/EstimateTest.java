@@ -1,5 +1,6 @@
 package nimbush.games.hackenbush.rules;
 
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -210,7 +211,7 @@ class EstimateTest {
         Tables tables = freshTables();
         Interval first = picture.known(tables).interval().orElseThrow();
         tables.budget().start(600);
-        assertThrows(LimitException.class, () -> picture.canonicalForm(tables));
+        assertRefused(Limit.TIME, "more time", () -> picture.canonicalForm(tables));
         Interval later = picture.known(tables).interval().orElseThrow();
         assertEquals(later, later.intersect(first));
         assertTrue(later.high().subtract(later.low()).compareTo(first.high().subtract(first.low())) < 0);
@@ -229,7 +230,7 @@ class EstimateTest {
 
         Picture jungle = garden(List.of("G B G (BR)^1000"));
         tables.budget().start(Integer.MAX_VALUE);
-        assertThrows(LimitException.class, () -> jungle.canonicalForm(tables));
+        assertRefused(Limit.DEPTH, "600 moves ahead", () -> jungle.canonicalForm(tables));
         assertEquals(Optional.of(Outcome.N), jungle.known(tables).outcome());
     }
 
@@ -237,7 +238,7 @@ class EstimateTest {
     void whatIsKnownCanBeReadWhenMemoryHasRunOut() {
         Picture picture = Pictures.connected(30, 20, "br", new Random(5));
         Tables tables = freshTables();
-        assertThrows(LimitException.class, () -> tables.budget().allocate(Integer.MAX_VALUE));
+        assertRefused(Limit.MEMORY, "MB of memory", () -> tables.budget().allocate(Integer.MAX_VALUE));
         assertEquals(
                 Limit.MEMORY,
                 assertThrows(LimitException.class, () -> picture.canonicalForm(tables))
