@@ -10,8 +10,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
@@ -23,7 +21,8 @@ import java.util.zip.GZIPOutputStream;
  */
 record Assets(Path web, Path compiled, String address) {
     Map<String, byte[]> files() throws IOException {
-        String widgetCss = sheets("css/widget", name -> true);
+        StyleSheets styles = new StyleSheets(web.resolve("css"));
+        String widgetCss = styles.widgets();
         String mathFont =
                 Base64.getEncoder().encodeToString(Files.readAllBytes(web.resolve("fonts/stix-two-math.woff2")));
         Map<String, String> texts = new TreeMap<>();
@@ -34,7 +33,7 @@ record Assets(Path web, Path compiled, String address) {
                 "nimbush-widgets.js",
                 provide("{widgets: " + factory("widgets.js") + ", address: " + literal(address) + "}"));
         texts.put("nimbush-style.js", provide(literal(widgetCss)));
-        texts.put("nimbush-light-style.js", provide(literal(sheets("css/widget", Assets::isLight))));
+        texts.put("nimbush-light-style.js", provide(literal(styles.lightWidgets())));
         texts.put("nimbush.css", widgetCss);
         texts.put(
                 "nimbush-font.css",
@@ -43,7 +42,7 @@ record Assets(Path web, Path compiled, String address) {
         texts.put("nimbush-wasm.js", provide(wasm()));
         texts.put("nimbush-font.js", provide(literal(mathFont)));
         texts.put("widget.css", Files.readString(web.resolve("css/frame.css")));
-        texts.put("site.css", sheets("css/site", name -> true));
+        texts.put("site.css", styles.site());
         texts.put("site.js", script("site.js"));
         Map<String, byte[]> files = new TreeMap<>();
         texts.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
@@ -60,33 +59,6 @@ record Assets(Path web, Path compiled, String address) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
         }
-    }
-
-    private String sheets(String folder, Predicate<String> wanted) throws IOException {
-        StringBuilder css = new StringBuilder();
-        for (Path sheet : list(web.resolve(folder))) {
-            css.append(wanted.test(sheet.getFileName().toString()) ? Files.readString(sheet) : "");
-        }
-        return withoutComments(css + olderColours(css.toString()));
-    }
-
-    /** Each colour that is written with light-dark(), again for a browser that lacks it. */
-    private static String olderColours(String css) {
-        StringBuilder colours = new StringBuilder();
-        Pattern.compile("--([\\w-]+): light-dark\\((#\\w+), (#\\w+)\\);")
-                .matcher(css)
-                .results()
-                .forEach(colour ->
-                        colours.append("--%1$s-dark: var(--nimbush-dark) %3$s; --%1$s: var(--%1$s-dark, %2$s);\n"
-                                .formatted(colour.group(1), colour.group(2), colour.group(3))));
-        return colours.isEmpty()
-                ? ""
-                : "@supports not (color: light-dark(red, red)) {\n:root, .frame {\n" + colours + "}\n}\n";
-    }
-
-    /** Whether a value or a Hackenbush picture needs this style sheet. */
-    private static boolean isLight(String sheet) {
-        return !sheet.matches("(calculator|nimbers|play).*");
     }
 
     /** Comments and indentation are a sixth of the download. No string of ours holds the signs that open a comment. */
