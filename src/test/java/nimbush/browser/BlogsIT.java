@@ -77,7 +77,7 @@ class BlogsIT extends RenderFixture {
 
     @ParameterizedTest
     @CsvSource({
-        "Hugo, hugo, content/post.md, public",
+        "Hugo, hugo --environment development, content/post.md, public",
         "Jekyll, jekyll build, post.md, _site",
         "MkDocs, mkdocs build, docs/post.md, site"
     })
@@ -89,6 +89,11 @@ class BlogsIT extends RenderFixture {
         for (Path file : files(fixture)) {
             add(file.toString(), Files.readString(fixture.resolve(file)));
         }
+        if (generator.equals("Hugo")) {
+            String modules = System.getenv().getOrDefault("NODE_PATH", "");
+            assumeTrue(Files.exists(Path.of(modules, "@hyas/doks")), "src/test/run installs the theme");
+            Files.createSymbolicLink(folder.resolve("node_modules"), Path.of(modules));
+        }
         followRecipe(generator);
         add(
                 post,
@@ -96,8 +101,8 @@ class BlogsIT extends RenderFixture {
                         "\n\n",
                         "---\ntitle: Games\n---",
                         generator.equals("Hugo")
-                                ? "It is {{< cgt \"{0|1} + *2 + *2\" >}}."
-                                : snippet("element", "value", "{0|1} + *2 + *2").replace("\n\n", "\n\nIt is "),
+                                ? "{{< cgt \"{0|1} + *2 + *2\" >}} is a half."
+                                : snippet("element", "value", "{0|1} + *2 + *2") + " is a half.",
                         snippet("markdown", "calculator", "{{2|1}|0} - {{2|1}|0} + stalk(\"BR\")"),
                         snippet("markdown", "tree", "5/8", "day", "4"),
                         snippet("markdown", "hackenbush", "0-1:b 1-2:r"),
@@ -108,6 +113,10 @@ class BlogsIT extends RenderFixture {
         showsRenderedAndNot(
                 folder.resolve(output),
                 "value 1/2, calculator 1/2, tree 5/8, hackenbush 1/2, nimbers *13, play *3, calculator {1|0}");
+        assertEquals(
+                true,
+                reader.script(
+                        "return document.querySelector('cgt-value').closest('p').textContent.endsWith('is a half.')"));
     }
 
     @Test

@@ -67,6 +67,14 @@ class CalculatorPageIT {
     }
 
     @Test
+    void thePaletteTypesAtTheEndOfAnUntouchedField() {
+        reader.open("calculator", "expr", "1");
+        reader.seesValue("1");
+        reader.press("Star");
+        reader.await(() -> field().getDomProperty("value").equals("1∗"), () -> "a star at the end");
+    }
+
+    @Test
     void enterOnAMistakeLeavesItToBeMended() {
         reader.open("calculator");
         reader.type("{0|1" + Keys.ENTER);

@@ -116,6 +116,7 @@ class PackagesIT {
         String jar = Shell.built(".jar").toString();
         assertEquals("1/2", shell.run(nimbush, "eval", "{0|1}"));
         assertEquals(shell.run(nimbush, "eval", "--help"), shell.run(java, "-jar", jar, "--help"));
+        assertEquals(shell.run(nimbush, "--version"), shell.run(java, "-jar", jar, "--version"));
         Shell.Result unknown = shell.attempt("", nimbush, "evaluate");
         assertEquals(2, unknown.status());
         assertTrue(unknown.err().contains("there is no command"), unknown.err());

@@ -101,6 +101,51 @@ class RenderIT extends RenderFixture {
     }
 
     @Test
+    void markupThatWouldLoseTextOrDrawNothingIsRefused() throws IOException, InterruptedException {
+        Map<String, String> causes = Map.of(
+                "<p><cgt-value expr='1'/> and more</p>", "<cgt-value> needs </cgt-value>",
+                "<div><div data-cgt=tree data-expr='1' /> and more</div>", "<div> needs </div>",
+                "<cgt-tre expr=1></cgt-tre>", "No widget is named “tre”",
+                "<cgt-value></cgt-value>", "This cgt-value has no expr attribute",
+                "<pre class=cgt>1", "The tags round this widget are not properly nested");
+        for (String html : causes.keySet()) {
+            write(html.hashCode() + ".html", html);
+        }
+        Shell.Result result = shell.attempt("", nimbush, "render", site.toString());
+        assertEquals(1, result.status());
+        for (Map.Entry<String, String> page : causes.entrySet()) {
+            Path file = site.resolve(page.getKey().hashCode() + ".html");
+            assertTrue(result.err().contains(file + ":1: error: " + page.getValue()), result.err());
+            assertEquals(page.getKey(), Files.readString(file));
+        }
+    }
+
+    @Test
+    void looseMarkupIsDrawnOnce() throws IOException, InterruptedException {
+        String drawn = rendered(
+                blog.script()
+                        + "<p>Open<pre class=cgt>{1|0}</pre><cgt-calculator></cgt-calculator><cgt-tree expr=1 dya=3 id=a></cgt-tree>");
+        assertEquals(1, Jsoup.parse(drawn).select("cgt-calculator > pre").size());
+        Shell.Result again = shell.attempt("", nimbush, "render", site.toString());
+        assertEquals(drawn, Files.readString(site.resolve("post.html")));
+        assertEquals(
+                List.of(
+                        site.resolve("post.html") + ":1: warning: cgt-tree has no attribute “dya”, so it is ignored.",
+                        "nimbush: nothing to change for 3 widgets in 1 file."),
+                again.err().lines().toList());
+    }
+
+    @Test
+    void anAddressWithNoSchemeAndAFolderWithNoPagesAreRefused() throws IOException, InterruptedException {
+        Shell.Result bare = shell.attempt("", nimbush, "render", "--site", "example.org/nimbush", site.toString());
+        assertEquals(2, bare.status());
+        assertTrue(bare.err().contains("begins with https://"), bare.err());
+        Shell.Result empty = shell.attempt("", nimbush, "render", site.toString());
+        assertEquals(2, empty.status());
+        assertTrue(empty.err().contains("holds no HTML file"), empty.err());
+    }
+
+    @Test
     void aWidgetThatNeedsTooLongIsLeftToTheBrowser() throws IOException, InterruptedException {
         Path file = write("post.html", blog.script() + "<cgt-value expr='domineering(7,7)'></cgt-value>");
         Shell.Result result = shell.attempt("", nimbush, "render", "--time-limit", "50ms", file.toString());

@@ -88,9 +88,7 @@ class StyleSheetsTest {
 
     @Test
     void minifyingKeepsWhatHasAMeaning() {
-        assertEquals(
-                ".a :is(b,c)>d{content:\"x, y: z\";width:calc(1px + 2%)}e{--on: ;}",
-                StyleSheets.minified("""
+        assertEquals(".a :is(b,c)>d{content:\"x, y: z\";width:calc(1px + 2%)}e{--on: ;}", StyleSheets.minified("""
                         /* A comment. */
                         .a :is(b, c) > d {
                           content: "x, y: z";

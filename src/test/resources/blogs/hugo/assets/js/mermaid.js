@@ -1,0 +1,1 @@
+// Stands in for the theme's diagrams, so that Mermaid need not be installed.
