@@ -1,6 +1,7 @@
 package nimbush.number.nimber;
 
 import static java.math.BigInteger.ONE;
+import static nimbush.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -102,7 +103,7 @@ class NimberTest {
 
     @Example
     void zeroHasNoInverse() {
-        assertThrows(ArithmeticException.class, () -> Nimber.ZERO.pow(ONE.negate(), budget));
+        assertRefused(ArithmeticException.class, "division by zero", () -> Nimber.ZERO.pow(ONE.negate(), budget));
     }
 
     @Example
@@ -112,10 +113,7 @@ class NimberTest {
         assertEquals(
                 Limit.TIME,
                 assertThrows(LimitException.class, () -> times(huge, huge)).limit());
-        assertEquals(
-                Limit.SIZE,
-                assertThrows(LimitException.class, () -> huge.pow(huge.value(), budget))
-                        .limit());
+        assertRefused(Limit.SIZE, "more than 2^32 steps", () -> huge.pow(huge.value(), budget));
     }
 
     private Nimber times(Nimber a, Nimber b) {
