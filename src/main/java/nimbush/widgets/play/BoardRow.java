@@ -14,7 +14,7 @@ import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.board.GameBoard;
 
-/** The games of a match side by side. {@link MoveChooser} reads the moves that are made in them. */
+/** The games of a match side by side. {@link MoveInput} reads the moves that are made in them. */
 public record BoardRow(Match match, State state, Slice slice) {
 
     /**

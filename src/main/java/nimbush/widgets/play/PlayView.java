@@ -99,7 +99,7 @@ public final class PlayView implements View {
     private static void play(Action action, Sum sum, MutableState state, Slice slice) {
         MatchActions match = new MatchActions(sum, state, slice);
         Optional<Move> move = match.controls().isPersonsTurn()
-                ? new MoveChooser(match.controls().match(), state, slice).chosen(action)
+                ? new MoveInput(match.controls().match(), state, slice).chosen(action)
                 : Optional.empty();
         move.ifPresentOrElse(match::play, () -> match.act(action));
     }

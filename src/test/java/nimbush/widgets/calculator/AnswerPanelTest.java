@@ -30,7 +30,7 @@ class AnswerPanelTest {
         Session session = new Session().keep("g = 1").type("g + 1\n2*3\n7").act("line 2");
         assertEquals("6", session.answer());
         session.press("Use ");
-        assertEquals("g + 1\n2 + *3\n7", session.get(StatementList.TYPED));
+        assertEquals("g + 1\n2 + *3\n7", session.get("_typed"));
     }
 
     @Test

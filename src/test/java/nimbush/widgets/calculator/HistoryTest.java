@@ -39,9 +39,9 @@ class HistoryTest {
     @Test
     void aReloadShowsWhatWasTypedAndALinkKeepsItsOwnDefinitions() {
         Session first = new Session().keep("g = 1").type("g + g");
-        String history = first.get(History.KEY);
-        assertEquals("g + g", new Session("expr", first.get("expr"), History.KEY, history).get(StatementList.TYPED));
-        assertEquals("6", new Session("expr", "g = 3; g + g", History.KEY, history).answer());
+        String history = first.get("_history");
+        assertEquals("g + g", new Session("expr", first.get("expr"), "_history", history).get("_typed"));
+        assertEquals("6", new Session("expr", "g = 3; g + g", "_history", history).answer());
     }
 
     @Test
@@ -98,9 +98,9 @@ class HistoryTest {
 
     @Test
     void aHistoryOfAnotherVersionOrADamagedLineIsPassedOver() {
-        String stored = new Session().keep("1", "2").get(History.KEY);
-        assertEquals(List.of(), kept(new Session(History.KEY, stored.replace("history 2", "history 3"))));
-        assertEquals(List.of("1"), kept(new Session(History.KEY, stored.substring(0, stored.length() - 2))));
+        String stored = new Session().keep("1", "2").get("_history");
+        assertEquals(List.of(), kept(new Session("_history", stored.replace("history 2", "history 3"))));
+        assertEquals(List.of("1"), kept(new Session("_history", stored.substring(0, stored.length() - 2))));
     }
 
     @Test
@@ -108,10 +108,10 @@ class HistoryTest {
         List<String> rows = Files.readAllLines(Path.of("src/test/resources/released/history.tsv"));
         rows = rows.subList(1, rows.size());
         Session session = new Session(
-                History.KEY,
+                "_history",
                 "nimbush history 1\u001e" + String.join("\u001e", rows).replace('\t', '\u001f'));
-        Session reloaded = new Session(History.KEY, session.get(History.KEY));
-        assertEquals(session.get(History.KEY), reloaded.get(History.KEY));
+        Session reloaded = new Session("_history", session.get("_history"));
+        assertEquals(session.get("_history"), reloaded.get("_history"));
         Map<String, String> values = new HashMap<>();
         for (String row : rows) {
             String[] fields = row.split("\t", -1);
@@ -135,8 +135,8 @@ class HistoryTest {
 
     @Test
     void aKeptAnswerKeepsItsNote() {
-        String stored = new Session().keep("2*3", "1").get(History.KEY);
-        assertTrue(new Session(History.KEY, stored).has(".rows .note-mark[aria-label^=2*3 is read as a product.]"));
+        String stored = new Session().keep("2*3", "1").get("_history");
+        assertTrue(new Session("_history", stored).has(".rows .note-mark[aria-label^=2*3 is read as a product.]"));
     }
 
     @Test
@@ -151,9 +151,9 @@ class HistoryTest {
     @Test
     void enterOnAMistakeSaysWhereTheCaretBelongs() {
         Session session = new Session().keep("g = 2");
-        assertEquals("8", session.keep("g + {0|1").get(InputField.MISTAKE));
-        assertEquals("10", session.keep("1\ng + meen(1)\n2").get(InputField.MISTAKE));
-        assertEquals("", session.keep("g + 1").get(InputField.MISTAKE));
+        assertEquals("8", session.keep("g + {0|1").get("_mistake"));
+        assertEquals("10", session.keep("1\ng + meen(1)\n2").get("_mistake"));
+        assertEquals("", session.keep("g + 1").get("_mistake"));
     }
 
     @Test
@@ -166,9 +166,9 @@ class HistoryTest {
 
     @Test
     void aLinkMeansTheSameWhateverTheHistoryShadows() {
-        String stored = new Session().keep("w := 3", "g = 1").get(History.KEY);
-        assertEquals("w+1", new Session(History.KEY, stored, "expr", "w + 1").answer());
-        assertEquals("2", new Session(History.KEY, stored, "expr", "g + 1").answer());
+        String stored = new Session().keep("w := 3", "g = 1").get("_history");
+        assertEquals("w+1", new Session("_history", stored, "expr", "w + 1").answer());
+        assertEquals("2", new Session("_history", stored, "expr", "g + 1").answer());
     }
 
     @Test
@@ -188,8 +188,8 @@ class HistoryTest {
         ViewRunner.Reply reply =
                 session.slice(new ViewRunner.Allowance(1, false, false), "set expr " + sum, "field-key Enter");
         assertTrue(reply.unfinished());
-        assertTrue(session.get(History.KEY).endsWith(sum + "\u001f"));
+        assertTrue(session.get("_history").endsWith(sum + "\u001f"));
         assertEquals(new Session("expr", sum).answer(), session.act().answer());
-        assertFalse(session.get(History.KEY).endsWith("\u001f"));
+        assertFalse(session.get("_history").endsWith("\u001f"));
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import nimbush.ui.Session;
+import nimbush.ui.Words;
 import nimbush.widgets.Catalogue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,7 +36,7 @@ class SnippetsTest {
         for (String expr : FRAGILE) {
             for (SnippetKind way : SnippetKind.values()) {
                 for (String widget : List.of("value", "calculator")) {
-                    snippets.add(snippet(builder("widget", widget, "expr", expr, "way", way.word(), "readonly", "")));
+                    snippets.add(snippet(builder("widget", widget, "expr", expr, "way", Words.write(way), "readonly", "")));
                 }
             }
         }

@@ -18,7 +18,7 @@ import nimbush.ui.Words;
 import nimbush.ui.board.GameBoard;
 
 /** Reads the move that the reader chooses in a {@link BoardRow}: by a tap, the arrow keys, or a typed height. */
-record MoveChooser(Match match, MutableState state, Slice slice) {
+record MoveInput(Match match, MutableState state, Slice slice) {
     private List<Component> components() {
         return Component.of(match.start(), match.history());
     }
