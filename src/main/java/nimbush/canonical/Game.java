@@ -232,7 +232,7 @@ public final class Game {
         return id;
     }
 
-    /** For debugging: readers see the output of {@code nimbush.notation}. */
+    /** For debugging: readers see the output of {@code nimbush.language.display}. */
     @Override
     public String toString() {
         return triple != null

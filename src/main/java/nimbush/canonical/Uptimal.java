@@ -154,7 +154,7 @@ public final class Uptimal {
         return runs.hashCode() * 31 + star;
     }
 
-    /** For debugging: readers see the output of {@code nimbush.notation}. */
+    /** For debugging: readers see the output of {@code nimbush.language.display}. */
     @Override
     public String toString() {
         return runs + "+*" + star;

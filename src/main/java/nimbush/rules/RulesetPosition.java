@@ -2,6 +2,7 @@ package nimbush.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A position that is a state of a {@link Ruleset}. */
@@ -12,6 +13,12 @@ public record RulesetPosition<P>(Ruleset<P> rules, P state) implements Position 
         public String name() {
             return naming.get();
         }
+    }
+
+    /** The state, if these are its rules. */
+    @SuppressWarnings("unchecked")
+    public <Q> Optional<Q> stateOf(Ruleset<Q> wanted) {
+        return rules.equals(wanted) ? Optional.of((Q) state) : Optional.empty();
     }
 
     @Override

@@ -37,8 +37,6 @@ public final class ToadsGame implements GameDefinition {
 
     @Override
     public Optional<GameBoard> board(Component component, Slice slice) {
-        return component.position().byRules().state() instanceof ToadsStrip strip
-                ? Optional.of(new ToadsBoard(strip))
-                : Optional.empty();
+        return component.position().byRules().stateOf(ToadsRules.RULES).map(ToadsBoard::new);
     }
 }
