@@ -190,7 +190,12 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "nimbush.browser.widget..", "nimbush.browser.wire..", "java..", "org.teavm..", "org.jspecify..")
+                        "nimbush.browser.widget..",
+                        "nimbush.browser.wire..",
+                        "nimbush.element..",
+                        "java..",
+                        "org.teavm..",
+                        "org.jspecify..")
                 .check(CLASSES);
     }
 

@@ -14,16 +14,14 @@ public record Action(String verb, String rest) {
         return rest.isEmpty() ? verb : verb + " " + rest;
     }
 
-    /** Whether it is any of these commands, or the press of a shortcut for one. */
-    public boolean is(Command... commands) {
-        for (Command command : commands) {
-            if (verb.equals(command.verb())
-                    || (verb.equals(Protocol.KEY)
-                            && Words.of(command.shortcuts()).contains(rest))) {
-                return true;
-            }
-        }
-        return false;
+    /** Whether it is this command, or the press of a shortcut for it. */
+    public boolean is(Command command) {
+        return verb.equals(command.verb())
+                || (verb.equals(Protocol.KEY) && Words.of(command.shortcuts()).contains(rest));
+    }
+
+    public boolean isAny(Command... commands) {
+        return is(among(commands));
     }
 
     /** The one of these commands that it is, to switch on. The first stands for any other. */

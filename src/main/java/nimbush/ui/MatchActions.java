@@ -25,7 +25,7 @@ public final class MatchActions {
     /** Whether this action asks for a side, a starter or an opponent that already holds. */
     public static boolean isSelected(Action action, State state) {
         Action level = state.is(Keys.LEVEL, Keys.Level.EASY) ? Keys.LEVEL.to(Keys.Level.EASY) : Keys.LEVEL.reset();
-        return action.is(Input.SET, MatchCommand.GO_ON_WITH, MatchCommand.RESTART_WITH)
+        return action.isAny(Input.SET, MatchCommand.GO_ON_WITH, MatchCommand.RESTART_WITH)
                 && List.of(
                                 Keys.SIDE.to(state.get(Keys.SIDE)).rest(),
                                 Keys.FIRST.to(state.starter()).rest(),

@@ -129,7 +129,8 @@ public final class Slice {
     /** An answer for each statement, as {@link Workspace#evaluateEach} gives them. */
     public List<Evaluation> evaluateEach(String text, Definitions earlier) {
         List<Evaluation> answers = scripts.computeIfAbsent(
-                List.of(text, earlier), unused -> timed(() -> workspace.evaluateEach(text, earlier)));
+                List.of(text, earlier.all(), earlier.others()),
+                unused -> timed(() -> workspace.evaluateEach(text, earlier)));
         unfinished |= answers.get(answers.size() - 1).ranOutOfTime();
         return answers;
     }

@@ -38,6 +38,7 @@ final class Widget {
     final Dom element;
     final WidgetKind kind;
     final KeptState memory;
+    final ElementOutput output;
     private final Scheduler scheduler;
     private final ShadowView screen;
     private final UndoStack edits = new UndoStack();
@@ -45,14 +46,13 @@ final class Widget {
     private StringMap state = JSObjects.create();
     private @Nullable Job job;
     private Weight weight = Weight.AUTOMATIC;
-    private @Nullable String answered;
 
     /** Why the search for the present position was given up, until the reader goes on or changes it. */
     private @Nullable String stopped;
 
     private boolean awaitingFirstSlice;
     private boolean unfinished;
-    private boolean reflecting;
+
     private boolean loading;
     private boolean glides;
     private boolean absent;
@@ -60,7 +60,6 @@ final class Widget {
     /** Whether it shows what the build drew, and has yet to ask for an engine. */
     private boolean asleep;
 
-    private String latex = "";
     private int limit = Job.TIME_LIMIT;
     private int spent;
     private int timer;
@@ -70,6 +69,7 @@ final class Widget {
         this.element = element;
         this.kind = kind;
         this.memory = new KeptState(element, kind);
+        this.output = new ElementOutput(element, kind);
         this.scheduler = scheduler;
         this.screen = screen;
     }
@@ -85,10 +85,10 @@ final class Widget {
         StringMap answer = drawn.facts.getAnswer();
         Platform.soon(() -> {
             if (asleep && settled != null) {
-                reflect(settled);
+                output.reflect(settled);
             }
             if (asleep && answer != null) {
-                announce(answer);
+                output.announce(answer);
             }
             screen.fitDrawing();
             screen.sendEarlyTyping();
@@ -107,7 +107,7 @@ final class Widget {
 
     /** Starts afresh from the attributes, once all that are being set together have been. */
     void attributesChanged() {
-        if (reflecting || loading) {
+        if (output.isReflecting() || loading) {
             return;
         }
         loading = true;
@@ -116,7 +116,7 @@ final class Widget {
             loading = false;
             waiting.clear();
             screen.stopTyping();
-            answered = null;
+            output.forgetAnswer();
             readAttributes();
             ask(List.of());
         });
@@ -155,12 +155,6 @@ final class Widget {
                 ask(awaitingFirstSlice ? List.of(job.question.getActions()) : List.of());
             }
         }
-    }
-
-    /** The answer for a paper, unless the reader is not meant to see it. */
-    String latex() {
-        String hidden = element.getAttribute(Protocol.HIDE);
-        return element.hasAttribute(Protocol.EXERCISE) || (hidden != null && hidden.contains("answer")) ? "" : latex;
     }
 
     void act(String action, Weight rank) {
@@ -289,11 +283,9 @@ final class Widget {
             return;
         }
         if (!unfinished || asked.question.isLast()) {
-            announce(response.getAnswer());
-        } else if (moved || answered == null) {
-            answered = null;
-            element.removeAttribute("data-status");
-            element.removeAttribute("data-value");
+            output.announce(response.getAnswer());
+        } else if (moved || !output.hasAnswer()) {
+            output.withdrawAnswer();
         }
         resized();
         scheduleNextAction();
@@ -323,42 +315,10 @@ final class Widget {
             lastTyped = weight == Weight.TYPED ? Platform.now() : -PAUSE_IN_TYPING;
         }
         edits.record(Objects.requireNonNullElse(next.get(Protocol.EXPR), ""), continues);
-        if (reflect(next)) {
+        if (output.reflect(next)) {
             element.fire(PageAddress.CHANGE, JSBoolean.valueOf(continues || weight == Weight.AUTOMATIC));
         }
         return moved;
-    }
-
-    /** Makes the attributes agree with a state, and says whether any has changed. */
-    private boolean reflect(StringMap next) {
-        boolean changed = false;
-        reflecting = true;
-        for (String name : kind.attributes()) {
-            String value = next.get(name);
-            if (!Objects.equals(value, element.getAttribute(name))) {
-                changed = true;
-                if (value == null) {
-                    element.removeAttribute(name);
-                } else {
-                    element.setAttribute(name, value);
-                }
-            }
-        }
-        reflecting = false;
-        return changed;
-    }
-
-    private void announce(StringMap answer) {
-        String status = String.valueOf(answer.get("status"));
-        String text = Objects.requireNonNullElse(answer.get("text"), "");
-        latex = Objects.requireNonNullElse(answer.get("latex"), "");
-        String summary = status + " " + text + " " + element.getAttribute(Protocol.EXPR);
-        if (!summary.equals(answered)) {
-            answered = summary;
-            element.setAttribute("data-status", status);
-            element.setAttribute("data-value", text);
-            element.fire("cgt-answer", answer);
-        }
     }
 
     /** A view asks for its own next step, such as the next day or the opponent's move, with {@code data-next}. */

@@ -46,6 +46,7 @@ import nimbush.value.Measures;
 import nimbush.value.Value;
 import nimbush.value.ValueDescription;
 import nimbush.widgets.hackenbush.HackenbushKeys;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
 import nimbush.widgets.play.PlayLinks;
 
 /** What stands beside the figures: the answer, what it means, how the input was read, its measures and the ways on. */
@@ -288,8 +289,7 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
                     .filter(x -> x.signum() != 0 && Simplicity.birthday(x).bitLength() <= LONGEST_STALK_BITS)
                     .ifPresent(x -> actions.add(Ui.link(
                             "Play its stalk",
-                            Links.to(
-                                    WidgetKind.HACKENBUSH, source, HackenbushKeys.VIEW.to(HackenbushKeys.Task.PLAY)))));
+                            Links.to(WidgetKind.HACKENBUSH, source, HackenbushKeys.VIEW.to(Task.PLAY)))));
         }
         actions.addAll(PlayLinks.of(evaluation));
         return actions;

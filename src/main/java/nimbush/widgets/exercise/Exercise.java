@@ -31,6 +31,7 @@ import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.value.Value;
 import nimbush.widgets.hackenbush.HackenbushKeys;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
 import nimbush.widgets.hackenbush.HackenbushView;
 import nimbush.widgets.play.ParsedSum;
 
@@ -191,10 +192,7 @@ final class Exercise {
         }
         InnerWidget board = picture
                 ? forTwo(InnerWidget.of(
-                        WidgetKind.HACKENBUSH,
-                        expr,
-                        HackenbushKeys.VIEW.to(HackenbushKeys.Task.PLAY),
-                        InnerWidget.HIDE_ALL))
+                        WidgetKind.HACKENBUSH, expr, HackenbushKeys.VIEW.to(Task.PLAY), InnerWidget.HIDE_ALL))
                 : table();
         return Optional.of(board.with(Keys.COMPACT.toText("")));
     }

@@ -47,7 +47,7 @@ public record ExerciseView(WidgetKind widget, Function<WidgetKind, View> catalog
             case WORKING -> state.turn(ExerciseKeys.WORKING, !state.has(ExerciseKeys.WORKING));
             case NONE -> {}
         }
-        if (action.is(ExerciseCommand.AGAIN, ExerciseCommand.TAKE_BACK, ExerciseCommand.SWAP)) {
+        if (action.isAny(ExerciseCommand.AGAIN, ExerciseCommand.TAKE_BACK, ExerciseCommand.SWAP)) {
             state.set(ExerciseKeys.ATTEMPT, state.get(ExerciseKeys.ATTEMPT).orElse(0) + 1);
         }
         if (demand == ExerciseKind.MOVE && !trial.moves().equals(tried)) {

@@ -9,7 +9,9 @@ import nimbush.ui.Keys;
 import nimbush.ui.OutcomeText;
 import nimbush.widgets.calculator.Tab;
 import nimbush.widgets.hackenbush.HackenbushKeys;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
 import nimbush.widgets.nimbers.NimbersKeys;
+import nimbush.widgets.nimbers.NimbersKeys.Figure;
 import nimbush.widgets.play.PlayKeys;
 
 /** Chooses the widget that shows why an answer is what it is, and hands it the question that was asked. */
@@ -22,14 +24,13 @@ final class Explanation {
 
     private static InnerWidget choose(Exercise task) {
         if (task.demand == ExerciseKind.DRAW) {
-            return InnerWidget.of(
-                    WidgetKind.HACKENBUSH, task.model().orElseThrow(), HackenbushKeys.VIEW.to(HackenbushKeys.Task.WHY));
+            return InnerWidget.of(WidgetKind.HACKENBUSH, task.model().orElseThrow(), HackenbushKeys.VIEW.to(Task.WHY));
         }
         if (task.isPicture()) {
             return task.demand == ExerciseKind.MOVE
                     ? InnerWidget.of(
                             WidgetKind.HACKENBUSH, task.expr, HackenbushKeys.MARK.toText(OutcomeText.side(task.mover)))
-                    : InnerWidget.of(WidgetKind.HACKENBUSH, task.expr, HackenbushKeys.VIEW.to(HackenbushKeys.Task.WHY));
+                    : InnerWidget.of(WidgetKind.HACKENBUSH, task.expr, HackenbushKeys.VIEW.to(Task.WHY));
         }
         if (task.demand == ExerciseKind.MOVE) {
             return task.table().with(PlayKeys.SHOW.toText("values moves"));
@@ -49,7 +50,7 @@ final class Explanation {
         return InnerWidget.of(
                 widget,
                 expr,
-                widget == WidgetKind.NIMBERS ? NimbersKeys.VIEW.to(NimbersKeys.Figure.WORKING) : Tab.WORKING.open(),
+                widget == WidgetKind.NIMBERS ? NimbersKeys.VIEW.to(Figure.WORKING) : Tab.WORKING.open(),
                 Keys.COMPACT.toText(""));
     }
 

@@ -20,6 +20,7 @@ import nimbush.ui.Keys;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.widgets.hackenbush.HackenbushKeys;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
 import nimbush.widgets.hackenbush.HackenbushView;
 import nimbush.widgets.play.ParsedSum;
 import nimbush.widgets.play.PlayView;
@@ -32,7 +33,7 @@ public record GameInProgress(String expr, Player turn) {
     public static boolean isShown(WidgetKind widget, State state) {
         return !state.get(Keys.MOVES).isBlank()
                 && switch (widget) {
-                    case HACKENBUSH -> state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.PLAY);
+                    case HACKENBUSH -> state.is(HackenbushKeys.VIEW, Task.PLAY);
                     case PLAY -> !PlayView.asksForEditor(state);
                     default -> false;
                 };

@@ -11,6 +11,7 @@ import nimbush.rules.Player;
 import nimbush.theory.normal.Estimate;
 import nimbush.ui.MathMarkup;
 import nimbush.ui.OutcomeText;
+import nimbush.widgets.hackenbush.PictureCanvas.Part;
 
 /**
  * Writes values on a figure, as far as they are known and the reader wants them.
@@ -76,7 +77,7 @@ record Annotations(PictureCanvas table, PictureFigure figure, Picture picture, L
 
     /** Shows what cutting the edge that is pointed at would drop, and what it would leave. */
     void pointOut() {
-        table.pointed(PictureCanvas.Part.EDGE)
+        table.pointed(Part.EDGE)
                 .map(edge -> Collections.binarySearch(shown, edge))
                 .filter(edge -> edge >= 0)
                 .ifPresent(this::point);

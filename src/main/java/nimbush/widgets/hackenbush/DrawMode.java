@@ -14,10 +14,13 @@ import nimbush.games.hackenbush.rules.Picture;
 import nimbush.games.hackenbush.rules.PictureText;
 import nimbush.language.eval.AnswerText;
 import nimbush.ui.Action;
+import nimbush.ui.Arguments;
 import nimbush.ui.Input;
 import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
+import nimbush.widgets.hackenbush.PictureCanvas.Part;
 
 /**
  * The editor, with or without the text beneath it.
@@ -73,7 +76,7 @@ record DrawMode(boolean isOnlyShown) implements Mode {
             case TOOL -> Tool.named(action.rest()).ifPresent(editor::choose);
             case PLANT -> PictureSources.plant(table, state);
             case EXPLAIN -> {
-                state.set(HackenbushKeys.VIEW, HackenbushKeys.Task.WHY);
+                state.set(HackenbushKeys.VIEW, Task.WHY);
                 state.set(HackenbushKeys.STEP, 1 + ExplanationSteps.of(table).firstOfPiece(action.number(0)));
                 state.remove(HackenbushKeys.POINT);
             }
@@ -93,34 +96,32 @@ record DrawMode(boolean isOnlyShown) implements Mode {
         AnswerText answer =
                 table.slice().evaluate(ParsedPicture.expression(state.expr())).answer();
         Tool tool = Tool.of(state);
+        Arguments drag = state.get(HackenbushKeys.DRAG);
         Optional<EditedPicture> preview = state.has(HackenbushKeys.DRAG)
-                ? Optional.of(new DragPreview(table)
-                        .dragged(
-                                state.get(HackenbushKeys.DRAG).spot(0),
-                                state.get(HackenbushKeys.DRAG).spot(2)))
+                ? Optional.of(new DragPreview(table).dragged(drag.spot(0), drag.spot(2)))
                 : Optional.empty();
         Picture drawn = preview.map(EditedPicture::picture).orElse(table.drawn());
         List<Integer> splits = preview.map(EditedPicture::splits).orElse(List.of());
         PictureFigure figure = new PictureFigure(drawn, table.lens());
         splits.forEach(figure::highlightVertex);
-        if (state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.TEXT)) {
+        if (state.is(HackenbushKeys.VIEW, Task.TEXT)) {
             nameVertices(table, figure);
         }
-        Optional<Integer> edge = table.pointed(PictureCanvas.Part.EDGE)
-                .filter(index -> index < drawn.edges().size());
+        Optional<Integer> edge =
+                table.pointed(Part.EDGE).filter(index -> index < drawn.edges().size());
         if (tool.takesPiece()) {
             edge.ifPresent(index -> figure.highlight(table.pieceOf(index)));
         } else if (drawn.edges().size() >= table.drawn().edges().size()) {
-            new Annotations(table, figure).addAll(!state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.TEXT));
+            new Annotations(table, figure).addAll(!state.is(HackenbushKeys.VIEW, Task.TEXT));
         }
-        table.pointed(PictureCanvas.Part.PIECE).ifPresent(index -> {
+        table.pointed(Part.PIECE).ifPresent(index -> {
             List<Block> pieces = table.pieces();
             if (index < pieces.size() && !state.has(HackenbushKeys.DRAG)) {
                 figure.highlight(table.picture().structure().edgesFrom(pieces.get(index)));
             }
         });
         List<DomContent> side = new ArrayList<>(List.of(PicturePanels.value(table.picture(), state, table.slice())));
-        if (!table.state().hidesAnswer()) {
+        if (!state.hidesAnswer()) {
             side.add(PieceList.panel(table));
         }
         side.add(PicturePanels.switches(table));

@@ -16,6 +16,7 @@ import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.View;
 import nimbush.ui.Words;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
 
 /** Chooses among the {@link Mode}s, and carries out the actions that they all share. {@link ModeFrame} shows them. */
 public final class HackenbushView implements View {
@@ -80,7 +81,7 @@ public final class HackenbushView implements View {
                 action.rest()
                         .equals(
                                 PictureCanvas.of(state.expr(), state, slice).isEmpty()
-                                        ? Words.write(HackenbushKeys.Task.TEXT)
+                                        ? Words.write(Task.TEXT)
                                         : state.text(HackenbushKeys.VIEW));
             case TOOL -> action.rest().equals(Tool.of(state).word());
             default -> MatchActions.isSelected(action, state);
@@ -92,11 +93,11 @@ public final class HackenbushView implements View {
         if (isSelected(action, state, slice)) {
             return;
         }
-        if (!action.is(Input.POINT, Input.PAN, Input.ZOOM, MatchCommand.REPLY)) {
+        if (!action.isAny(Input.POINT, Input.PAN, Input.ZOOM, MatchCommand.REPLY)) {
             state.remove(HackenbushKeys.NOTICE);
         }
         if (!action.is(Input.KEY)
-                && action.is(
+                && action.isAny(
                         HackenbushCommand.TOGGLE,
                         HackenbushCommand.CLOSER,
                         HackenbushCommand.FURTHER,
@@ -106,10 +107,10 @@ public final class HackenbushView implements View {
         }
         if (!(mode(state) instanceof DrawMode)
                 && !state.isCompact()
-                && !action.is(HackenbushCommand.VIEW, Input.POINT)
+                && !action.isAny(HackenbushCommand.VIEW, Input.POINT)
                 && PictureCanvas.of(state.expr(), state, slice).isEmpty()) {
             // Only Text can be shown now, and the next picture must not take the reader from its field and its Undo.
-            state.set(HackenbushKeys.VIEW, HackenbushKeys.Task.TEXT);
+            state.set(HackenbushKeys.VIEW, Task.TEXT);
         }
         if (action.is(Input.POINT)) {
             state.set(HackenbushKeys.POINT, action.rest());
@@ -120,9 +121,7 @@ public final class HackenbushView implements View {
         } else if (action.is(Input.ADVANCE)) {
             HackenbushCommand step = action.number(0) > 0 ? HackenbushCommand.FORWARD : HackenbushCommand.BACK;
             act(
-                    state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.WHY)
-                            ? step.action()
-                            : HackenbushCommand.VIEW.with(HackenbushKeys.Task.WHY),
+                    state.is(HackenbushKeys.VIEW, Task.WHY) ? step.action() : HackenbushCommand.VIEW.with(Task.WHY),
                     state,
                     slice);
         } else if (action.is(HackenbushCommand.TOGGLE)) {
@@ -161,7 +160,7 @@ public final class HackenbushView implements View {
             table.look(lens.pan(action.spot(0)), state);
         } else if (action.is(Input.ZOOM)) {
             table.look(lens.zoom(action.number(0) / 1000.0, action.spot(1)), state);
-        } else if (action.is(HackenbushCommand.CLOSER, HackenbushCommand.FURTHER)) {
+        } else if (action.isAny(HackenbushCommand.CLOSER, HackenbushCommand.FURTHER)) {
             table.look(lens.zoom(action.is(HackenbushCommand.CLOSER) ? ZOOM_STEP : -ZOOM_STEP, foot), state);
         } else if (action.is(HackenbushCommand.FIT)) {
             state.remove(HackenbushKeys.CAMERA);
@@ -178,7 +177,7 @@ public final class HackenbushView implements View {
         }
         if (PictureCanvas.of(state.expr(), state, slice).isPresent()) {
             state.remove(HackenbushKeys.READABLE);
-            if (state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.PLAY)) {
+            if (state.is(HackenbushKeys.VIEW, Task.PLAY)) {
                 GameHistory.follow(state);
             }
         }

@@ -31,6 +31,7 @@ import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View.Shown;
 import nimbush.ui.Words;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
 
 /** The markup round a {@link Mode}'s parts, and what is shown when there is no picture to draw. */
 record ModeFrame(State state, Slice slice) {
@@ -82,7 +83,7 @@ record ModeFrame(State state, Slice slice) {
         }
         return frame(
                 parts.answer(),
-                state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.TEXT),
+                state.is(HackenbushKeys.VIEW, Task.TEXT),
                 parts.tools(),
                 figure,
                 parts.shelf(),
@@ -153,19 +154,13 @@ record ModeFrame(State state, Slice slice) {
             DomContent figure,
             List<DomContent> shelf,
             List<DomContent> side) {
-        HackenbushKeys.Task view = withText ? HackenbushKeys.Task.TEXT : state.get(HackenbushKeys.VIEW);
+        Task view = withText ? Task.TEXT : state.get(HackenbushKeys.VIEW);
         DomContent modes = Ui.group(
                 "Mode",
-                Ui.toggle(
-                        state.isReadOnly() ? "Picture" : "Draw",
-                        HackenbushCommand.VIEW.action(),
-                        view == HackenbushKeys.Task.DRAW),
-                Ui.toggle("Why", HackenbushCommand.VIEW.with(HackenbushKeys.Task.WHY), view == HackenbushKeys.Task.WHY),
-                Ui.toggle(
-                        "Play",
-                        HackenbushCommand.VIEW.with(HackenbushKeys.Task.PLAY),
-                        view == HackenbushKeys.Task.PLAY),
-                Ui.toggle("Text", HackenbushCommand.VIEW.with(HackenbushKeys.Task.TEXT), withText));
+                Ui.toggle(state.isReadOnly() ? "Picture" : "Draw", HackenbushCommand.VIEW.action(), view == Task.DRAW),
+                toggle("Why", Task.WHY, view),
+                toggle("Play", Task.PLAY, view),
+                toggle("Text", Task.TEXT, view));
         List<DomContent> work = new ArrayList<>(List.of(Ui.toolbar(modes).with(tools), figure));
         if (withText) {
             work.add(Ui.notation(textarea(ParsedPicture.text(state.expr())), Keys.EXPR, "The picture as text")
@@ -173,12 +168,16 @@ record ModeFrame(State state, Slice slice) {
         }
         if (!shelf.isEmpty()) {
             work.add(div().withClass("toolbar shelf")
-                    .withData("key", "shelf " + (view == HackenbushKeys.Task.DRAW ? "" : Words.write(view)))
+                    .withData("key", "shelf " + (view == Task.DRAW ? "" : Words.write(view)))
                     .with(shelf));
         }
         List<DomContent> panels = new ArrayList<>(side);
         panels.add(1, NoteMarkup.block(NoteMarkup.on(answer), !state.isReadOnly()));
         return Shown.withNotesTold(answer, Ui.frame("hackenbush " + Words.write(view), work, panels));
+    }
+
+    private static DomContent toggle(String title, Task task, Task open) {
+        return Ui.toggle(title, HackenbushCommand.VIEW.with(task), task == open);
     }
 
     private static String describe(Picture picture) {

@@ -12,6 +12,7 @@ import nimbush.games.hackenbush.rules.Block;
 import nimbush.games.hackenbush.rules.Edge;
 import nimbush.games.hackenbush.rules.Picture;
 import nimbush.ui.Action;
+import nimbush.ui.Arguments;
 import nimbush.ui.Command;
 import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
@@ -48,13 +49,14 @@ record PictureCanvas(State state, Slice slice, Picture picture, Picture drawn) {
     /** The camera that the reader has set, or else the one that shows the whole picture. */
     Viewport lens() {
         Size size = state.size();
-        return state.get(HackenbushKeys.CAMERA).number(2) == 0
+        Arguments camera = state.get(HackenbushKeys.CAMERA);
+        return camera.number(2) == 0
                 ? Viewport.fitting(drawn, size)
                 : new Viewport(
                         size,
-                        state.get(HackenbushKeys.CAMERA).number(0) * PLACE_STEP,
-                        state.get(HackenbushKeys.CAMERA).number(1) * PLACE_STEP,
-                        state.get(HackenbushKeys.CAMERA).number(2) * SCALE_STEP);
+                        camera.number(0) * PLACE_STEP,
+                        camera.number(1) * PLACE_STEP,
+                        camera.number(2) * SCALE_STEP);
     }
 
     void look(Viewport lens, MutableState state) {

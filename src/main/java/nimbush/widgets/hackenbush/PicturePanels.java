@@ -24,6 +24,7 @@ import nimbush.ui.OutcomeText;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
 
 /** The parts of the answer that stand beside a picture in more than one mode. */
 final class PicturePanels {
@@ -62,13 +63,13 @@ final class PicturePanels {
                 Ui.checkbox(
                         "Values on branches",
                         HackenbushCommand.TOGGLE.withSetting(Keys.HIDE.toText(Keys.BRANCHES)),
-                        !table.state().hidesBranches()));
+                        !state.hidesBranches()));
         Estimate known = table.picture().known(table.slice().tables());
         for (Player player : Player.values()) {
             boolean marked = state.get(HackenbushKeys.MARK).contains(OutcomeText.side(player));
             boolean none = marked
-                    && !table.state().hidesAnswer()
-                    && !state.is(HackenbushKeys.VIEW, HackenbushKeys.Task.PLAY)
+                    && !state.hidesAnswer()
+                    && !state.is(HackenbushKeys.VIEW, Task.PLAY)
                     && !known.winsStarting(player).orElse(true);
             panel.with(Ui.checkbox(
                     OutcomeText.name(player) + "’s winning cuts" + (none ? " (none)" : ""),
@@ -78,7 +79,7 @@ final class PicturePanels {
         return panel.with(Ui.checkbox(
                 "Hide the answer",
                 HackenbushCommand.TOGGLE.withSetting(Keys.HIDE.toText(Keys.ANSWER)),
-                table.state().hidesAnswer()));
+                state.hidesAnswer()));
     }
 
     static DomContent onward(Picture picture, State state, Slice slice) {

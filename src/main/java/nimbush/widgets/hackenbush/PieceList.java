@@ -20,6 +20,8 @@ import nimbush.ui.MathMarkup;
 import nimbush.ui.Slice;
 import nimbush.ui.Ui;
 import nimbush.ui.Words;
+import nimbush.widgets.hackenbush.HackenbushKeys.Task;
+import nimbush.widgets.hackenbush.PictureCanvas.Part;
 
 /** A row for each piece of a picture, which leads to the steps that explain it. */
 final class PieceList {
@@ -43,7 +45,7 @@ final class PieceList {
                     .orElse(span("not known").withClass("quiet"));
             panel.with(Ui.button("", HackenbushCommand.EXPLAIN.with(i))
                     .withClass("row")
-                    .withData("point", PictureCanvas.Part.PIECE.with(i).text())
+                    .withData("point", Part.PIECE.with(i).text())
                     .with(span(kind(picture, piece)), div(formula)));
         }
         if (pieces.size() > MOST_LISTED) {
@@ -52,8 +54,8 @@ final class PieceList {
         }
         return pieces.isEmpty()
                 ? panel
-                : panel.with(Ui.actions(
-                        List.of(Ui.button("Step through it →", HackenbushCommand.VIEW.with(HackenbushKeys.Task.WHY)))));
+                : panel.with(
+                        Ui.actions(List.of(Ui.button("Step through it →", HackenbushCommand.VIEW.with(Task.WHY)))));
     }
 
     /** A piece's last step in brief. */

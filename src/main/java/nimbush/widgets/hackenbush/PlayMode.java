@@ -26,6 +26,7 @@ import nimbush.ui.MatchControls;
 import nimbush.ui.MutableState;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.Ui;
+import nimbush.widgets.hackenbush.PictureCanvas.Part;
 
 /** A picture being played. {@link MatchControls} keeps the game, and this turns edges into its moves and back. */
 final class PlayMode implements Mode {
@@ -62,7 +63,7 @@ final class PlayMode implements Mode {
         } else if (action.rest().equals("h")) {
             game.act(MatchCommand.HINT.action());
         } else if (!action.rest().startsWith("Arrow")) {
-            chosen = table.pointed(PictureCanvas.Part.EDGE);
+            chosen = table.pointed(Part.EDGE);
         } else if (!legal.isEmpty()) {
             int direction = action.rest().equals("ArrowRight") || action.rest().equals("ArrowUp") ? 1 : -1;
             table.pointAtNext(direction, legal, state);

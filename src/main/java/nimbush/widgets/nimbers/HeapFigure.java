@@ -13,6 +13,7 @@ import nimbush.ui.MutableState;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.Words;
+import nimbush.widgets.nimbers.NimbersKeys.Figure;
 import nimbush.widgets.nimbers.figure.GrundyPlot;
 import nimbush.widgets.nimbers.figure.HeapTable;
 
@@ -37,7 +38,7 @@ final class HeapFigure {
     HeapFigure(State state, int chosen, int interest, Optional<Period> period) {
         this.state = state;
         this.chosen = chosen;
-        this.plotted = state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT);
+        this.plotted = state.is(NimbersKeys.VIEW, Figure.PLOT);
         this.table = HeapTable.of(state.size(), period);
         Arguments camera = state.get(NimbersKeys.CAMERA);
         int usual = state.get(NimbersKeys.SIZE)

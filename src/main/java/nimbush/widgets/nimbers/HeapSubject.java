@@ -25,6 +25,7 @@ import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.widgets.calculator.Tab;
+import nimbush.widgets.nimbers.NimbersKeys.Figure;
 
 /** A heap game: its Grundy values as far as they are known, the options of one heap, and the period. */
 final class HeapSubject implements NimbersSubject {
@@ -75,7 +76,7 @@ final class HeapSubject implements NimbersSubject {
                 && values.proved().isPresent()) {
             wanted = Math.max(wanted, heapsNeeded(values.proved().get()));
         }
-        if (state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT)) {
+        if (state.is(NimbersKeys.VIEW, Figure.PLOT)) {
             wanted = Math.max(wanted, new HeapFigure(state, chosen, interest, Optional.empty()).last());
         }
         // While values stream in, the time is better spent on them than on looking for their period at every step.
@@ -178,7 +179,7 @@ final class HeapSubject implements NimbersSubject {
 
     @Override
     public List<DomContent> work() {
-        boolean plotted = state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT);
+        boolean plotted = state.is(NimbersKeys.VIEW, Figure.PLOT);
         List<String> names =
                 HeapGames.OFFERS.stream().map(HeapGames.Offer::name).toList();
         List<DomContent> work = new ArrayList<>(List.of(
@@ -189,7 +190,7 @@ final class HeapSubject implements NimbersSubject {
                         Ui.group(
                                 "Shown as",
                                 Ui.toggle("Table", NimbersKeys.VIEW.reset(), !plotted),
-                                Ui.toggle("Plot", NimbersKeys.VIEW.to(NimbersKeys.Figure.PLOT), plotted)),
+                                Ui.toggle("Plot", NimbersKeys.VIEW.to(Figure.PLOT), plotted)),
                         p(HeapGames.inWords(question.rule())).withClass("rule")),
                 figure(),
                 div(p(figure.key()).withClass("quiet small"), figure.controls())

@@ -34,6 +34,7 @@ import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View;
 import nimbush.value.Value;
+import nimbush.widgets.nimbers.NimbersKeys.Figure;
 import nimbush.widgets.nimbers.NimbersSubject.Tab;
 
 /** An expression in nimbers or impartial games, with its answer and the {@link NimbersSubject} that explains it. */
@@ -138,8 +139,7 @@ public final class NimbersView implements View {
                             evaluation.input().orElseThrow(),
                             evaluation.display().orElseThrow()))
                     : answer(evaluation, subject, slice);
-            String link = state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MAP)
-                            || state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT)
+            String link = state.is(NimbersKeys.VIEW, Figure.MAP) || state.is(NimbersKeys.VIEW, Figure.PLOT)
                     ? Links.to(WidgetKind.NIMBERS, state.expr(), state.setting(NimbersKeys.VIEW))
                     : Links.to(WidgetKind.NIMBERS, state.expr());
             List<Note> notes = new ArrayList<>(NoteMarkup.on(evaluation.answer()));
@@ -189,7 +189,7 @@ public final class NimbersView implements View {
     private static List<Note> noteOnSize(NimbersSubject subject, State state) {
         return state.get(NimbersKeys.SIZE)
                 .filter(size -> subject instanceof TableSubject
-                        && !state.is(NimbersKeys.VIEW, NimbersKeys.Figure.PLOT)
+                        && !state.is(NimbersKeys.VIEW, Figure.PLOT)
                         && !TableSubject.SIZES.contains(size))
                 .map(size -> List.of(NoteMarkup.of(
                         "The side of a table is a power of 2 from 4 to 256, so the size " + size + " is ignored.")))
@@ -198,7 +198,7 @@ public final class NimbersView implements View {
 
     /** The one part that a compact widget shows. */
     private static DomContent alone(NimbersSubject subject, State state, Evaluation evaluation) {
-        if (state.is(NimbersKeys.VIEW, NimbersKeys.Figure.WORKING) && evaluation.isExact()) {
+        if (state.is(NimbersKeys.VIEW, Figure.WORKING) && evaluation.isExact()) {
             return each(
                     subject.tab() == Tab.NIM ? subject.figure() : each(),
                     div().with(subject.reasons()).withClass("reasons"));
@@ -206,7 +206,7 @@ public final class NimbersView implements View {
         return each(
                 subject.figure(),
                 subject.mex()
-                        .filter(unused -> state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MEX))
+                        .filter(unused -> state.is(NimbersKeys.VIEW, Figure.MEX))
                         .orElse(each()));
     }
 

@@ -20,6 +20,7 @@ import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.value.Value;
 import nimbush.widgets.calculator.Tab;
+import nimbush.widgets.nimbers.NimbersKeys.Figure;
 import nimbush.widgets.nimbers.figure.TableFigure;
 import nimbush.widgets.nimbers.figure.TableGrid;
 
@@ -45,7 +46,7 @@ final class TableSubject implements NimbersSubject {
         this.calculation = Calculation.of(evaluation);
         this.cell = calculation.flatMap(Calculation::cell);
         this.definition = calculation
-                .filter(unused -> !state.isCompact() || state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MEX))
+                .filter(unused -> !state.isCompact() || state.is(NimbersKeys.VIEW, Figure.MEX))
                 .flatMap(MexDefinition::of);
         this.operation = cell.map(Cell::operation).orElse(Operation.named(state.get(NimbersKeys.TABLE)));
         int least = state.get(NimbersKeys.SIZE).filter(SIZES::contains).orElse(usualSize());
@@ -65,7 +66,7 @@ final class TableSubject implements NimbersSubject {
     }
 
     private TableGrid grid() {
-        return TableGrid.of(state.size(), size, state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MAP))
+        return TableGrid.of(state.size(), size, state.is(NimbersKeys.VIEW, Figure.MAP))
                 .scrolledTo(state.get(NimbersKeys.SCROLL).spot(0));
     }
 
@@ -164,7 +165,7 @@ final class TableSubject implements NimbersSubject {
 
     @Override
     public List<DomContent> work() {
-        boolean map = state.is(NimbersKeys.VIEW, NimbersKeys.Figure.MAP);
+        boolean map = state.is(NimbersKeys.VIEW, Figure.MAP);
         DomContent controls = NimbersView.controls(
                 Ui.group("Table", tableButton(Operation.SUM), tableButton(Operation.PRODUCT)),
                 Ui.choice(
@@ -175,7 +176,7 @@ final class TableSubject implements NimbersSubject {
                 Ui.group(
                         "Shown as",
                         Ui.toggle("Numbers", NimbersKeys.VIEW.reset(), !map),
-                        Ui.toggle("Colours", NimbersKeys.VIEW.to(NimbersKeys.Figure.MAP), map)));
+                        Ui.toggle("Colours", NimbersKeys.VIEW.to(Figure.MAP), map)));
         String subfields = size >= 256 ? "2, 4, 16 and 256" : size >= 16 ? "2, 4 and 16" : "2 and 4";
         DomContent key = div(p(
                         "The outlines are the subfields of " + subfields + " nimbers: no sum or product leads out"

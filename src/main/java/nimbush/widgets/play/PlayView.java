@@ -66,7 +66,7 @@ public final class PlayView implements View {
         }
         boolean wasTyping = state.has(PlayKeys.TYPING);
         // The opponent replies at once, which must not take away what the reader has just been told.
-        if (!action.is(Input.POINT, MatchCommand.REPLY)) {
+        if (!action.isAny(Input.POINT, MatchCommand.REPLY)) {
             state.end(PlayKeys.PRESS);
         }
         switch (action.input()) {

@@ -28,12 +28,17 @@ record ChosenNumber(
     /** Each pan shows the same choice again. */
     private static final class Latest {
         Optional<ChosenNumber> choice = Optional.empty();
+
+        /** A choice that was cut short holds only for the slice that made it. */
+        Optional<Slice> cutShortIn = Optional.empty();
     }
 
     static ChosenNumber of(State state, Slice slice) {
         Evaluation evaluation = slice.evaluate(state.expr());
         Latest latest = slice.tables().get(Latest.class, tables -> new Latest());
-        if (latest.choice.isPresent() && latest.choice.get().evaluation.equals(evaluation)) {
+        if (latest.choice.isPresent()
+                && latest.choice.get().evaluation.equals(evaluation)
+                && latest.cutShortIn.orElse(slice).equals(slice)) {
             return latest.choice.get();
         }
         Optional<Surreal> number = evaluation.value().flatMap(Value::asNumber);
@@ -44,7 +49,8 @@ record ChosenNumber(
         Optional<Optional<TransfiniteTree>> journey = slice.attempt(() -> TransfiniteTree.of(number.get()));
         ChosenNumber choice =
                 new ChosenNumber(evaluation, number, goal, journey.flatMap(found -> found), journey.isEmpty());
-        latest.choice = goal.isPresent() && journey.isPresent() ? Optional.of(choice) : Optional.empty();
+        latest.choice = Optional.of(choice);
+        latest.cutShortIn = goal.isPresent() && journey.isPresent() ? Optional.empty() : Optional.of(slice);
         return choice;
     }
 

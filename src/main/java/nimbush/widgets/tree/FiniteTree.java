@@ -18,11 +18,12 @@ import nimbush.number.surreal.Surreal;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.number.NumberNames;
+import nimbush.widgets.tree.TreeKeys.Layout;
 
 /** The finite days as the reader sees them: through a camera, and with day ω beneath them where there is room. */
 record FiniteTree(State state, ChosenNumber choice, Slice slice) {
     private boolean isLine() {
-        return state.is(TreeKeys.VIEW, TreeKeys.Layout.LINE);
+        return state.is(TreeKeys.VIEW, Layout.LINE);
     }
 
     private boolean showsDayOmega() {

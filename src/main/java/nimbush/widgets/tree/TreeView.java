@@ -28,6 +28,7 @@ import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View;
 import nimbush.ui.number.ReadingNotes;
+import nimbush.widgets.tree.TreeKeys.Layout;
 
 /** The numbers by birthday, with the path to one of them lit: among the finite days, or on past day ω. */
 public final class TreeView implements View {
@@ -62,7 +63,7 @@ public final class TreeView implements View {
         } else if (action.is(TreeCommand.TOP) && showsJourney(choice, state)) {
             state.set(TreeKeys.TOPS, state.get(TreeKeys.TOPS).orElse(0) + 1);
             state.turn(TreeKeys.AT_TOP, true);
-        } else if (action.is(TreeCommand.PARENT, TreeCommand.LEFT_CHILD, TreeCommand.RIGHT_CHILD)) {
+        } else if (action.isAny(TreeCommand.PARENT, TreeCommand.LEFT_CHILD, TreeCommand.RIGHT_CHILD)) {
             step(action.is(TreeCommand.PARENT) ? 0 : action.is(TreeCommand.LEFT_CHILD) ? -1 : 1, window);
         } else {
             window.act(action);
@@ -81,7 +82,7 @@ public final class TreeView implements View {
             state.remove(TreeKeys.CAMERA);
             if (state.has(TreeKeys.BEFORE_OMEGA)) {
                 enter(state.get(TreeKeys.BEFORE_OMEGA), state);
-                if (!state.is(TreeKeys.VIEW, TreeKeys.Layout.LINE)) {
+                if (!state.is(TreeKeys.VIEW, Layout.LINE)) {
                     state.remove(TreeKeys.VIEW);
                 }
             }
@@ -114,9 +115,7 @@ public final class TreeView implements View {
     }
 
     private static boolean showsJourney(ChosenNumber choice, State state) {
-        return choice.journey().isPresent()
-                && state.is(TreeKeys.VIEW, TreeKeys.Layout.TREE)
-                && !state.has(TreeKeys.DAY);
+        return choice.journey().isPresent() && state.is(TreeKeys.VIEW, Layout.TREE) && !state.has(TreeKeys.DAY);
     }
 
     @Override
@@ -169,7 +168,7 @@ public final class TreeView implements View {
         boolean pastOmega = journey.isPresent();
         boolean scrolls =
                 journey.map(scene -> scene.size().height() > TALLEST_DESCENT).orElse(true);
-        boolean line = state.is(TreeKeys.VIEW, TreeKeys.Layout.LINE);
+        boolean line = state.is(TreeKeys.VIEW, Layout.LINE);
         return Ui.toolbar(
                 Ui.field(state, Keys.EXPR, "A number or a form", "A number or a form: {1/2 | 2}, 1/3, w/2"),
                 Ui.group(
@@ -178,15 +177,10 @@ public final class TreeView implements View {
                                 "▸ Day by day",
                                 state.has(TreeKeys.DAY) ? TreeCommand.ALL_DAYS.action() : TreeCommand.DAWN.action(),
                                 state.has(TreeKeys.DAY)),
-                        Ui.toggle(
-                                "Number line",
-                                line ? TreeKeys.VIEW.reset() : TreeKeys.VIEW.to(TreeKeys.Layout.LINE),
-                                line),
+                        Ui.toggle("Number line", line ? TreeKeys.VIEW.reset() : TreeKeys.VIEW.to(Layout.LINE), line),
                         Ui.toggle(
                                         "Past ω",
-                                        pastOmega
-                                                ? TreeKeys.VIEW.to(TreeKeys.Layout.FINITE)
-                                                : TreeCommand.OMEGA.action(),
+                                        pastOmega ? TreeKeys.VIEW.to(Layout.FINITE) : TreeCommand.OMEGA.action(),
                                         pastOmega)
                                 .withTitle(pastOmega ? "Back to the finite days" : "On to day ω")),
                 Ui.group(

@@ -36,7 +36,8 @@ class SnippetsTest {
         for (String expr : FRAGILE) {
             for (SnippetKind way : SnippetKind.values()) {
                 for (String widget : List.of("value", "calculator")) {
-                    snippets.add(snippet(builder("widget", widget, "expr", expr, "way", Words.write(way), "readonly", "")));
+                    snippets.add(
+                            snippet(builder("widget", widget, "expr", expr, "way", Words.write(way), "readonly", "")));
                 }
             }
         }
