@@ -5,7 +5,6 @@ import static nimbush.element.AllowedValues.range;
 
 import java.util.ArrayList;
 import java.util.List;
-import nimbush.element.AllowedValues.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +51,7 @@ public enum WidgetKind {
         return null;
     }
 
-    /** @throws IllegalArgumentException unless a public element has this name */
+    /** As {@link #named}, but throws {@link IllegalArgumentException} if there is none. */
     public static WidgetKind of(String label) {
         WidgetKind kind = named(label);
         if (kind == null) {
@@ -114,16 +113,16 @@ public enum WidgetKind {
             case "size" -> range(1, LARGEST_HEAP);
             case "line" -> range(1, Integer.MAX_VALUE);
             // How many steps there are depends on the expression, and a step past the end is the end.
-            case "step" -> AllowedValues.of(Type.INTEGER, "");
+            case "step" -> AllowedValues.of(AllowedValues.Type.INTEGER, "");
             case "side" -> oneOf("left right both");
             case "first" -> oneOf("left right");
             case "level" -> oneOf("perfect easy");
             case "theme" -> oneOf("light dark auto");
-            case "show" -> AllowedValues.of(Type.SOME_WORDS, "values moves");
-            case "mark" -> AllowedValues.of(Type.SOME_WORDS, "left right both");
-            case "hide" -> AllowedValues.of(Type.FLAG_OR_WORDS, this == HACKENBUSH ? "answer branches" : "answer");
-            case "readonly", "compact" -> AllowedValues.of(Type.FLAG, "");
-            default -> AllowedValues.of(Type.TEXT, "");
+            case "show" -> AllowedValues.of(AllowedValues.Type.SOME_WORDS, "values moves");
+            case "mark" -> AllowedValues.of(AllowedValues.Type.SOME_WORDS, "left right both");
+            case "hide" -> AllowedValues.of(AllowedValues.Type.FLAG_OR_WORDS, this == HACKENBUSH ? "answer branches" : "answer");
+            case "readonly", "compact" -> AllowedValues.of(AllowedValues.Type.FLAG, "");
+            default -> AllowedValues.of(AllowedValues.Type.TEXT, "");
         };
     }
 
