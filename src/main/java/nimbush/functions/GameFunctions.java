@@ -45,7 +45,7 @@ public final class GameFunctions {
 
     public static final LibraryFunction BIRTHDAY = LibraryFunction.named("birthday", Param.game("G"))
             .help("The day on which the value of G is born.")
-            .mistakenAs("born", "day")
+            .mistakenAs("day")
             .gives(LibraryFunction.Gives.ORDINAL)
             .body(call -> call.result(Value.of(call.games(), birthday(call.argument(0)))));
 

@@ -1,5 +1,7 @@
 package nimbush.functions;
 
+import java.util.ArrayList;
+import nimbush.language.eval.Items;
 import java.math.BigInteger;
 import java.util.List;
 import nimbush.language.display.SignsText;
@@ -78,7 +80,11 @@ public final class NumberFunctions {
     private static Datum solve(Call call) {
         List<Surreal> roots = Equations.solve(
                 call.count() == 1 ? List.of(call.argument(0)) : List.of(call.argument(0), call.argument(1)));
-        return roots.size() == 1 ? call.result(roots.get(0)) : new Datum.Numbers(roots);
+        List<Datum> all = new ArrayList<>();
+        for (Surreal root : roots) {
+            all.add(call.result(root));
+        }
+        return all.size() == 1 ? all.get(0) : Items.of(all);
     }
 
     private static Datum ordinal(Call call) {

@@ -1,5 +1,6 @@
 package nimbush.games;
 
+import nimbush.functions.ListFunctions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +54,7 @@ public final class GameList {
         List<LibraryFunction> functions = new ArrayList<>(GameFunctions.ALL);
         functions.addAll(NumberFunctions.ALL);
         functions.addAll(NimberFunctions.ALL);
+        functions.addAll(ListFunctions.ALL);
         for (GameDefinition game : games) {
             functions.addAll(game.functions());
         }

@@ -62,7 +62,11 @@ public final class Display {
 
     /** How tightly a formula holds together when an operator stands beside it. Loosest first. */
     enum Binding {
+        /** A comprehension or a condition with its branches. */
+        CLAUSE,
+        LOGIC,
         COMPARISON,
+        RANGE,
         SUM,
         ORDINAL_SUM,
         SIGN,

@@ -161,6 +161,11 @@ public final class Formulas {
                 Binding.ATOM, List.of(Display.word(function), commas(arguments).inParentheses()));
     }
 
+    /** A call of the reader's own function, whose name is set as a variable's is. */
+    public static Display apply(String function, List<Display> arguments) {
+        return Display.row(Binding.ATOM, List.of(Display.name(function), commas(arguments).inParentheses()));
+    }
+
     public static Display squareRoot(Display operand) {
         return new Display(Shape.SQUARE_ROOT, Binding.SYMBOL, "", List.of(operand));
     }
@@ -208,11 +213,12 @@ public final class Formulas {
             return Display.fraction(operands.get(0), operands.get(1));
         }
         return switch (first.level()) {
-            case COMPARISON -> chain(operands, operators, Binding.COMPARISON, Binding.SUM, Binding.SUM);
+            case COMPARISON -> chain(operands, operators, Binding.COMPARISON, Binding.RANGE, Binding.RANGE);
             case SUM -> chain(operands, operators, Binding.SUM, Binding.SUM, Binding.PRODUCT);
             case ORDINAL_SUM ->
                 chain(operands, operators, Binding.ORDINAL_SUM, Binding.JUXTAPOSITION, Binding.JUXTAPOSITION);
-            default -> chain(operands, operators, Binding.PRODUCT, Binding.PRODUCT, Binding.JUXTAPOSITION);
+            // A minus before a remainder would be read as that of the dividend.
+            default -> chain(operands, operators, operators.contains(Operator.MOD) ? Binding.ORDINAL_SUM : Binding.PRODUCT, Binding.PRODUCT, Binding.JUXTAPOSITION);
         };
     }
 

@@ -30,6 +30,18 @@ public enum Symbol {
     COUNT(Role.TIGHT, "*", "·", " \\cdot "),
     SLASH(Role.TIGHT, "/", "/", "/"),
     NIM_TIMES(Role.INFIX, " otimes ", "⊗", " \\otimes "),
+    MOD(Role.INFIX, " mod ", " mod ", " \\bmod "),
+    RANGE(Role.TIGHT, "..", "..", "\\,..\\,"),
+    IN(Role.RELATION, " in ", " ∈ ", " \\in "),
+    FOR("for"),
+    IF("if"),
+    THEN("then"),
+    ELSE("else"),
+    AND("and"),
+    OR("or"),
+    /** The if or the not that begins a phrase. */
+    FIRST_IF(Role.SEPARATOR, "if ", "if ", "\\mathrm{if}\\ "),
+    NOT(Role.SEPARATOR, "not ", "not ", "\\mathrm{not}\\ "),
     /** The = of a definition. */
     IS(Role.RELATION, " = ", " = ", " = "),
     DEFINES(Role.RELATION, " := ", " := ", " := "),
@@ -79,6 +91,10 @@ public enum Symbol {
     final String unicode;
     final String latex;
 
+    Symbol(String word) {
+        this(Role.RELATION, " " + word + " ", " " + word + " ", "\\ \\mathrm{" + word + "}\\ ");
+    }
+
     Symbol(Role role, String ascii, String unicode, String latex) {
         this.role = role;
         this.ascii = ascii;
@@ -121,6 +137,7 @@ public enum Symbol {
             case TIMES -> TIMES;
             case DIVIDED -> SLASH;
             case NIM_TIMES -> NIM_TIMES;
+            case MOD -> MOD;
             case POWER -> throw new IllegalArgumentException("a power is a superscript");
         };
     }

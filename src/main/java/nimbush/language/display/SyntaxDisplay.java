@@ -67,6 +67,18 @@ public final class SyntaxDisplay {
             return Formulas.set(parts);
         } else if (node instanceof Syntax.Call call) {
             return call(call, parts);
+        } else if (node instanceof Syntax.Apply call) {
+            return Formulas.apply(call.function().written(), parts);
+        } else if (node instanceof Syntax.Clause clause) {
+            int body = parts.size() - 1;
+            return Display.row(
+                    Formulas.apply(clause.function().written(), parts.subList(0, body)),
+                    Display.of(clause.insists() ? Symbol.DEFINES : Symbol.IS),
+                    parts.get(body));
+        } else if (node instanceof Syntax.Phrase phrase) {
+            return PhraseDisplay.of(phrase.kind(), parts);
+        } else if (node instanceof Syntax.Comprehension comprehension) {
+            return PhraseDisplay.of(comprehension, parts);
         }
         return Display.of(Symbol.ELLIPSIS);
     }

@@ -23,7 +23,8 @@ import nimbush.value.Value;
  * How a result is shown, and what is written for it. They differ for a form that is too long or too deep to read back,
  * which is written as the input was read.
  */
-record AnswerWriter(Display display, Display written, Budget budget) {
+record AnswerWriter(Display display, Display written, List<Display> items, Budget budget) {
+    private static final int MAX_LIST_LENGTH = 8_000_000;
     private static final int MAX_FORM_LENGTH = 10_000;
 
     /** Leaves room for the brackets that LaTeX adds, and for some round the answer when it is used again. */
@@ -55,6 +56,10 @@ record AnswerWriter(Display display, Display written, Budget budget) {
         }
     }
 
+    AnswerWriter(Display display, Display written, Budget budget) {
+        this(display, written, List.of(), budget);
+    }
+
     /** How the result of a subexpression is shown. */
     static Display shown(Trace trace, Library library, Budget budget) {
         return of(trace.operand(), new Input(trace.node(), List.of(), budget), library).display;
@@ -79,12 +84,10 @@ record AnswerWriter(Display display, Display written, Budget budget) {
                         "signs", List.of(ValueDisplay.of(signs.number().value())));
                 return readable(display, exact, input);
             }
-        } else if (result instanceof Datum.Numbers numbers) {
-            List<Display> all = new ArrayList<>();
-            for (Surreal number : numbers.all()) {
-                all.add(NumberDisplay.of(number));
-            }
-            return readable(Formulas.list(all), Formulas.list(all), input);
+        } else if (result instanceof Items list) {
+            List<Display> items = ItemDisplay.each(list.all(), budget);
+            display = Formulas.list(items);
+            return readsBack(display, MAX_LIST_LENGTH, budget) ? new AnswerWriter(display, display, items, budget) : asInput(display, input);
         } else if (library.gives(operand.syntax(), LibraryFunction.Gives.ORDINAL)
                 && result instanceof GameExpr term
                 && !term.value().isShort()) {
@@ -94,8 +97,10 @@ record AnswerWriter(Display display, Display written, Budget budget) {
             // Text in quotes is no expression by itself, so it reads back only with its name.
             display = Display.quoted(quotation.text());
             return new AnswerWriter(display, input.last().named(display), budget);
-        } else if (result instanceof Datum.Members && input.isDefinition()) {
-            // Nor is a set.
+        } else if (result instanceof Datum.Quotation quotation && !(operand.syntax() instanceof Syntax.Text || operand.syntax() instanceof Syntax.Name)) {
+            return asInput(Display.quoted(quotation.text()), input);
+        } else if ((result instanceof Datum.Members || result instanceof UserFunction) && input.isDefinition()) {
+            // Nor is a set, or a function.
             ParsedStatement last = input.last();
             return new AnswerWriter(last.expression(budget), input.afterDefinitions(last.statement(budget)), budget);
         } else if (result instanceof Datum.Comparison relation) {
@@ -146,7 +151,11 @@ record AnswerWriter(Display display, Display written, Budget budget) {
     }
 
     private static boolean readsBack(Display form, Budget budget) {
-        Optional<String> text = Style.ASCII.write(form, MAX_FORM_LENGTH, budget);
+        return readsBack(form, MAX_FORM_LENGTH, budget);
+    }
+
+    private static boolean readsBack(Display form, int longest, Budget budget) {
+        Optional<String> text = Style.ASCII.write(form, longest, budget);
         int depth = 0;
         for (int i = 0; text.isPresent() && i < text.get().length() && depth <= MAX_FORM_NESTING; i++) {
             char c = text.get().charAt(i);

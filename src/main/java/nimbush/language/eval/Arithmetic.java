@@ -26,7 +26,7 @@ public final class Arithmetic {
         this.budget = games.budget();
     }
 
-    Value multiply(Operand first, Operand second) {
+    public Value multiply(Operand first, Operand second) {
         Value a = first.value();
         Value b = second.value();
         budget.spend(a.cost() + b.cost());
@@ -175,5 +175,13 @@ public final class Arithmetic {
             }
             root = next;
         }
+    }
+
+    /** The remainder has the divisor's sign, so that −7 mod 3 is 2. */
+    Value remainder(Operand dividend, Operand divisor) {
+        Rational a = dividend.value().asRational().orElseThrow(() -> dividend.error("mod takes integers or fractions."));
+        Rational b = divisor.value().asRational().filter(x -> x.signum() != 0).orElseThrow(() -> divisor.error("mod takes an integer or a fraction other than 0 after it."));
+        Rational whole = Rational.of(a.divide(b, games.budget()).floor());
+        return Value.of(games, a.add(whole.multiply(b, games.budget()).negate(), games.budget()));
     }
 }

@@ -1,5 +1,6 @@
 package nimbush.language.eval;
 
+import nimbush.language.syntax.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,13 +26,20 @@ public final class Call {
     private static final int CHARACTERS_IN_A_STEP = 16;
 
     private final Signature function;
+    private final Span span;
     private final List<Operand> arguments;
     private final NodeEvaluator evaluator;
 
-    Call(Signature function, List<Operand> arguments, NodeEvaluator evaluator) {
-        this.function = function;
+    Call(Syntax.Call call, List<Operand> arguments, NodeEvaluator evaluator) {
+        this.function = call.function();
+        this.span = call.span();
         this.arguments = arguments;
         this.evaluator = evaluator;
+    }
+
+    /** An error that points at the whole call. */
+    public InputException error(String reason) {
+        return new InputException(reason, span);
     }
 
     public int count() {

@@ -140,11 +140,11 @@ final class ChainEvaluator {
         return new Operand(results.get(index), chain.parts().get(index));
     }
 
-    private Datum apply(Operand first, Operator operator, Operand second) {
-        if (Equations.isEquation(first) || Equations.isEquation(second)) {
+    Datum apply(Operand first, Operator operator, Operand second) {
+        if (operator != Operator.MOD && (Equations.isEquation(first) || Equations.isEquation(second))) {
             return Equations.apply(first, operator, second);
         }
-        if (SequenceArithmetic.isRule(first) || SequenceArithmetic.isRule(second)) {
+        if (operator != Operator.MOD && (SequenceArithmetic.isRule(first) || SequenceArithmetic.isRule(second))) {
             return SequenceArithmetic.apply(first, operator, second);
         }
         if (operator == Operator.TIMES && !isNumber(first)) {
@@ -158,6 +158,7 @@ final class ChainEvaluator {
             case TIMES -> nodes.term(arithmetic.multiply(first, second)).asProduct(first.term(), second.term());
             case DIVIDED -> nodes.term(arithmetic.divide(first, second));
             case NIM_TIMES -> nodes.term(arithmetic.nim.product(List.of(first, second)));
+            case MOD -> nodes.term(arithmetic.remainder(first, second));
             case POWER -> nodes.term(arithmetic.power(first, second));
             default -> throw new IllegalArgumentException(operator + " is not arithmetic");
         };

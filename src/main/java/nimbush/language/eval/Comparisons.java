@@ -29,32 +29,36 @@ public final class Comparisons {
         Datum a = first.result();
         Datum b = second.result();
         boolean alike = (a instanceof Datum.Truth && b instanceof Datum.Truth)
-                || (a instanceof Datum.Winner && b instanceof Datum.Winner);
+                || (a instanceof Datum.Winner && b instanceof Datum.Winner)
+                || (a instanceof Datum.Quotation && b instanceof Datum.Quotation);
         if (alike && (relation == Operator.EQUAL || relation == Operator.UNEQUAL)) {
             return a.equals(b) == (relation == Operator.EQUAL);
         }
+        if ((relation == Operator.EQUAL || relation == Operator.UNEQUAL) && (a instanceof Items || b instanceof Items)) {
+            return areEqual(first, second) == (relation == Operator.EQUAL);
+        }
         if (relation == Operator.EQUAL || relation == Operator.UNEQUAL) {
-            Optional<List<Surreal>> these = numbers(a);
-            Optional<List<Surreal>> those = numbers(b);
-            if (these.isPresent() && those.isPresent()) {
-                return areEqual(these.get(), those.get()) == (relation == Operator.EQUAL);
+            Optional<Surreal> x = number(a);
+            Optional<Surreal> y = number(b);
+            if (x.isPresent() && y.isPresent()) {
+                // Two numbers can be proved unequal where their order is not found.
+                return x.get().isEqualTo(y.get()) == (relation == Operator.EQUAL);
             }
         }
         return compare(first.term(), second.term(), found -> admits(relation, found));
     }
 
-    private static Optional<List<Surreal>> numbers(Datum result) {
-        if (result instanceof GameExpr term) {
-            return term.unsolved.isEmpty() ? term.value().asNumber().map(List::of) : Optional.empty();
-        }
-        return result instanceof Datum.Numbers numbers ? Optional.of(numbers.all()) : Optional.empty();
+    private static Optional<Surreal> number(Datum result) {
+        return result instanceof GameExpr term && term.unsolved.isEmpty() ? term.value().asNumber() : Optional.empty();
     }
 
-    /** Two numbers can be proved unequal where their order is not found. */
-    private static boolean areEqual(List<Surreal> these, List<Surreal> those) {
+    /** Item by item, where what is no list is a list of one. */
+    private static boolean areEqual(Operand first, Operand second) {
+        List<Operand> these = first.result() instanceof Items ? first.items() : List.of(first);
+        List<Operand> those = second.result() instanceof Items ? second.items() : List.of(second);
         boolean equal = these.size() == those.size();
         for (int i = 0; equal && i < these.size(); i++) {
-            equal = these.get(i).isEqualTo(those.get(i));
+            equal = holds(these.get(i), Operator.EQUAL, those.get(i));
         }
         return equal;
     }

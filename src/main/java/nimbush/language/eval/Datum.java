@@ -13,7 +13,8 @@ import nimbush.number.surreal.Surreal;
 public sealed interface Datum
         permits GameExpr,
                 Datum.Signs,
-                Datum.Numbers,
+                Items,
+ UserFunction,
                 Datum.Rule,
                 Datum.Members,
                 Datum.Equation,
@@ -25,9 +26,6 @@ public sealed interface Datum
                 Datum.Deferred {
     /** A number that is to be shown as its sign expansion. */
     record Signs(GameExpr number, String stalk, boolean complete) implements Datum {}
-
-    /** A list of numbers other than one alone, such as the roots of a polynomial. */
-    record Numbers(List<Surreal> all) implements Datum {}
 
     /** Infinitely many options. If they are starred, the sequence gives the indices of nimbers. */
     record Rule(Sequence members, boolean starred) implements Datum {}

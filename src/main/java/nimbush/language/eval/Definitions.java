@@ -1,5 +1,8 @@
 package nimbush.language.eval;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import nimbush.language.syntax.NameKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -21,12 +24,12 @@ import nimbush.language.syntax.Syntax;
 public record Definitions(Library library, List<Definition> all, Set<String> others) {
 
     /**
-     * One statement {@code name = expression}.
+     * One statement {@code name = expression}, or one clause of a function.
      *
      * @param key what all spellings of the name share
-     * @param uses the keys of the definitions that its expression needs
+     * @param uses the definitions that it needs, by their keys
      */
-    public record Definition(String name, String key, String text, String expression, Set<String> uses) {
+    public record Definition(String name, String key, String text, NameKind kind, Map<String, NameKind> uses) {
         List<Statement> statements(Library library) {
             return new Script(library, text, false, uses, false).statements();
         }
@@ -52,7 +55,7 @@ public record Definitions(Library library, List<Definition> all, Set<String> oth
             if (statement.name().isPresent()) {
                 Syntax.Name name = statement.name().get();
                 more.add(new Definition(
-                        name.written(), name.key(), statement.text(), statement.definiens(), statement.uses()));
+                        name.written(), name.key(), statement.text(), statement.kind(), statement.uses()));
             }
         }
         return new Definitions(library, more, others);
@@ -68,6 +71,16 @@ public record Definitions(Library library, List<Definition> all, Set<String> oth
             whole.append(definition.text).append("; ");
         }
         return whole.append(text).toString();
+    }
+
+    /** The same for the text of positions, which needs definitions only if it names a game of the reader's own. */
+    public String withRules(String positions) {
+        for (Definition definition : all) {
+            if (definition.kind != NameKind.VALUE && positions.contains(definition.name + "(")) {
+                return selfContained(positions);
+            }
+        }
+        return positions;
     }
 
     /** No definitions, for a text that stands alone, but with these names as its others unless it repeats them. */
@@ -95,10 +108,10 @@ public record Definitions(Library library, List<Definition> all, Set<String> oth
         return names;
     }
 
-    public Set<String> keys() {
-        Set<String> keys = new LinkedHashSet<>();
+    public Map<String, NameKind> keys() {
+        Map<String, NameKind> keys = new LinkedHashMap<>();
         for (Definition definition : all) {
-            keys.add(definition.key);
+            keys.put(definition.key, definition.kind);
         }
         return keys;
     }
@@ -108,13 +121,13 @@ public record Definitions(Library library, List<Definition> all, Set<String> oth
         Set<String> wanted = new HashSet<>();
         for (int i = all.isEmpty() ? -1 : statements.size() - 1; i >= 0; i--) {
             statements.get(i).name().ifPresent(name -> wanted.remove(name.key()));
-            wanted.addAll(statements.get(i).uses());
+            wanted.addAll(statements.get(i).uses().keySet());
         }
         List<Definition> needed = new ArrayList<>();
         for (int i = all.size() - 1; i >= 0; i--) {
             if (wanted.remove(all.get(i).key)) {
                 needed.add(all.get(i));
-                wanted.addAll(all.get(i).uses);
+                wanted.addAll(all.get(i).uses.keySet());
             }
         }
         Collections.reverse(needed);

@@ -99,7 +99,7 @@ public final class Evaluation {
         return guesses;
     }
 
-    /** The numbers, if the answer is a list of them, such as the roots of a polynomial. */
+    /** The roots, if the answer is a list of those of a polynomial. */
     public Optional<List<Surreal>> numbers() {
         return isExact() ? trace().numbers() : Optional.empty();
     }
@@ -136,6 +136,11 @@ public final class Evaluation {
     /** The position, if the input is just one, even if its value is out of reach. */
     public Optional<Position> position() {
         return term().flatMap(GameExpr::position);
+    }
+
+    /** The table that the last statement is, as far as it is filled. */
+    public Optional<Table> table() {
+        return line.flatMap(ParsedStatement::table);
     }
 
     /** The name that the statement defines, as it was written. */

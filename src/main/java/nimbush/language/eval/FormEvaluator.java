@@ -1,5 +1,6 @@
 package nimbush.language.eval;
 
+import org.jspecify.annotations.Nullable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,6 +82,32 @@ final class FormEvaluator {
         }
         Side both = side(options);
         return written(both, value, both).withMembers(options);
+    }
+
+    /** The same where all the options, and the items of any lists among them, are small nimbers. Otherwise nothing. */
+    @Nullable
+    GameExpr ofSmallNimbers(List<Datum> parts) {
+        List<GameExpr> options = new ArrayList<>();
+        for (Datum part : parts) {
+            for (Datum option : part instanceof Items list ? list.all() : List.of(part)) {
+                if (!(option instanceof GameExpr term) || term.smallNimber() < 0) {
+                    return null;
+                }
+                options.add(term);
+            }
+        }
+        games.budget().spend(options.size());
+        boolean[] present = new boolean[options.size() + 1];
+        for (GameExpr option : options) {
+            if (option.smallNimber() < present.length) {
+                present[option.smallNimber()] = true;
+            }
+        }
+        int mex = 0;
+        while (present[mex]) {
+            mex++;
+        }
+        return GameExpr.of(tables, Value.of(games, games.nimber(mex)), new GameShape.Braces(player -> options));
     }
 
     private static boolean givesNimbers(Operand option) {

@@ -1,5 +1,6 @@
 package nimbush.language.eval;
 
+import nimbush.number.nimber.Nimber;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,6 +31,7 @@ public final class GameExpr implements Datum {
     private static final int MAX_UNSOLVED = 64;
 
     private static final int COPIES_BITS = 4;
+    private static final int UNKNOWN = Integer.MAX_VALUE;
 
     /** A position, or its negative. */
     record Summand(Position position, boolean negated) {}
@@ -56,6 +58,9 @@ public final class GameExpr implements Datum {
     private boolean holdsPositions;
     private @Nullable List<Operand> members;
     private List<GameExpr> arguments = List.of();
+    private @Nullable NamedCall call;
+    private int smallInteger = UNKNOWN;
+    private int smallNimber = UNKNOWN;
 
     /** Nothing unless it is a sum or a multiple whose value may need braces. */
     private @Nullable Addends addends;
@@ -117,7 +122,64 @@ public final class GameExpr implements Datum {
         copy.members = members;
         copy.holdsPositions = holdsPositions;
         copy.addends = addends;
+        copy.call = call;
         return copy;
+    }
+
+    /** Whether it is only a value: it has no form of its own, and holds no position that is unsolved. */
+    boolean isPlain() {
+        return !hasWrittenForm() && !endless && unsolved.isEmpty() && playedAs == null;
+    }
+
+    /** A plain value, with no trace of the sum that it came from. */
+    GameExpr withoutHistory() {
+        return isPlain() && (shape != GameShape.Known.INSTANCE || addends != null) ? canonical() : this;
+    }
+
+    /** What it shares with every game that no function can tell from it. Failing that, itself. */
+    Object key() {
+        if (!isPlain()) {
+            return this;
+        }
+        Value plain = value();
+        return plain.rationalPart().isPresent()
+                ? List.of(plain.rationalPart().get(), plain.uptimalPart(), plain.nimberPart(), plain.rest())
+                : this;
+    }
+
+    /** Its value, if it is plain and a small integer, and otherwise {@link SmallIntegers#NONE}. */
+    int smallInteger() {
+        if (smallInteger == UNKNOWN) {
+            Optional<Rational> number = isPlain() && !holdsPositions ? value().asRational() : Optional.empty();
+            smallInteger = number.isPresent() ? SmallIntegers.of(number.get()) : SmallIntegers.NONE;
+        }
+        return smallInteger;
+    }
+
+    /** The n of its value, if that is a small ∗n, and otherwise a negative number. It may search. */
+    int smallNimber() {
+        if (smallNimber == UNKNOWN) {
+            Optional<Nimber> nimber = value().asNimber();
+            smallNimber = nimber.isPresent() ? SmallIntegers.of(Rational.of(nimber.get().value())) : -1;
+        }
+        return smallNimber;
+    }
+
+    /** What a reader's function gives for this game. A form becomes a position of their game, named by the call. */
+    GameExpr asResultOf(NamedCall name) {
+        if (!(shape instanceof GameShape.Braces) || call != null) {
+            return this;
+        }
+        GameExpr position = copy();
+        position.call = name.readsBack() ? name : null;
+        position.members = null;
+        position.holdsPositions = true;
+        return position;
+    }
+
+    /** The call that names it, if it is a position of the reader's own game. */
+    public Optional<NamedCall> call() {
+        return Optional.ofNullable(call);
     }
 
     /** This game, which was written as a set. */

@@ -1,20 +1,22 @@
 package nimbush.language.eval;
 
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import nimbush.language.syntax.InputException;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Evaluates one expression in a scope, each node after the parts that it needs. The stack is this object's own, so depth
- * costs nothing, and an evaluation that the budget interrupts goes on from where it stopped.
+ * Evaluates one expression in a scope, each node after the parts that it needs. The stack of {@link Frame}s is this
+ * object's own, so depth costs nothing, and an evaluation that the budget interrupts goes on from where it stopped.
  */
 final class Interpreter {
-    private static final Datum DEFERRED = new Datum.Deferred();
-
     /** A function has asked for an argument that was deferred. It is evaluated, and the function is run again. */
     static final class ArgumentNeeded extends RuntimeException {
         final int index;
@@ -24,46 +26,45 @@ final class Interpreter {
         }
     }
 
-    /** A node that is waiting for its parts. */
-    private static final class Frame {
-        final Syntax node;
-        final List<Syntax> parts;
-        final List<Datum> results;
-        final List<Trace> traces;
-        final @Nullable Frame parent;
-
-        /** Its place among its parent's parts. */
-        final int index;
-
-        /** The nearest node round it that is not a chain of operators, which decides their arithmetic. */
-        final Optional<Syntax> owner;
-
-        Frame(Syntax node, @Nullable Frame parent, int index, Optional<Syntax> owner) {
-            this.node = node;
-            this.parts = node.parts();
-            this.results = parts.isEmpty() ? List.of() : new ArrayList<>(parts.size());
-            this.traces = parts.isEmpty() ? List.of() : new ArrayList<>();
-            this.parent = parent;
-            this.index = index;
-            this.owner = owner;
+    /**
+     * What the frames of one stretch of text share.
+     *
+     * @param traced whether the trace keeps every part. For a long text that would double the memory.
+     * @param repeats whether the text is in a function or a comprehension, and so may be evaluated very often
+     * @param substitutes gives some leaves other values than were written
+     * @param calls those of the reader's functions that have begun and not ended
+     * @param bodies the context for the bodies of functions, by the notes of the text that they stand in
+     */
+    record Context(
+            NodeEvaluator nodes,
+            boolean traced,
+            boolean repeats,
+            @Nullable Function<Syntax, @Nullable Datum> substitutes,
+            Set<Object> calls,
+            Map<NoteCollector, Context> bodies) {
+        Context untraced() {
+            return traced ? new Context(nodes, false, repeats, substitutes, calls, bodies) : this;
         }
 
-        Frame part(int at) {
-            return new Frame(parts.get(at), this, at, node instanceof Syntax.Chain ? owner : Optional.of(node));
+        Context repeating() {
+            return repeats ? this : new Context(nodes, false, true, substitutes, calls, bodies);
+        }
+
+        /** A body has an evaluator of its own, since the caller's may be in the middle of a sum with dots. */
+        Context within(NoteCollector notes) {
+            return bodies.computeIfAbsent(
+                    notes,
+                    own -> new Context(new NodeEvaluator(nodes.tables, nodes.library, own), false, true, null, calls, bodies));
         }
     }
 
-    private final Scope scope;
-    private final NodeEvaluator evaluator;
-    private final boolean traced;
-    private final Function<Syntax, @Nullable Datum> substitutes;
-
+    private final Frame root;
     private Frame top;
     private @Nullable Trace finished;
+    private @Nullable ComprehensionFrame tabulation;
 
-    /** @param traced whether the trace keeps every part. For a long text that would double the memory. */
     Interpreter(Syntax expression, Scope scope, NodeEvaluator evaluator, boolean traced) {
-        this(expression, scope, evaluator, traced, Optional.empty(), leaf -> null);
+        this(expression, scope, evaluator, traced, Optional.empty(), null);
     }
 
     /** For a term that an ellipsis stands for, in which some leaves have other values than were written. */
@@ -73,67 +74,63 @@ final class Interpreter {
             NodeEvaluator evaluator,
             boolean traced,
             Optional<Syntax> owner,
-            Function<Syntax, @Nullable Datum> substitutes) {
-        this.top = new Frame(expression, null, 0, owner);
-        this.scope = scope;
-        this.evaluator = evaluator;
-        this.traced = traced;
-        this.substitutes = substitutes;
+            @Nullable Function<Syntax, @Nullable Datum> substitutes) {
+        Context context = new Context(evaluator, traced, false, substitutes, new HashSet<>(), new HashMap<>());
+        this.root = Frame.of(expression, scope, context, null, owner);
+        this.top = root;
     }
 
     Trace finish() {
-        while (finished == null) {
-            evaluator.tables.budget().spend();
-            int next = top.results.size();
-            if (next == top.parts.size()) {
-                apply();
-            } else if (top.node instanceof Syntax.Call call && call.function().defers(next)) {
-                put(top, next, DEFERRED, traced ? Trace.unfinished(top.parts.get(next), List.of()) : null);
-            } else {
-                top = top.part(next);
+        try {
+            while (finished == null) {
+                step();
             }
+            return finished;
+        } catch (InputException fault) {
+            String calls = calls();
+            throw calls.isEmpty() ? fault : isInOwnText(top) ? fault.within(calls, fault.span()) : elsewhere(fault, calls);
         }
-        return finished;
     }
 
-    private void apply() {
-        Datum result;
-        try {
-            Datum substitute = top.parts.isEmpty() ? substitutes.apply(top.node) : null;
-            result = substitute != null ? substitute : evaluator.evaluate(top.node, top.results, top.owner, scope);
-        } catch (ArgumentNeeded needed) {
-            top = top.part(needed.index);
-            return;
-        }
+    private void step() {
+        root.context.nodes().tables.budget().spend();
+        Frame next = top.next();
         Frame parent = top.parent;
-        if (parent == null) {
-            finished = trace(result);
+        if (next != null) {
+            tabulation = top == root && next instanceof ComprehensionFrame frame ? frame : tabulation;
+            top = next;
+        } else if (parent == null) {
+            finished = top.trace();
         } else {
-            put(parent, top.index, result, traced ? trace(result) : null);
+            parent.accept(top);
             top = parent;
         }
     }
 
-    private Trace trace(Datum result) {
-        Optional<Trace> definition = top.node instanceof Syntax.Name name && name.defined()
-                ? Optional.of(scope.find(name.key()).definition())
-                : Optional.empty();
-        return new Trace(top.node, Optional.of(result), top.results, top.traces, definition, traced);
+    private boolean isInOwnText(Frame frame) {
+        return frame.context.nodes().notes == root.context.nodes().notes;
     }
 
-    private static void put(Frame frame, int index, Datum result, @Nullable Trace trace) {
-        put(frame.results, index, result);
-        if (trace != null) {
-            put(frame.traces, index, trace);
-        }
+    /** A fault in a function of an earlier text is quoted, and points at the call that led there. */
+    private InputException elsewhere(InputException fault, String calls) {
+        String text = top.context.nodes().notes.text();
+        boolean quotable = fault.span().end() <= text.length();
+        return fault.within(calls + (quotable ? " The fault is at " + fault.span().excerpt(text) + "." : ""), place());
     }
 
-    private static <T> void put(List<T> list, int index, T item) {
-        if (index < list.size()) {
-            list.set(index, item);
-        } else {
-            list.add(item);
+    /** A sentence on the call that the evaluation is in, and on the first that led to it. Empty outside any. */
+    String calls() {
+        CallFrame inner = null;
+        CallFrame outer = null;
+        for (Frame frame = top; frame != null; frame = frame.parent) {
+            if (frame instanceof CallFrame call && call.isRunning()) {
+                inner = inner == null ? call : inner;
+                outer = call;
+            }
         }
+        return inner == null || outer == null
+                ? ""
+                : " This was in " + inner.shown() + (outer == inner ? "." : ", which " + outer.shown() + " led to.");
     }
 
     /** The trace so far: the results of the outermost node's parts, once it has them all. */
@@ -141,15 +138,21 @@ final class Interpreter {
         if (finished != null) {
             return finished;
         }
-        Frame root = top;
-        while (root.parent != null) {
-            root = root.parent;
-        }
-        return Trace.unfinished(root.node, root.results.size() == root.parts.size() ? root.results : List.of());
+        return Trace.unfinished(
+                root.node, root instanceof PartsFrame parts && parts.hasAllParts() ? parts.results : List.of());
     }
 
-    /** Where the evaluation stands. */
+    /** The table that the whole expression is, as far as it is filled. */
+    Optional<Table> table() {
+        return tabulation == null ? Optional.empty() : tabulation.tableSoFar();
+    }
+
+    /** Where the evaluation stands in its own text. */
     Span place() {
-        return top.node.span();
+        Frame frame = top;
+        while (!isInOwnText(frame) && frame.parent != null) {
+            frame = frame.parent;
+        }
+        return frame.node.span();
     }
 }

@@ -42,7 +42,7 @@ final class MemoryCharges {
     }
 
     static void charge(Datum result, Budget budget) {
-        long bytes = 0;
+        long bytes = result instanceof Items list ? list.bytes() : 0;
         if (result instanceof GameExpr term) {
             bytes += term.hasWrittenForm() ? BYTES_PER_FORM : 0;
             bytes += term.solved.bytes()
@@ -50,6 +50,7 @@ final class MemoryCharges {
                             .map(position -> BYTES_PER_POSITION + position.bytes())
                             .orElse(0);
         }
+        bytes += result instanceof Datum.Quotation text ? 2L * text.text().length() : 0;
         if (bytes > SMALL) {
             budget.allocate((int) Math.min(bytes, Integer.MAX_VALUE));
         }

@@ -1,5 +1,7 @@
 package nimbush.language.eval;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,10 +31,11 @@ import nimbush.value.Value;
 final class NodeEvaluator {
     private static final int MAX_PLACE = 1_000_000_000;
     private static final int MOST_SHARED = 1000;
+    private static final int MOST_NATURALS = 1 << 14;
     static final Datum DOTS = new Datum.Dots();
 
-    final NoteCollector notes = new NoteCollector();
-    final SetEvaluator sets = new SetEvaluator(notes);
+    final NoteCollector notes;
+    final SetEvaluator sets;
     final Tables tables;
     final Library library;
     final Ellipses ellipses;
@@ -40,7 +43,9 @@ final class NodeEvaluator {
     final ChainEvaluator chains;
 
     private final Games games;
-    private final FormEvaluator forms;
+    final FormEvaluator forms;
+    private final ListEvaluator lists = new ListEvaluator(this);
+    private @Nullable GameExpr[] naturals = new GameExpr[0];
 
     /** A long input repeats a few numbers very often. */
     private final Map<Rational, GameExpr> numbers = new HashMap<>();
@@ -54,6 +59,12 @@ final class NodeEvaluator {
     private Optional<Syntax> ownerOfTerms = Optional.empty();
 
     NodeEvaluator(Tables tables, Library library) {
+        this(tables, library, new NoteCollector());
+    }
+
+    NodeEvaluator(Tables tables, Library library, NoteCollector notes) {
+        this.notes = notes;
+        this.sets = new SetEvaluator(notes);
         this.tables = tables;
         this.library = library;
         this.games = tables.games();
@@ -67,7 +78,9 @@ final class NodeEvaluator {
     /** The owner is the nearest node round this one that is not a chain of operators. */
     Datum evaluate(Syntax node, List<Datum> results, Optional<Syntax> owner, Scope scope) {
         if (node instanceof Syntax.Name name && name.defined()) {
-            return scope.find(name.key()).datum();
+            return scope.find(name).datum();
+        } else if (node instanceof Syntax.Clause clause) {
+            return UserFunction.of(clause, List.copyOf(results.subList(0, results.size() - 1)), scope, this);
         }
         scopeOfTerms = scope;
         boolean ofTerms = true;
@@ -130,12 +143,9 @@ final class NodeEvaluator {
         } else if (node instanceof Syntax.Counter) {
             return SequenceArithmetic.counter(games.budget());
         } else if (node instanceof Syntax.Listing) {
-            List<Surreal> all = new ArrayList<>();
-            for (Operand part : parts) {
-                games.budget().spend();
-                all.add(part.number("Each item of a list in square brackets"));
-            }
-            return new Datum.Numbers(all);
+            return lists.listing(parts);
+        } else if (node instanceof Syntax.Phrase phrase) {
+            return phrase(phrase.kind(), parts);
         } else if (node instanceof Syntax.Arrow arrow) {
             return term(Value.of(games, arrows(arrow, parts.get(0)).multiply(BigInteger.valueOf(arrow.sign()))));
         } else if (node instanceof Syntax.Negative) {
@@ -145,7 +155,7 @@ final class NodeEvaluator {
         } else if (node instanceof Syntax.Impartial) {
             return forms.impartial(ellipses.fill(sets.spread(parts)));
         } else if (node instanceof Syntax.Call call) {
-            return library.entry(call.function()).body.apply(new Call(call.function(), parts, this));
+            return library.entry(call.function()).body.apply(new Call(call, parts, this));
         }
         return DOTS;
     }
@@ -177,6 +187,32 @@ final class NodeEvaluator {
                         Edit.insert(arrow.syntax().span().start(), " + "),
                         Edit.insert(span.end(), ")"));
         return term(arithmetic.multiply(factor, arrow));
+    }
+
+    private Datum phrase(Syntax.Phrase.Kind kind, List<Operand> parts) {
+        return switch (kind) {
+            case NOT -> new Datum.Truth(!parts.get(0).truth());
+            case IN -> new Datum.Truth(lists.contains(parts.get(1), parts.get(0)));
+            case RANGE -> lists.range(parts.get(0), parts.get(1));
+            case INDEX -> lists.index(parts.get(0), parts.get(1));
+            default -> throw new IllegalArgumentException(kind + " has a frame of its own");
+        };
+    }
+
+    /** A loop counts through the same few naturals again and again. */
+    GameExpr integer(int n) {
+        if (n >= naturals.length && n < MOST_NATURALS) {
+            naturals = Arrays.copyOf(naturals, Math.min(2 * n + 1, MOST_NATURALS));
+        }
+        boolean isKept = n >= 0 && n < MOST_NATURALS;
+        GameExpr known = isKept ? naturals[n] : null;
+        if (known == null) {
+            known = GameExpr.of(tables, Value.of(games, Rational.of(n)));
+            if (isKept) {
+                naturals[n] = known;
+            }
+        }
+        return known;
     }
 
     GameExpr term(Value value) {

@@ -1,5 +1,6 @@
 package nimbush.language.eval;
 
+import nimbush.language.syntax.Param;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,9 +44,13 @@ public record Operand(Datum result, Syntax syntax) {
                                             : "This is a set, but a game is needed here. A set can be a side of a form, as in {L | }."));
         } else if (result instanceof Datum.Quotation) {
             throw error("Text in quotes belongs to a position, as in stalk(\"BRB\").");
-        } else if (result instanceof Datum.Numbers numbers) {
-            throw error("This is a list of " + numbers.all().size()
-                    + " numbers, but one is needed here. To choose a root, write solve(p, k).");
+        } else if (result instanceof Items list && list.all().size() == 1) {
+            return new Operand(Items.unwrapped(list), syntax).term();
+        } else if (result instanceof Items list) {
+            throw error("This is a list of " + list.all().size() + " items, but one is needed here. "
+                    + (syntax instanceof Syntax.Call call && call.function().takes(Param.Type.POLYNOMIAL)
+                            ? "To choose a root, write solve(p, k)."
+                            : "Choose one, as in s[1], or take each, as in [2x for x in s]."));
         } else if (result instanceof Datum.Rule && syntax instanceof Syntax.Ellipsis) {
             throw error("This list has no end, but one is needed here. Give its last term.");
         } else if (result instanceof Datum.Rule) {
@@ -59,6 +64,46 @@ public record Operand(Datum result, Syntax syntax) {
         throw error("This is " + (result instanceof Datum.Winner ? "an outcome" : "a comparison")
                 + ", but a number or a game is needed here."
                 + (syntax instanceof Syntax.Name name && name.key().equals("N") ? " The natural numbers are ℕ." : ""));
+    }
+
+    /** The result, if it is something that a list can hold. */
+    public Datum asItem() {
+        return result instanceof Items || result instanceof Datum.Truth || result instanceof Datum.Winner || result instanceof Datum.Quotation
+                ? result
+                : term();
+    }
+
+    /** The items of a list, the members of a finite set, or the letters of a text. */
+    public List<Datum> list() {
+        if (result instanceof Items list) {
+            return list.all();
+        }
+        List<Datum> all = new ArrayList<>();
+        if (result instanceof Datum.Quotation text) {
+            for (int i = 0; i < text.text().length(); i++) {
+                all.add(new Datum.Quotation(text.text().substring(i, i + 1)));
+            }
+            return all;
+        }
+        for (Operand member : SetEvaluator.members(this).orElseThrow(() -> error("A list is needed here, such as [1, 3, 4] or 1..10."))) {
+            if (member.result instanceof Datum.Rule) {
+                throw error("This set has no end. Use a range, such as 0..100.");
+            }
+            all.add(member.asItem());
+        }
+        return all;
+    }
+
+    /** The same, each of whose errors points here. */
+    List<Operand> items() {
+        return (result instanceof Items list ? list : Items.of(list())).operands(syntax);
+    }
+
+    public boolean truth() {
+        if (Items.unwrapped(result) instanceof Datum.Truth truth) {
+            return truth.holds();
+        }
+        throw error("This must be true or false, as n > 0 is.");
     }
 
     /** Reads it as text in quotes, and points an error at its place there. */

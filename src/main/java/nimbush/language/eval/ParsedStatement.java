@@ -52,7 +52,7 @@ final class ParsedStatement {
 
     /** The statement that gives this line's name, if it has one, to an expression. */
     Display named(Display expression) {
-        return name.map(defined -> Display.row(
+        return name.filter(defined -> !(syntax instanceof Syntax.Clause)).map(defined -> Display.row(
                         Display.name(defined.written()), Display.of(insists ? Symbol.DEFINES : Symbol.IS), expression))
                 .orElse(expression);
     }
@@ -79,6 +79,15 @@ final class ParsedStatement {
         return name.isPresent()
                 ? trace.result().map(SetEvaluator::named).map(trace::withResult).orElse(trace)
                 : trace;
+    }
+
+    Optional<Table> table() {
+        return interpreter.table();
+    }
+
+    /** See {@link Interpreter#calls}. */
+    String calls() {
+        return interpreter.calls();
     }
 
     /** Where the evaluation stands. */

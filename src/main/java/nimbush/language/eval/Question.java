@@ -1,5 +1,8 @@
 package nimbush.language.eval;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +54,8 @@ final class Question {
     /** The notes on the earlier definitions, and on a mistake. */
     private final List<Note> notes = new ArrayList<>();
 
+    private final Map<Integer, NoteCollector> earlierFunctions = new LinkedHashMap<>();
+
     private Script script;
     private List<Definitions.Definition> needed = List.of();
     private int evaluated;
@@ -68,7 +73,7 @@ final class Question {
         this.nimbers = nimbers;
         this.ends = ends;
         this.script = new Script(definitions.library(), text, nimbers, definitions.keys(), ends);
-        this.defined = definitions.keys();
+        this.defined = new LinkedHashSet<>(definitions.keys().keySet());
         this.defined.addAll(definitions.others());
     }
 
@@ -147,12 +152,19 @@ final class Question {
         while (lines.size() < statements.size()) {
             int index = lines.size();
             boolean traced = (index < needed.size() ? needed.get(index).text() : text).length() <= LONGEST_TRACED;
+            // An earlier function goes on making notes on its own text, while later ones are evaluated.
+            boolean outlasts = index < needed.size() && statements.get(index).definesFunction();
+            NodeEvaluator nodes = outlasts ? new NodeEvaluator(evaluator.tables, evaluator.library) : evaluator;
             ParsedStatement line = new ParsedStatement(
                     statements.get(index),
                     defined,
                     displays,
-                    syntax -> new Interpreter(syntax, scope(index), evaluator, traced),
+                    syntax -> new Interpreter(syntax, scope(index), nodes, traced),
                     budget);
+            if (outlasts) {
+                nodes.notes.start(needed.get(index).text(), line.clashes);
+                earlierFunctions.put(index, nodes.notes);
+            }
             line.name.ifPresent(name -> defined.add(name.key()));
             if (lines.size() >= needed.size()) {
                 clashes.addAll(line.clashes);
@@ -186,7 +198,7 @@ final class Question {
         evaluator.notes.write(budget);
         while (evaluated < lines.size() - 1) {
             lines.get(evaluated).evaluate(scope(evaluated));
-            if (evaluated < needed.size()) {
+            if (evaluated < needed.size() && !earlierFunctions.containsKey(evaluated)) {
                 inheritNotes(needed.get(evaluated).name());
             }
             if (++evaluated <= needed.size()) {
@@ -205,8 +217,11 @@ final class Question {
                 .note(evaluator.notes.text())
                 .filter(note -> note.alternative().isPresent())
                 .ifPresent(own::add);
-        own.forEach(
-                note -> notes.add(new Note("In the definition of " + name + ": " + note.message(), Optional.empty())));
+        own.forEach(note -> notes.add(inherited(name, note)));
+    }
+
+    private static Note inherited(String name, Note note) {
+        return new Note("In the definition of " + name + ": " + note.message(), Optional.empty());
     }
 
     private Scope scope(int line) {
@@ -240,6 +255,11 @@ final class Question {
     private List<Note> notes() {
         List<Note> all = isInEarlierDefinition() ? new ArrayList<>() : evaluator.notes.all(Optional.empty());
         all.addAll(notes);
+        for (Map.Entry<Integer, NoteCollector> function : earlierFunctions.entrySet()) {
+            for (Note note : function.getValue().all(Optional.of(Clash.REPLACES))) {
+                all.add(inherited(needed.get(function.getKey()).name(), note));
+            }
+        }
         return all;
     }
 
@@ -277,7 +297,7 @@ final class Question {
         String advice = e.limit() == Limit.TIME ? " Allow more time, or ask something smaller." : "";
         return failure(
                 bounded ? Status.BOUNDED : Status.LIMIT,
-                e.reason() + proved + advice,
+                e.reason() + (readAs.isEmpty() ? "" : lines.get(evaluated).calls()) + proved + advice,
                 place,
                 Optional.of(e.limit()),
                 known);

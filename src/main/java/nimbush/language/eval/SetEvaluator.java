@@ -47,6 +47,9 @@ public final class SetEvaluator {
 
     /** Its members, if it is or names a set. An error about one points at the name, since the set may be in another text. */
     public static Optional<List<Operand>> members(Operand set) {
+        if (set.result() instanceof Items) {
+            return Optional.of(set.items());
+        }
         Optional<List<Operand>> members = set.result() instanceof Datum.Members all
                 ? Optional.of(all.items())
                 : set.result() instanceof GameExpr term ? term.members() : Optional.empty();
@@ -61,12 +64,13 @@ public final class SetEvaluator {
                         .toList());
     }
 
-    /** The items, with the members of each named set in its place. */
+    /** The items, with the members of each list and named set in its place. */
     List<Operand> spread(List<Operand> items) {
         List<Operand> spread = new ArrayList<>(items.size());
         for (Operand item : items) {
-            if (item.result() instanceof Datum.Members && !(item.syntax() instanceof Syntax.Impartial)) {
+            if (item.result() instanceof Items || (item.result() instanceof Datum.Members && !(item.syntax() instanceof Syntax.Impartial))) {
                 spread.addAll(members(item).orElseThrow());
+                Items.requireRoom(item.result() instanceof Items ? spread.size() : 0);
             } else {
                 spread.add(item);
             }

@@ -1,5 +1,6 @@
 package nimbush.language.eval;
 
+import nimbush.base.Budget;
 import java.util.Map;
 import java.util.Optional;
 import nimbush.language.syntax.Clashes;
@@ -8,6 +9,8 @@ import nimbush.theory.Tables;
 
 /** Evaluates the terms that an ellipsis stands for, in its scope and its arithmetic. Their notes are dropped. */
 record TermEvaluator(NodeEvaluator nodes, Scope scope, Optional<Syntax> owner) {
+    private static final int DEPTH_OF_A_TERM = 20;
+
     Tables tables() {
         return nodes.tables;
     }
@@ -16,9 +19,18 @@ record TermEvaluator(NodeEvaluator nodes, Scope scope, Optional<Syntax> owner) {
     Datum evaluate(TermTemplate template, Map<Integer, Datum> counters) {
         nodes.chains.reset();
         nodes.notes.start("", new Clashes());
-        return new Interpreter(template.model, scope, nodes, false, owner, leaf -> counters.get(template.indexOf(leaf)))
-                .finish()
-                .operand()
-                .result();
+        // A term may call a function that has dots itself, and each such level takes much of the machine's stack.
+        Budget budget = tables().budget();
+        int depth = budget.depth();
+        budget.ascendTo(depth + DEPTH_OF_A_TERM);
+        try {
+            budget.descend();
+            return new Interpreter(template.model, scope, nodes, false, owner, leaf -> counters.get(template.indexOf(leaf)))
+                    .finish()
+                    .operand()
+                    .result();
+        } finally {
+            budget.ascendTo(depth);
+        }
     }
 }

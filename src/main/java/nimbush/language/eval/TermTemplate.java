@@ -64,7 +64,7 @@ final class TermTemplate {
         List<Syntax> nodes = new ArrayList<>(List.of(tree));
         for (int i = 0; i < nodes.size(); i++) {
             List<Syntax> parts = nodes.get(i).parts();
-            if (nodes.size() + parts.size() > MOST_NODES || nodes.get(i) instanceof Syntax.Ellipsis) {
+            if (nodes.size() + parts.size() > MOST_NODES || nodes.get(i) instanceof Syntax.Ellipsis || nodes.get(i) instanceof Syntax.Comprehension) {
                 return Optional.empty();
             }
             nodes.addAll(parts);
@@ -135,6 +135,10 @@ final class TermTemplate {
             return zeros.player();
         } else if (node instanceof Syntax.Call call) {
             return call.function();
+        } else if (node instanceof Syntax.Apply call) {
+            return call.function().key();
+        } else if (node instanceof Syntax.Phrase phrase) {
+            return phrase.kind();
         }
         return node instanceof Syntax.Text text ? text.text() : "";
     }

@@ -1,5 +1,6 @@
 package nimbush.language.eval;
 
+import nimbush.language.syntax.Param;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -101,9 +102,19 @@ public final class Trace {
         return term().map(GameExpr::value);
     }
 
-    /** The numbers, if it is a list of them, such as the roots of a polynomial. */
+    /** The roots, if it is a list of those of a polynomial. */
     public Optional<List<Surreal>> numbers() {
-        return result(Datum.Numbers.class).map(Datum.Numbers::all);
+        boolean solves = function().filter(called -> called.takes(Param.Type.POLYNOMIAL)).isPresent();
+        List<Surreal> roots = new ArrayList<>();
+        for (Datum root : solves ? items().orElse(List.of()) : List.<Datum>of()) {
+            roots.add(((GameExpr) root).value().numberPart());
+        }
+        return solves && items().isPresent() ? Optional.of(roots) : Optional.empty();
+    }
+
+    /** The items, if it is a list. */
+    public Optional<List<Datum>> items() {
+        return result(Items.class).map(Items::all);
     }
 
     public Optional<Boolean> truth() {
@@ -113,7 +124,7 @@ public final class Trace {
     /** Whether it is a form, a switch or a set, with finitely many options. Then {@link #options} lists them. */
     public boolean isForm() {
         return term().filter(GameExpr::hasWrittenForm).isPresent()
-                && (node instanceof Syntax.Form || node instanceof Syntax.Switch || node instanceof Syntax.Impartial);
+                && (node instanceof Syntax.Form || node instanceof Syntax.Switch || node instanceof Syntax.Impartial || node instanceof Syntax.Apply);
     }
 
     /** The values of a form's options as they were written, or none if it is not a form. */
@@ -165,7 +176,8 @@ public final class Trace {
                 && operands.stream().anyMatch(part -> part instanceof GameExpr term && !term.solved.isShort());
     }
 
-    private static Optional<GameExpr> asTerm(Datum datum) {
+    private static Optional<GameExpr> asTerm(Datum result) {
+        Datum datum = Items.unwrapped(result);
         return datum instanceof Datum.Signs signs
                 ? Optional.of(signs.number())
                 : datum instanceof GameExpr term ? Optional.of(term) : Optional.empty();

@@ -21,7 +21,11 @@ final class Atoms {
         boolean isTerm = cursor.kind() == TokenKind.ELLIPSIS
                 && cursor.index() > 1
                 && (cursor.peek(-1).kind.awaitsOperand() || cursor.peek(-1).kind == TokenKind.ASTERISK);
-        if (!cursor.kind().beginsOperand() && !isTerm) {
+        if (cursor.kind() == TokenKind.MOD && cursor.peek(1).isGroup() && cursor.peek(1).items.size() == 2) {
+            cursor.take();
+            List<Syntax> operands = cursor.take().items;
+            return new Syntax.Chain(cursor.since(cursor.index() - 2), operands, List.of(Operator.MOD));
+        } else if (!cursor.kind().beginsOperand() && !isTerm) {
             throw cursor.unexpected(true);
         }
         int from = cursor.index();
@@ -58,14 +62,14 @@ final class Atoms {
         return index;
     }
 
-    private static Syntax bracketed(Token bracket) {
+    private Syntax bracketed(Token bracket) {
         if (bracket.isSet()) {
             return new Syntax.Impartial(bracket.span(), bracket.items);
         }
         if (bracket.kind == TokenKind.ANGLES && !bracket.isForm) {
             throw bracket.error("Angle brackets make a form, which needs a bar, as in <0|1>.");
         }
-        if (bracket.kind == TokenKind.SQUARE_BRACKETS && bracket.items.size() != 1) {
+        if (bracket.kind == TokenKind.SQUARE_BRACKETS && isList(bracket)) {
             return new Syntax.Listing(bracket.span(), bracket.items);
         }
         if (bracket.items.size() == 2 && bracket.items.stream().allMatch(Atoms::maySet)) {
@@ -84,6 +88,12 @@ final class Atoms {
         return bracket.items.get(0);
     }
 
+    /** Round one value, square brackets only group, unless they are all that there is. */
+    private boolean isList(Token bracket) {
+        boolean alone = cursor.index() == 1 && cursor.kind() == TokenKind.END && !cursor.wantsInteger;
+        return bracket.items.size() != 1 || (alone && !bracket.isForm) || Syntax.spreads(bracket.items.get(0));
+    }
+
     private static boolean maySet(Syntax item) {
         return item instanceof Syntax.Impartial || item instanceof Syntax.Name;
     }
@@ -97,6 +107,13 @@ final class Atoms {
         Role role = token.binding.role();
         if (role == Role.COUNTER || role == Role.UNKNOWN) {
             return role == Role.COUNTER ? new Syntax.Counter(token.span()) : new Syntax.Unknown(token.span());
+        }
+        if (token.binding.kind() != NameKind.VALUE) {
+            if (!cursor.peek(0).isGroup()) {
+                throw token.error(token.text + " is a function. Give it its arguments in brackets, as in " + token.text + "(3).");
+            }
+            List<Syntax> arguments = cursor.take().items;
+            return new Syntax.Apply(cursor.since(from), token.name(), arguments);
         }
         Optional<Signature> function = token.binding.function();
         if (function.isEmpty()) {
@@ -151,6 +168,10 @@ final class Atoms {
     Syntax withMethods() {
         int from = cursor.index();
         Syntax subject = atom();
+        while (isAtIndex(subject)) {
+            List<Syntax> parts = List.of(subject, cursor.take().items.get(0));
+            subject = new Syntax.Phrase(cursor.since(from), Syntax.Phrase.Kind.INDEX, parts);
+        }
         while (cursor.accept(TokenKind.METHOD)) {
             Signature function = cursor.take().binding.function().orElseThrow();
             List<Syntax> arguments = new ArrayList<>(List.of(subject));
@@ -158,6 +179,22 @@ final class Atoms {
             subject = call(cursor.since(from), function, arguments);
         }
         return subject;
+    }
+
+    /** Whether [i] comes next, straight after what may be a list or text. */
+    private boolean isAtIndex(Syntax subject) {
+        Token next = cursor.peek(0);
+        if (next.kind != TokenKind.SQUARE_BRACKETS || next.spaced || next.isForm || next.items.size() != 1) {
+            return false;
+        }
+        return subject instanceof Syntax.Name name
+                ? name.defined()
+                : subject instanceof Syntax.Text
+                        || subject instanceof Syntax.Listing
+                        || subject instanceof Syntax.Call
+                        || subject instanceof Syntax.Apply
+                        || subject instanceof Syntax.Phrase
+                        || subject instanceof Syntax.Comprehension;
     }
 
     private Syntax tiny(int from, Signature function) {

@@ -8,7 +8,7 @@ import java.util.Optional;
  * @param key that of its definition, or the built-in name in its own spelling
  * @param otherCase whether it was found only in another letter case
  */
-record Binding(Role role, String key, boolean otherCase, Optional<Signature> function) {
+record Binding(Role role, String key, boolean otherCase, Optional<Signature> function, NameKind kind) {
     static final Binding NONE = new Binding(Role.UNBOUND, "", false);
 
     enum Role {
@@ -28,11 +28,16 @@ record Binding(Role role, String key, boolean otherCase, Optional<Signature> fun
     }
 
     Binding(Role role, String key, boolean otherCase) {
-        this(role, key, otherCase, Optional.empty());
+        this(role, key, otherCase, Optional.empty(), NameKind.VALUE);
+    }
+
+    /** For what the reader has defined. */
+    Binding(String key, NameKind kind, boolean otherCase) {
+        this(Role.DEFINED, key, otherCase, Optional.empty(), kind);
     }
 
     static Binding of(Signature function, boolean otherCase) {
-        return new Binding(Role.FUNCTION, function.name(), otherCase, Optional.of(function));
+        return new Binding(Role.FUNCTION, function.name(), otherCase, Optional.of(function), NameKind.VALUE);
     }
 
     boolean is(Constant constant) {

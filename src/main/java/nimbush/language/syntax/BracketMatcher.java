@@ -42,7 +42,7 @@ final class BracketMatcher {
         return back(1);
     }
 
-    private Token back(int steps) {
+    Token back(int steps) {
         List<Token> tokens = top.bracket.inner;
         return steps <= tokens.size() ? tokens.get(tokens.size() - steps) : NOTHING;
     }
@@ -92,7 +92,9 @@ final class BracketMatcher {
             open(token);
         } else if (token.kind == TokenKind.BARS || token.kind == TokenKind.DOUBLE_BAR) {
             addBars(token);
-        } else if (last().kind == TokenKind.NOT && token.kind.negated() != TokenKind.INVALID) {
+        } else if (last().kind == TokenKind.NOT
+                ? token.kind.negated() != TokenKind.INVALID
+                : last().kind == TokenKind.NEGATION && token.kind == TokenKind.IN) {
             last().kind = token.kind.negated();
             last().end = token.end;
         } else {

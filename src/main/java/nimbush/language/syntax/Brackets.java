@@ -22,7 +22,7 @@ final class Brackets {
         Signature function = bracket.function;
         boolean partsArguments = function != null && function.takes(2) && bracket.kind == TokenKind.PARENTHESES;
         if (bracket.isForm && !partsArguments) {
-            boolean compares = bracket.isGroup() && bracket.inner.stream().anyMatch(token -> token.kind.compares());
+            boolean compares = bracket.isGroup() && bracket.inner.stream().anyMatch(token -> token.kind.compares() || token.kind.joinsPhrases());
             return List.of(compares ? statement() : form(bracket.inner, bracket.span()));
         }
         boolean areOptions = bracket.isSet() || bracket.followsPlusMinus;
@@ -40,8 +40,14 @@ final class Brackets {
         return expression(bracket.inner);
     }
 
-    /** Bars with no braces make a form of all that stands between two comparisons. A lone || is one itself. */
     private Syntax expression(List<Token> tokens) {
+        return Phrases.holdsOne(tokens)
+                ? new Phrases(this::plain).comprehension(tokens, bracket.function != null && bracket.function.takes(Param.Type.TABULATED))
+                : plain(tokens);
+    }
+
+    /** Bars with no braces make a form of all that stands between two comparisons. A lone || is one itself. */
+    private Syntax plain(List<Token> tokens) {
         if (!hasBareBars(tokens)) {
             return parser(tokens).expression();
         }
@@ -72,7 +78,7 @@ final class Brackets {
         if (tokens.size() > 2
                 && tokens.get(0).text.equals("|")
                 && tokens.get(tokens.size() - 1).text.equals("|")) {
-            throw form.error("Nimbush has no absolute value. A bar divides a form, as in {0|1}.");
+            throw form.error("A bar divides a form, as in {0|1}. For the absolute value, write abs(x).");
         }
         form.isForm = true;
         form.items = List.of(form(tokens, form.span()));
@@ -110,7 +116,7 @@ final class Brackets {
         return filled;
     }
 
-    private static TokenKind kind(List<Token> tokens, int index) {
+    static TokenKind kind(List<Token> tokens, int index) {
         return index >= 0 && index < tokens.size() ? tokens.get(index).kind : TokenKind.END;
     }
 
@@ -260,7 +266,8 @@ final class Brackets {
             }
             if (i > from) {
                 List<Token> item = tokens.subList(from, i);
-                items.add(areOptions && !hasBareBars(item) ? parser(item).option() : expression(item));
+                boolean isPlain = !hasBareBars(item) && !Phrases.holdsOne(item);
+                items.add(areOptions && isPlain ? parser(item).option() : expression(item));
             }
             if (i < tokens.size()) {
                 items.add(new Syntax.Ellipsis(tokens.get(i).span()));

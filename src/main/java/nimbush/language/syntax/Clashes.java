@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
 import nimbush.base.Budget;
 
 /**
@@ -62,6 +64,8 @@ public final class Clashes {
         CONTINUED_LINE("going on from the line above", "To begin afresh, end that one with a semicolon."),
         ASKS_OF_BUILT_IN("a question, since the name has a meaning already", "To give it another, write"),
         ASKS_OF_DEFINED("a question, since all its names are defined", "To replace the definition, write"),
+        ASKS_OF_FUNCTION("a question, since the function is defined for every argument", "To make it a clause, write"),
+        SHORT_DIVIDEND("the remainder of the last term alone"),
         REPLACES("a definition that replaces the earlier one", "To ask instead, write");
 
         private final String reading;
@@ -93,7 +97,8 @@ public final class Clashes {
 
     private record Place(Clash clash, Span span, String reading, List<Edit> edits) {}
 
-    private final List<Place> places = new ArrayList<>();
+    /** A loop meets the same place again and again. */
+    private final Set<Place> places = new LinkedHashSet<>();
 
     /** Those that depend on a value, by where the operand after the doubtful sign begins. */
     private final Map<Integer, Place> suspected = new HashMap<>();

@@ -31,6 +31,11 @@ public final class InputException extends RuntimeException {
         return new InputException(reason, span, null, correction);
     }
 
+    /** The same fault, told with its circumstances. */
+    public InputException within(String circumstances, Span place) {
+        return new InputException(reason + circumstances, place, limit, place.equals(span) ? correction : null);
+    }
+
     public String reason() {
         return reason;
     }

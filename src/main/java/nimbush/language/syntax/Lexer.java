@@ -18,11 +18,16 @@ final class Lexer {
     private static final String DOUBLE_QUOTES = "\"“”„«»";
     private static final String SINGLE_QUOTES = "'‘’";
     private static final String ROOTS = "√∛";
+    private static final int LONGEST_HEAD = 100;
     private static final int MOST_WORDS_KEPT = 1000;
 
     private static final Binding UNKNOWN = new Binding(Role.UNKNOWN, "x", false);
 
     final LineTracker lines;
+
+    /** Whether the text may have names that only {@link LocalNames} can bind. */
+    boolean hasVariables;
+
 
     private final CleanText source;
     private final String text;
@@ -48,6 +53,8 @@ final class Lexer {
 
     /** The name before the = of this statement, which later statements see; or nothing. */
     private String defining = "";
+
+    private NameKind definingAs = NameKind.VALUE;
 
     /** The same, until the token that it begins is made. */
     private String definedHere = "";
@@ -110,6 +117,8 @@ final class Lexer {
             script(TokenKind.LOWERED, Radix.SUBSCRIPTS);
         } else if (Digits.VULGAR_FRACTIONS.indexOf(c) >= 0) {
             emit(TokenKind.VULGAR_FRACTION, at + 1);
+        } else if (c == '∑' || c == '∏') {
+            function(scope.functions.required(c == '∑' ? "sum" : "product"), at + 1);
         } else if (ROOTS.indexOf(c) >= 0) {
             function(scope.functions.required(c == '√' ? "sqrt" : "cbrt"), at + 1);
         } else {
@@ -237,6 +246,8 @@ final class Lexer {
                 && Latex.numberSet(text, skipSpaces(end)).isPresent()) {
             Identifier set = Latex.numberSet(text, skipSpaces(end)).get();
             name(set.written(), set.end());
+        } else if (word.equals("prod")) {
+            function(scope.functions.required("product"), end);
         } else if (scope.functions.named(word).isPresent() && TokenKind.spelt(word) == TokenKind.INVALID) {
             function(scope.functions.named(word).get(), end);
         } else if (!word.isEmpty()
@@ -295,7 +306,9 @@ final class Lexer {
             return;
         }
         TokenKind kind = TokenKind.spelt(piece(at + 1));
-        if (c == '.') {
+        if (text.startsWith("..", at)) {
+            emit(TokenKind.RANGE, at + 2);
+        } else if (c == '.') {
             fullStop();
         } else if (c == ',' && nesting.isOutermost() && Latex.isAtEndOfLine(text, at + 1)) {
             lines.mark(at, at + 1);
@@ -326,10 +339,17 @@ final class Lexer {
     private boolean partsStatements() {
         int next = Latex.skipLayout(text, at + 1);
         int end = charAt(next) == '\\' ? Latex.commandEnd(text, next) : Identifier.skipLetters(text, next);
+        int head = Identifier.scan(text, "", end).end();
+        if (charAt(head) == '(') {
+            while (charAt(head) != ')' && charAt(head) != '\n' && head < end + LONGEST_HEAD) {
+                head++;
+            }
+            head++;
+        }
         return (charAt(next) == '$' && at > 0 && text.charAt(at - 1) == '$')
                 || (!defining.isEmpty()
                         && end > next
-                        && isAtEquals(Identifier.scan(text, "", end).end()));
+                        && isAtEquals(head));
     }
 
     /** Takes a &lt; or &gt; that does not compare, and says whether it was one. */
@@ -431,13 +451,31 @@ final class Lexer {
         }
         boolean joins =
                 kind == TokenKind.PLUS ? charAt(at + 1) == ' ' : kind.operator != null && kind != TokenKind.MINUS;
+        joins |= kind.joinsPhrases() && kind != TokenKind.IF && kind != TokenKind.NEGATION;
         return lines.isBroken() && !joins && !last.awaitsOperand();
     }
 
     private void endStatement() {
         if (!defining.isEmpty() && nesting.isOutermost()) {
-            scope.define(NameResolver.key(defining));
+            scope.define(NameResolver.key(defining), definingAs);
             defining = "";
+            definingAs = NameKind.VALUE;
+        }
+    }
+
+    /** Before an =, marks {@code f(…)} as the head of a clause if it is all of its statement so far, and can be one. */
+    private void noteClause(boolean insists) {
+        Token name = nesting.back(2);
+        boolean afterLet = nesting.back(3).kind == TokenKind.LET;
+        ClauseHead head = new ClauseHead(name, nesting.last());
+        if (nesting.last().kind == TokenKind.PARENTHESES
+                && name.isWord()
+                && (name.beginsStatement || afterLet)
+                && (insists || afterLet || head.mayDefine())) {
+            name.defines = name.text;
+            name.headsClause = true;
+            defining = name.text;
+            definingAs = head.kind();
         }
     }
 
@@ -452,6 +490,12 @@ final class Lexer {
         if (token.beginsStatement) {
             endStatement();
         }
+        if ((kind == TokenKind.IS || kind == TokenKind.DEFINES) && nesting.isOutermost()) {
+            noteClause(kind == TokenKind.DEFINES);
+        }
+        hasVariables |= kind == TokenKind.FOR
+                || (kind == TokenKind.LOWERED && nesting.last().isSeries())
+                || nesting.last().calls("table");
         token.defines = definedHere;
         defining = definedHere.isEmpty() || !nesting.isOutermost() ? defining : definedHere;
         lines.place(token);

@@ -25,7 +25,7 @@ final class NameResolver {
     /** A long input repeats a few names very often. */
     private final SmallCache<String, Binding> recent = new SmallCache<>(MOST_KEPT);
 
-    NameResolver(Signatures functions, Set<String> keys) {
+    NameResolver(Signatures functions, Map<String, NameKind> keys) {
         this.functions = functions;
         keys.forEach(this::define);
     }
@@ -36,11 +36,13 @@ final class NameResolver {
         return key.indexOf('_') < 0 ? key : key.replace("_", "");
     }
 
-    void define(String key) {
-        if (defined.putIfAbsent(key, new Binding(Role.DEFINED, key, false)) == null) {
+    void define(String key, NameKind kind) {
+        Binding earlier = defined.put(key, new Binding(key, kind, false));
+        if (earlier == null || earlier.kind() != kind) {
             String lower = key.toLowerCase(Locale.ROOT);
-            byLowerCase.put(
-                    lower, new Binding(byLowerCase.containsKey(lower) ? Role.AMBIGUOUS : Role.DEFINED, key, true));
+            Binding alike = byLowerCase.get(lower);
+            boolean alone = alike == null || (alike.role() == Role.DEFINED && alike.key().equals(key));
+            byLowerCase.put(lower, alone ? new Binding(key, kind, true) : new Binding(Role.AMBIGUOUS, key, true));
             recent.clear();
         }
     }

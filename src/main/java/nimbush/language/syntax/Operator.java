@@ -22,6 +22,7 @@ public enum Operator {
     TIMES(Level.PRODUCT),
     DIVIDED(Level.PRODUCT),
     NIM_TIMES(Level.PRODUCT),
+    MOD(Level.PRODUCT),
     POWER(Level.POWER);
 
     /** Loosest first. */

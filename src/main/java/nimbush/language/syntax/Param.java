@@ -23,7 +23,9 @@ public record Param(String shown, Type type, Use use) {
         /** An expression in the ordinary arithmetic of ordinals. */
         IN_ORDINALS,
         /** An expression whose natural numbers are nimbers. */
-        IN_NIMBERS
+        IN_NIMBERS,
+        /** An expression whose variables the further arguments give ranges to. */
+        TABULATED
     }
 
     public enum Use {

@@ -21,7 +21,7 @@ final class Parser {
     }
 
     Syntax expression() {
-        Syntax expression = chain(Level.COMPARISON, 0, sum());
+        Syntax expression = chain(Level.COMPARISON, 0, range());
         if (cursor.kind() != TokenKind.END) {
             throw cursor.unexpected(false);
         }
@@ -60,6 +60,38 @@ final class Parser {
                 && cursor.get(end).kind == TokenKind.END;
     }
 
+    private Syntax range() {
+        int from = cursor.index();
+        Syntax first = sum();
+        if (!cursor.accept(TokenKind.RANGE)) {
+            return first;
+        }
+        List<Syntax> ends = List.of(first, sum());
+        return new Syntax.Phrase(cursor.since(from), Syntax.Phrase.Kind.RANGE, ends);
+    }
+
+    /** Σ or Π with its limits, which takes the product after it. */
+    private Syntax series() {
+        int from = cursor.index();
+        Token sign = cursor.take();
+        cursor.take();
+        List<Syntax> lower = cursor.take().items;
+        Syntax.Name variable = lower.size() == 1 && lower.get(0).parts().size() == 2 && lower.get(0).parts().get(0) instanceof Syntax.Name name && name.defined() ? name : null;
+        boolean counts = variable != null && lower.get(0) instanceof Syntax.Chain chain && chain.level() == Level.COMPARISON;
+        if (variable == null || (counts ? !cursor.accept(TokenKind.CARET) : !(lower.get(0) instanceof Syntax.Phrase))) {
+            throw sign.error("This needs its limits, as in \\sum_{k=1}^{4} k.");
+        }
+        Syntax source = lower.get(0).parts().get(1);
+        if (counts) {
+            List<Syntax> ends = List.of(source, atoms.atom());
+            source = new Syntax.Phrase(cursor.since(from), Syntax.Phrase.Kind.RANGE, ends);
+        }
+        cursor.descend();
+        List<Syntax> parts = List.of(cursor.ascend(signed(true)), source);
+        Syntax terms = new Syntax.Comprehension(cursor.since(from), parts, List.of(new Syntax.Loop(variable.written(), variable.key())), false);
+        return new Syntax.Call(cursor.since(from), sign.binding.function().orElseThrow(), List.of(terms));
+    }
+
     private Syntax sum() {
         int from = cursor.index();
         return chain(Level.SUM, from, ordinalSum());
@@ -89,17 +121,28 @@ final class Parser {
             int start = cursor.index();
             operands.add(
                     switch (level) {
-                        case COMPARISON -> sum();
+                        case COMPARISON -> range();
                         case SUM -> ordinalSum();
                         default -> signed(level == Level.ORDINAL_SUM);
                     });
             if (operator == Operator.TIMES) {
                 others.afterFactor(start);
+            } else if (level == Level.SUM) {
+                noteDividend(from, start);
             } else if (level == Level.COMPARISON) {
                 others.afterRelation(from, start - 1, operands.get(operands.size() - 1));
             }
         }
         return new Syntax.Chain(cursor.since(from), operands, operators);
+    }
+
+    /** Programs read a + b mod c as a + (b mod c), and books as (a + b) mod c. */
+    private void noteDividend(int sum, int term) {
+        for (int at = term; at < cursor.index(); at++) {
+            if (cursor.get(at).kind == TokenKind.MOD && at > term) {
+                cursor.reading.clashes.add(Clashes.Clash.SHORT_DIVIDEND, cursor.since(sum), Clashes.Edit.insert(cursor.get(sum).start, "("), Clashes.Edit.insert(cursor.get(at - 1).end, ")"));
+            }
+        }
     }
 
     private @Nullable Operator nextOperator(Level level) {
@@ -137,6 +180,12 @@ final class Parser {
         }
         term = juxtaposed(first, first, term);
         term = startsTerm ? chain(Level.PRODUCT, first, term) : term;
+        if (minus && cursor.index() > first + 2 && term instanceof Syntax.Chain chain && chain.operators().contains(Operator.MOD) && chain.span().start() == cursor.get(first).start) {
+            // The minus of −7 mod 3 belongs to the 7.
+            List<Syntax> factors = new ArrayList<>(chain.parts());
+            factors.set(0, new Syntax.Negative(new Span(cursor.get(from).start, factors.get(0).span().end()), factors.get(0)));
+            return new Syntax.Chain(cursor.since(from), factors, chain.operators());
+        }
         return minus ? new Syntax.Negative(cursor.since(from), term) : term;
     }
 
@@ -273,6 +322,9 @@ final class Parser {
 
     private Syntax power() {
         int from = cursor.index();
+        if (cursor.peek(0).isSeries() && cursor.peek(1).kind == TokenKind.LOWERED) {
+            return series();
+        }
         Syntax base = atoms.withMethods();
         if (!(base instanceof Syntax.Star star) || cursor.index() != from + 2 || !raisesIndex()) {
             return raised(from, base);

@@ -2,7 +2,7 @@ package nimbush.language.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
@@ -21,7 +21,7 @@ public final class Script {
     private final Signatures functions;
     private final String text;
     private final boolean nimbers;
-    private final Set<String> defined;
+    private final Map<String, NameKind> defined;
     private final boolean ends;
     private final List<Statement> statements = new ArrayList<>();
     private @Nullable Lexer lexer;
@@ -36,7 +36,7 @@ public final class Script {
      * @param defined the keys of the names that are defined before it
      * @param ends whether its last statement is the last of all, which alone may ask with {@code name = …}
      */
-    public Script(Signatures functions, String text, boolean nimbers, Set<String> defined, boolean ends) {
+    public Script(Signatures functions, String text, boolean nimbers, Map<String, NameKind> defined, boolean ends) {
         this.functions = functions;
         this.text = text;
         this.nimbers = nimbers;
@@ -46,7 +46,7 @@ public final class Script {
 
     /** A text that stands alone. */
     public Script(Signatures functions, String text) {
-        this(functions, text, false, Set.of(), true);
+        this(functions, text, false, Map.of(), true);
     }
 
     /** The statements that are not empty. If the budget interrupts, the next call goes on from there. */
@@ -69,7 +69,7 @@ public final class Script {
                     List<Token> own = tokens.subList(from, divided);
                     Token before = tokens.get(Math.max(from - 1, 0));
                     int above = from == 0 || before.kind == TokenKind.SEMICOLON ? -1 : before.end;
-                    statements.add(new Statement(functions, text, lexer.lines.around(own), own, above, nimbers));
+                    statements.add(new Statement(functions, text, lexer.lines.around(own), own, above, nimbers, lexer.hasVariables));
                 }
                 from = separator ? divided + 1 : divided;
             }

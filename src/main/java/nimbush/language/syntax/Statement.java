@@ -3,7 +3,8 @@ package nimbush.language.syntax;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -36,9 +37,12 @@ public final class Statement {
     /** Why {@code name = …} is a question, if it is one. */
     private @Nullable Clash asks;
 
+    private final @Nullable ClauseHead clause;
+    private final boolean hasVariables;
+    private boolean isBound;
     private boolean isLast;
 
-    Statement(Signatures functions, String source, Span span, List<Token> tokens, int above, boolean nimbers) {
+    Statement(Signatures functions, String source, Span span, List<Token> tokens, int above, boolean nimbers, boolean hasVariables) {
         this.functions = functions;
         this.source = source;
         this.span = span;
@@ -48,6 +52,25 @@ public final class Statement {
         this.latex = tokens.stream().anyMatch(token -> token.latex);
         this.head = tokens.size() > 1 && tokens.get(0).kind == TokenKind.LET ? 1 : 0;
         this.sign = tokens.get(head).defines.isEmpty() ? 0 : firstEquals(head);
+        this.clause = tokens.get(head).headsClause ? new ClauseHead(tokens.get(head), tokens.get(head + 1)) : null;
+        this.hasVariables = hasVariables;
+    }
+
+    /** Waits until it is known whether the statement defines or asks. */
+    private List<Token> bound(List<Token> body) {
+        if (!isBound && (hasVariables || definesFunction())) {
+            LocalNames names = null;
+            if (clause != null && defines()) {
+                Token self = new Token(TokenKind.NAME, clause.name().text, 0, 0);
+                names = LocalNames.declare(self, NameKind.FUNCTION, null);
+                for (Token parameter : clause.parameters()) {
+                    names = LocalNames.declare(parameter, NameKind.VALUE, names);
+                }
+            }
+            LocalNames.bind(body, false, names);
+        }
+        isBound = true;
+        return body;
     }
 
     private int firstEquals(int from) {
@@ -67,6 +90,13 @@ public final class Statement {
         }
         Token first = tokens.get(0);
         Binding name = first.binding;
+        if (clause != null) {
+            // Once the names are bound none looks new, and this may be asked again.
+            if (!isBound && clause.extendsFunction() && name.kind() == NameKind.FUNCTION && !clause.hasNewName()) {
+                asks = Clash.ASKS_OF_FUNCTION;
+            }
+            return;
+        }
         if (name.otherCase()) {
             return;
         }
@@ -97,6 +127,15 @@ public final class Statement {
         return sign > 0 && asks == null;
     }
 
+    public boolean definesFunction() {
+        return clause != null && defines();
+    }
+
+    /** What its {@link #name} then is. */
+    public NameKind kind() {
+        return clause == null ? NameKind.VALUE : clause.kind();
+    }
+
     public Span span() {
         return span;
     }
@@ -122,7 +161,7 @@ public final class Statement {
             return Optional.empty();
         }
         String written = tokens.get(head).defines;
-        Span place = new Span(tokens.get(head).start, tokens.get(sign - 1).end);
+        Span place = new Span(tokens.get(head).start, tokens.get(clause == null ? sign - 1 : head).end);
         return Optional.of(new Syntax.Name(place, written, NameResolver.key(written), true));
     }
 
@@ -134,16 +173,12 @@ public final class Statement {
     /** Whether it is {@code name = a = b}, which gives the name to a and asks whether that equals b. */
     public boolean alsoAsks() {
         return defines()
+                && clause == null
                 && body().stream()
                         .map(token -> token.kind)
                         .filter(TokenKind::compares)
                         .findFirst()
                         .equals(Optional.of(TokenKind.IS));
-    }
-
-    /** Text for what a definition names. */
-    public String definiens() {
-        return alone(tokens.get(sign).end, alsoAsks() ? tokens.get(firstEquals(sign + 1)).start : span.end());
     }
 
     /** The names in its expression, whatever they stand for. */
@@ -158,15 +193,21 @@ public final class Statement {
                 .isEmpty();
     }
 
-    /** The keys of the definitions that it needs. */
-    public Set<String> uses() {
-        Set<String> keys = new HashSet<>();
-        find(body(), token -> token.binding.role() == Role.DEFINED).forEach(token -> keys.add(token.binding.key()));
+    /** The definitions that it needs, by their keys. A clause needs the clauses before it. */
+    public Map<String, NameKind> uses() {
+        List<Token> read = new ArrayList<>(body());
+        if (clause != null && defines()) {
+            read.addAll(tokens.subList(clause.extendsFunction() ? head : head + 1, sign));
+        }
+        Map<String, NameKind> keys = new HashMap<>();
+        for (Token name : find(read, token -> token.binding.role() == Role.DEFINED && !token.isLocal)) {
+            keys.put(name.binding.key(), name.binding.kind());
+        }
         return keys;
     }
 
     private List<Token> body() {
-        return defines() ? tokens.subList(sign + 1, tokens.size()) : tokens;
+        return bound(defines() ? tokens.subList(sign + 1, tokens.size()) : tokens);
     }
 
     /**
@@ -176,7 +217,41 @@ public final class Statement {
      */
     public Syntax parse(Set<String> known, Clashes clashes, Budget budget) {
         ParseContext reading = new ParseContext(functions, clashes, latex, budget);
-        visit(body(), budget, token -> {
+        Syntax body = parse(body(), known, reading);
+        noteLines(clashes);
+        noteEquals(known, clashes);
+        return clause != null && defines() ? clause(clause, body, known, reading) : body;
+    }
+
+    private Syntax clause(ClauseHead left, Syntax body, Set<String> known, ParseContext reading) {
+        List<Token> inner = left.bracket().inner;
+        List<Token> unbound = find(inner, ClauseHead::isUnbound);
+        if (inner.isEmpty()) {
+            throw left.bracket().error("A function has at least one argument. To name a value, leave out the brackets.");
+        } else if (!unbound.isEmpty()) {
+            throw left.bracket().error("Each argument on the left is a name or a value. For f(n + 1) = 2f(n), write f(n) = 2f(n − 1).");
+        }
+        Token list = Token.group(inner);
+        list.kind = TokenKind.SQUARE_BRACKETS;
+        List<Syntax> parts = new ArrayList<>(parse(List.of(list), known, reading).parts());
+        List<String> parameters = new ArrayList<>();
+        for (Syntax argument : parts) {
+            String key = "";
+            for (Token token : inner) {
+                key = token.isLocal && token.span().equals(argument.span()) ? token.binding.key() : key;
+            }
+            if (!key.isEmpty() && parameters.contains(key)) {
+                throw new InputException("Two arguments cannot have one name. To compare them, use if.", argument.span());
+            }
+            parameters.add(key);
+        }
+        parts.add(body);
+        return new Syntax.Clause(span, name().orElseThrow(), parts, parameters, left.extendsFunction(), isForced());
+    }
+
+    private Syntax parse(List<Token> written, Set<String> known, ParseContext reading) {
+        Budget budget = reading.budget;
+        visit(written, budget, token -> {
             if (token.kind == TokenKind.INVALID) {
                 throw token.error(token.text);
             } else if (latex && token.kind.isBracket()) {
@@ -185,19 +260,17 @@ public final class Statement {
             }
             requireQuotes(token);
         });
-        List<Token> body = latex ? LatexLayout.ofGroup(body()) : body();
+        List<Token> body = latex ? LatexLayout.ofGroup(written) : written;
         if (body.isEmpty()) {
             throw new InputException("A value is missing at the end.", new Span(span.end(), span.end()));
         }
-        noteLines(clashes);
-        noteEquals(known, clashes);
         visit(body, budget, token -> {
             if (token.kind.isBracket()) {
                 token.holdsName = token.inner.stream().anyMatch(inner -> inner.holdsName);
                 token.items = new Brackets(token, reading).items();
             } else {
                 token.holdsName = token.binding.role() == Role.DEFINED;
-                UnknownNames.check(token, functions, known, clashes);
+                UnknownNames.check(token, functions, known, reading.clashes);
             }
         });
         Token whole = Token.group(body);
@@ -210,7 +283,11 @@ public final class Statement {
                 && bracket.function.params().get(0).type() == Param.Type.TEXT
                 && !bracket.inner.isEmpty()) {
             Token first = bracket.inner.get(0);
-            if (first.kind != TokenKind.TEXT && !first.calls("signs") && first.binding.role() != Role.DEFINED) {
+            if (first.kind != TokenKind.TEXT
+                    && first.kind != TokenKind.IF
+                    && !first.calls("signs")
+                    && !first.calls("join")
+                    && first.binding.role() != Role.DEFINED) {
                 throw bracket.error("A position is written in quotes, as in stalk(\"BRB\") or hackenbush(\"0-1:b\").");
             }
         }
@@ -242,7 +319,7 @@ public final class Statement {
         Token equals = tokens.get(sign);
         if (asks != null) {
             clashes.add(asks, span, new Edit(equals.start, equals.end, ":="));
-        } else if (defines() && known.contains(NameResolver.key(tokens.get(head).defines))) {
+        } else if (defines() && (clause == null || !clause.extendsFunction()) && known.contains(NameResolver.key(tokens.get(head).defines))) {
             clashes.add(
                     Clash.REPLACES,
                     span,

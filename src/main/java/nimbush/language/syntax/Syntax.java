@@ -17,6 +17,11 @@ public sealed interface Syntax {
         return List.of();
     }
 
+    /** Whether it stands for its own items, where it is an item of a list. */
+    static boolean spreads(Syntax item) {
+        return item instanceof Comprehension || (item instanceof Phrase phrase && phrase.kind() == Phrase.Kind.RANGE);
+    }
+
     /** A number written out. {@code decimal} is its spelling if that is a terminating decimal, and otherwise empty. */
     record Numeral(Span span, Rational value, String decimal) implements Syntax {}
 
@@ -29,7 +34,7 @@ public sealed interface Syntax {
     /** The n of a rule, which runs through 0, 1, 2, … in the nearest list of options. */
     record Counter(Span span) implements Syntax {}
 
-    /** [parts], as the roots of a polynomial are written. It never has just one part. */
+    /** [parts]. Round one part, square brackets only group where an operator stands beside them. */
     record Listing(Span span, @Override List<Syntax> parts) implements Syntax {}
 
     /** What stands between quotes. It begins one character into the span. */
@@ -121,4 +126,50 @@ public sealed interface Syntax {
     }
 
     record Call(Span span, Signature function, @Override List<Syntax> parts) implements Syntax {}
+
+    /** A call of one of the reader's own functions. */
+    record Apply(Span span, Name function, @Override List<Syntax> parts) implements Syntax {}
+
+    /**
+     * {@code f(0, n) = body}. Its parts are its arguments, and then its body.
+     *
+     * @param parameters for each argument, the key of the name that it is, or nothing for a value
+     * @param adds whether the function has earlier clauses
+     * @param insists whether it is written with := or let
+     */
+    record Clause(
+            Span span, Name function, @Override List<Syntax> parts, List<String> parameters, boolean adds, boolean insists)
+            implements Syntax {}
+
+    /** A construct of conditions or of lists. */
+    record Phrase(Span span, Kind kind, @Override List<Syntax> parts) implements Syntax {
+        public enum Kind {
+            /** Conditions, each followed by what it chooses, and last what is left. */
+            IF,
+            OR,
+            AND,
+            NOT,
+            IN,
+            RANGE,
+            /** s[i], which is a product if s turns out to be neither a list nor text. */
+            INDEX
+        }
+    }
+
+    /** The {@code for k} of a comprehension, or else its {@code if}. */
+    record Loop(String written, String key) {
+        static final Loop FILTER = new Loop("", "");
+
+        public boolean isFilter() {
+            return key.isEmpty();
+        }
+    }
+
+    /**
+     * {@code item for k in list if condition}. Its parts are the item, and then each loop's list or condition.
+     *
+     * @param tabulates whether it is the argument of table(…)
+     */
+    record Comprehension(Span span, @Override List<Syntax> parts, List<Loop> loops, boolean tabulates)
+            implements Syntax {}
 }

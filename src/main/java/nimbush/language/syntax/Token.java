@@ -24,6 +24,9 @@ final class Token {
     /** The name that begins here, if it begins a statement and = follows it; or nothing. */
     String defines = "";
 
+    /** Whether what it defines is a function. */
+    boolean headsClause;
+
     Binding binding = Binding.NONE;
 
     /** Whether this is LaTeX's ^* with nothing before it, which in plain text would be ↑∗. */
@@ -60,6 +63,9 @@ final class Token {
     /** Whether these are solve's brackets, or lie inside them. */
     boolean inPolynomial;
 
+    /** Whether this is a parameter, a variable, or a function in its own clause. */
+    boolean isLocal;
+
     /** Whether this is a defined name, or holds one. */
     boolean holdsName;
 
@@ -86,6 +92,16 @@ final class Token {
 
     boolean isInteger() {
         return kind == TokenKind.NUMERAL && Digits.skip(text, 0) == text.length();
+    }
+
+    /** Whether it is a name, or a sign that is spelt as one, such as v. */
+    boolean isWord() {
+        return (kind == TokenKind.NAME || kind.isInfinitesimal()) && !text.isEmpty() && Identifier.isLetter(text.charAt(0));
+    }
+
+    /** Whether it is Σ or Π, if limits follow it. */
+    boolean isSeries() {
+        return calls("sum") || calls("product");
     }
 
     boolean calls(String function) {

@@ -36,6 +36,17 @@ enum TokenKind {
     TIMES(Operator.TIMES, "×", "·", "⋅", "∙", "•", "\\times", "\\cdot"),
     SLASH(Operator.DIVIDED, "/", "÷", "⁄", "∕", "\\div"),
     NIM_TIMES(Operator.NIM_TIMES, "⊗", "otimes", "\\otimes"),
+    MOD(Operator.MOD, "mod", "%", "\\bmod", "\\mod"),
+    RANGE,
+    FOR("for"),
+    IN("in", "∈", "\\in"),
+    NOT_IN("∉", "\\notin"),
+    IF("if"),
+    THEN("then"),
+    ELSE("else"),
+    AND("and", "∧", "\\land", "\\wedge"),
+    OR("or", "∨", "\\lor", "\\vee"),
+    NEGATION("not", "¬", "\\lnot", "\\neg"),
     COLON(Operator.COLON, ":", "∶", "\\colon"),
     /** May define a name at the start of a statement, and compares elsewhere. */
     IS(Operator.EQUAL, "="),
@@ -165,7 +176,11 @@ enum TokenKind {
 
     /** Whether an operand must come after it. A * or a ^ may be a value. */
     boolean awaitsOperand() {
-        return operator != null || this == PLUS_MINUS || this == DEFINES || this == LET;
+        return operator != null || this == PLUS_MINUS || this == DEFINES || this == LET || this == RANGE || joinsPhrases();
+    }
+
+    boolean joinsPhrases() {
+        return compareTo(FOR) >= 0 && compareTo(NEGATION) <= 0;
     }
 
     boolean compares() {
@@ -176,6 +191,7 @@ enum TokenKind {
     TokenKind negated() {
         return switch (this) {
             case IS, EQUAL -> UNEQUAL;
+            case IN -> NOT_IN;
             case LESS -> NOT_LESS;
             case GREATER -> NOT_GREATER;
             case AT_LEAST -> LESS_OR_CONFUSED;

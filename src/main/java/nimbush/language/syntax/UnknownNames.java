@@ -23,12 +23,14 @@ final class UnknownNames {
                     " thermograph thermo ",
                     " is a figure, not a function. Type the game in the calculator, and choose Thermograph."),
             new Entry(
-                    " tree gametree options leftoptions rightoptions ",
+                    " tree gametree ",
                     " is a figure, not a function. Type the game in the calculator, and choose one of its trees."),
             new Entry(" stops stop ", " is two functions here: leftstop(G) and rightstop(G)."),
             new Entry(
                     " grundy nimvalue sg nimber ",
                     " needs no function. The value of an impartial game is its nimber: type nim(3, 4) or heap(\"grundy\", 7)."),
+            new Entry(" options ", " is two functions here: leftoptions(G) and rightoptions(G)."),
+            new Entry(" incentives ", " is two functions here: leftincentives(G) and rightincentives(G)."),
             new Entry(" ordinalsum ", " is written with a colon, as in G:H."),
             new Entry(" neg negate negative ", " is written with a minus, as in -G."),
             new Entry(" inv inverse ", " is written as a quotient, as in 1/x or *1 / *4."),
@@ -36,7 +38,6 @@ final class UnknownNames {
             new Entry(
                     " subtraction octal takeandbreak dawson treblecross officers ",
                     " is a heap game. Name its rule, as in heap(\"1,2,3\", 10) or heap(\"0.07\", 10)."),
-            new Entry(" sum prod product ", " is written out, with dots if you like, as in 1 + 2 + ... + 9."),
             new Entry(
                     " i ",
                     " would be a complex number, which Nimbush does not have. To use the letter as a name, define it first."),
@@ -48,7 +49,7 @@ final class UnknownNames {
                     " clobber amazons konane cram chomp toppling col snort nodekayles wythoff cutcake maundycake turningcorners chess go hex ",
                     " is a game that Nimbush does not have yet."),
             new Entry(
-                    " sin cos tan arcsin arccos arctan sinh cosh tanh exp ln log lim int abs floor ceil lfloor lceil mod bmod gcd lcm min max sup binom factorial cup cap in freeze overheat norton reduced incentives ",
+                    " sin cos tan arcsin arccos arctan sinh cosh tanh exp ln log lim int abs floor ceil lfloor lceil gcd lcm sup binom factorial cup cap freeze overheat norton reduced ",
                     " is mathematics that Nimbush does not have yet."));
 
     private UnknownNames() {}

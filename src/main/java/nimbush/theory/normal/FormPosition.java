@@ -21,8 +21,9 @@ import nimbush.value.Value;
  *
  * @param sides gives the options on demand, since names can make a form far larger than its text
  * @param value which the notation has already found in reading it
+ * @param name the call that it is, in a game that the reader has defined, or nothing. It reads back after the definition.
  */
-public record FormPosition(Function<Player, List<Position>> sides, Value value) implements SolvedPosition {
+public record FormPosition(Function<Player, List<Position>> sides, Value value, String name) implements SolvedPosition {
     private static final int MAX_TEXT = 2_000_000;
 
     public List<Position> options(Player player) {
@@ -51,11 +52,14 @@ public record FormPosition(Function<Player, List<Position>> sides, Value value) 
     @Override
     public FormPosition negate() {
         return new FormPosition(
-                player -> new Sum(options(player.opponent())).negate().parts(), value.negate());
+                player -> new Sum(options(player.opponent())).negate().parts(), value.negate(), name.isEmpty() ? "" : name.startsWith("-") ? name.substring(1) : "-" + name);
     }
 
     @Override
     public String text() {
+        if (!name.isEmpty()) {
+            return name;
+        }
         Budget budget = value.games().budget();
         budget.descend();
         String left = text(Player.LEFT);

@@ -31,7 +31,7 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
     public String title() {
         return position instanceof CanonicalPosition value
                 ? value.game().isNumber() ? "Number" : "Canonical form"
-                : "Form";
+                : position instanceof FormPosition form && !form.name().isEmpty() ? "Your game" : "Form";
     }
 
     @Override
@@ -56,6 +56,8 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
     private String name(Position game, int depth) {
         if (game instanceof CanonicalPosition value) {
             return MathMarkup.brief(value.game(), slice);
+        } else if (game instanceof FormPosition form && !form.name().isEmpty()) {
+            return form.name().replace(",", ", ").replace('-', '−');
         } else if (game instanceof FormPosition form) {
             return depth == 0
                     ? "{…}"

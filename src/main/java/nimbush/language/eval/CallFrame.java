@@ -1,0 +1,118 @@
+package nimbush.language.eval;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.base.Budget;
+import nimbush.base.LimitException;
+import nimbush.language.display.Display;
+import nimbush.language.display.Formulas;
+import nimbush.language.syntax.InputException;
+import nimbush.language.syntax.Syntax;
+import org.jspecify.annotations.Nullable;
+
+/** A call of the reader's own function, which waits for the body of its clause unless the result is remembered. */
+final class CallFrame extends Frame {
+    private static final int DEEPEST = 200_000;
+    private static final int BYTES_PER_RESULT = 400;
+    private static final int BYTES_PER_CHARACTER_OR_ITEM = 24;
+    private static final int LONGEST_SHOWN = 40;
+
+    private final UserFunction function;
+    private final List<Datum> arguments = new ArrayList<>();
+    private final Object key;
+    private boolean isRunning;
+    private @Nullable Datum result;
+
+    CallFrame(Syntax.Apply call, List<Datum> given, Scope scope, Interpreter.Context context, Frame parent) {
+        super(call, scope, context, parent);
+        this.function = (UserFunction) scope.find(call.function()).datum();
+        if (given.size() != function.arity) {
+            throw new InputException(
+                    function.name + " takes " + function.arity + (function.arity == 1 ? " argument" : " arguments")
+                            + ", but is given " + given.size() + ".",
+                    call.span());
+        }
+        for (Operand argument : Operand.zip(given, call.parts())) {
+            // What is remembered for one value must not depend on the sum that it was first reached by.
+            arguments.add(argument.result() instanceof Datum.Members
+                    ? argument.result()
+                    : argument.asItem() instanceof GameExpr term ? term.withoutHistory() : argument.asItem());
+        }
+        this.key = UserFunction.key(arguments);
+    }
+
+    private List<Object> identity() {
+        return List.of(function, key);
+    }
+
+    @Override
+    @Nullable
+    Frame next() {
+        if (isRunning) {
+            return remember();
+        }
+        result = function.results.get(key);
+        if (result != null) {
+            return null;
+        }
+        UserFunction.Clause clause = function.clauseFor(arguments);
+        if (clause == null) {
+            throw new InputException(function.name + " has no clause for " + shown() + ".", node.span());
+        } else if (context.calls().size() >= DEEPEST) {
+            throw new LimitException(
+                    LimitException.Limit.DEPTH,
+                    "More than 200,000 calls wait for each other, which is the limit. Is a first case missing?");
+        } else if (!context.calls().add(identity())) {
+            throw new InputException(shown() + " needs its own value, so it has none.", node.span());
+        }
+        isRunning = true;
+        Scope inside = clause.closure().with(clause.syntax().function().key(), function);
+        for (int i = 0; i < arguments.size(); i++) {
+            inside = clause.isParameter(i) ? inside.with(clause.syntax().parameters().get(i), arguments.get(i)) : inside;
+        }
+        return Frame.of(clause.body(), inside, context.within(clause.notes()), this, Optional.empty());
+    }
+
+    private @Nullable Frame remember() {
+        int size = 0;
+        for (Datum argument : arguments) {
+            size += argument instanceof Items list
+                    ? list.all().size()
+                    : argument instanceof Datum.Quotation text ? text.text().length() : 0;
+        }
+        Budget budget = context.nodes().tables.budget();
+        budget.allocate(BYTES_PER_RESULT + BYTES_PER_CHARACTER_OR_ITEM * Math.min(size, Items.MOST));
+        budget.keep();
+        function.results.put(key, result());
+        context.calls().remove(identity());
+        isRunning = false;
+        return null;
+    }
+
+    @Override
+    void accept(Frame body) {
+        Datum found = body.result();
+        result = found instanceof GameExpr term ? term.asResultOf(new NamedCall(function.name, arguments)) : found;
+    }
+
+    @Override
+    Datum result() {
+        return Optional.ofNullable(result).orElseThrow();
+    }
+
+    /** Whether the interpreter is inside its body. */
+    boolean isRunning() {
+        return isRunning;
+    }
+
+    /** The call with the values of its arguments, for a message. */
+    String shown() {
+        return context.nodes()
+                .tables
+                .ifAffordable(() -> new NamedCall(function.name, arguments).display(new Budget()))
+                .orElse(Formulas.apply(function.name, List.of(Display.word("…"))))
+                .folded(LONGEST_SHOWN)
+                .unicode();
+    }
+}

@@ -1,0 +1,133 @@
+package nimbush.language.eval;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nimbush.base.Budget;
+import nimbush.language.syntax.Syntax;
+import org.jspecify.annotations.Nullable;
+
+/** A comprehension or a table, which turns its loops as an odometer does. */
+final class ComprehensionFrame extends Frame {
+    private static final int BYTES_PER_KNOWN_ITEM = 16;
+    private static final int BYTES_PER_NEW_ITEM = 200;
+
+    /** A loop that has begun: its list, how much of that is taken, and the scope round it. */
+    private static final class Turn {
+        final int loop;
+        final List<Datum> list;
+        final Scope outside;
+        int taken;
+
+        Turn(int loop, List<Datum> list, Scope outside) {
+            this.loop = loop;
+            this.list = list;
+            this.outside = outside;
+        }
+    }
+
+    private final Syntax.Comprehension syntax;
+    private final Budget budget;
+    private final List<Turn> turns = new ArrayList<>();
+    private final List<Datum> items = new ArrayList<>();
+    private final List<Table.Axis> axes = new ArrayList<>();
+
+    /** The loop whose list or condition comes next, or the number of loops for the item, or −1 to turn. */
+    private int at;
+
+    private Scope inside;
+    private @Nullable Datum latest;
+    private int bytes;
+    private @Nullable Datum result;
+
+    ComprehensionFrame(Syntax.Comprehension node, Scope scope, Interpreter.Context context, @Nullable Frame parent) {
+        super(node, scope, context.repeating(), parent);
+        this.syntax = node;
+        this.budget = context.nodes().tables.budget();
+        this.inside = scope;
+    }
+
+    @Override
+    @Nullable
+    Frame next() {
+        int loops = syntax.loops().size();
+        while (at >= 0 || turn()) {
+            budget.spend();
+            Syntax part = syntax.parts().get(at == loops ? 0 : at + 1);
+            Datum found = latest != null ? latest : atOnce(part, inside);
+            if (found == null) {
+                return Frame.of(part, inside, context, this, Optional.of(node));
+            } else if (at == loops) {
+                add(found instanceof GameExpr ? found : new Operand(found, part).asItem());
+                at = -1;
+            } else if (syntax.loops().get(at).isFilter()) {
+                at = new Operand(found, part).truth() ? at + 1 : -1;
+            } else {
+                begin(new Operand(found, part).list());
+                at = -1;
+            }
+            latest = null;
+        }
+        result = syntax.tabulates() ? table().rows() : Items.of(items);
+        if (parent != null && parent.node instanceof Syntax.Call && !syntax.tabulates()) {
+            // What a function keeps of its argument is charged with its result.
+            budget.allocate(-bytes);
+        }
+        return null;
+    }
+
+    private void add(Datum item) {
+        Items.requireRoom(items.size() + 1);
+        if (syntax.tabulates() && item instanceof GameExpr term) {
+            // A table is shown as it fills, so each cell is solved in its turn.
+            term.value();
+        }
+        int size = latest == null ? BYTES_PER_KNOWN_ITEM : BYTES_PER_NEW_ITEM;
+        budget.allocate(size);
+        budget.keep();
+        bytes += size;
+        items.add(item);
+    }
+
+    private void begin(List<Datum> list) {
+        if (syntax.tabulates() && axes.size() == at) {
+            Items.requireRoom(at == 0 || list.isEmpty() ? 0 : Math.min(axes.get(0).values().size(), Items.MOST / list.size() + 1) * list.size());
+            axes.add(new Table.Axis(syntax.loops().get(at).written(), list));
+        }
+        turns.add(new Turn(at, list, inside));
+    }
+
+    /** Gives the innermost variable that has one its next value, and says whether any did. */
+    private boolean turn() {
+        while (!turns.isEmpty()) {
+            Turn last = turns.get(turns.size() - 1);
+            if (last.taken < last.list.size()) {
+                inside = last.outside.with(syntax.loops().get(last.loop).key(), last.list.get(last.taken));
+                last.taken++;
+                at = last.loop + 1;
+                return true;
+            }
+            turns.remove(turns.size() - 1);
+        }
+        return false;
+    }
+
+    private Table table() {
+        return new Table(syntax, List.copyOf(axes), List.copyOf(items));
+    }
+
+    /** The table as far as it is filled, once its ranges are known. */
+    Optional<Table> tableSoFar() {
+        return syntax.tabulates() && axes.size() == syntax.loops().size() ? Optional.of(table()) : Optional.empty();
+    }
+
+    @Override
+    void accept(Frame part) {
+        latest = part.result();
+    }
+
+    @Override
+    Datum result() {
+        return Optional.ofNullable(result).orElseThrow();
+    }
+}

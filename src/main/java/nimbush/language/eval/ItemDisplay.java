@@ -1,0 +1,37 @@
+package nimbush.language.eval;
+
+import java.util.ArrayList;
+import java.util.List;
+import nimbush.base.Budget;
+import nimbush.language.display.Display;
+import nimbush.language.display.Formulas;
+import nimbush.language.display.Symbol;
+import nimbush.language.display.ValueDisplay;
+
+/** How whatever a list can hold is shown. It solves any position, and so may search. */
+public final class ItemDisplay {
+    private ItemDisplay() {}
+
+    public static Display of(Datum item, Budget budget) {
+        budget.spend();
+        if (item instanceof Items list) {
+            return Formulas.list(each(list.all(), budget));
+        } else if (item instanceof GameExpr term) {
+            int small = term.smallInteger();
+            return small != SmallIntegers.NONE ? Formulas.number(small) : ValueDisplay.of(term.value());
+        } else if (item instanceof Datum.Truth truth) {
+            return Display.word(String.valueOf(truth.holds()));
+        } else if (item instanceof Datum.Winner winner) {
+            return Display.word(winner.outcome().name());
+        }
+        return item instanceof Datum.Quotation text ? Display.quoted(text.text()) : Display.of(Symbol.ELLIPSIS);
+    }
+
+    static List<Display> each(List<Datum> items, Budget budget) {
+        List<Display> shown = new ArrayList<>(items.size());
+        for (int i = 0; i < items.size(); i++) {
+            shown.add(of(items.get(i), budget));
+        }
+        return shown;
+    }
+}

@@ -1,0 +1,115 @@
+package nimbush.language.eval;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import nimbush.language.syntax.Syntax;
+import org.jspecify.annotations.Nullable;
+
+/** A node that is evaluated after its parts, as most are. */
+final class PartsFrame extends Frame {
+    private static final Datum DEFERRED = new Datum.Deferred();
+
+    final List<Datum> results;
+    private final List<Syntax> parts;
+    private final List<Trace> traces;
+    private final Optional<Syntax> owner;
+    private int awaited;
+    private @Nullable Datum result;
+
+    PartsFrame(Syntax node, Scope scope, Interpreter.Context context, @Nullable Frame parent, Optional<Syntax> owner) {
+        super(node, scope, context, parent);
+        this.parts = node.parts();
+        this.results = parts.isEmpty() ? List.of() : new ArrayList<>(parts.size());
+        this.traces = parts.isEmpty() || !context.traced() ? List.of() : new ArrayList<>();
+        this.owner = owner;
+    }
+
+    boolean hasAllParts() {
+        return results.size() == parts.size();
+    }
+
+    private boolean defers(int index) {
+        return node instanceof Syntax.Clause clause
+                ? index == parts.size() - 1 || !clause.parameters().get(index).isEmpty()
+                : node instanceof Syntax.Call call && call.function().defers(index);
+    }
+
+    @Override
+    @Nullable
+    Frame next() {
+        while (!hasAllParts()) {
+            context.nodes().tables.budget().spend();
+            int index = results.size();
+            // Elsewhere a sum is kept as it was written, so that it is played as one.
+            Datum known = defers(index) ? DEFERRED : context.repeats() ? atOnce(parts.get(index), scope) : null;
+            if (known == null) {
+                return part(index);
+            }
+            results.add(known);
+            if (context.traced()) {
+                traces.add(Trace.unfinished(parts.get(index), List.of()));
+            }
+        }
+        if (result == null && node instanceof Syntax.Apply call) {
+            awaited = -1;
+            return new CallFrame(call, results, scope, context, this);
+        }
+        try {
+            result = result != null ? result : evaluate();
+            return null;
+        } catch (Interpreter.ArgumentNeeded needed) {
+            return part(needed.index);
+        }
+    }
+
+    private Datum evaluate() {
+        Function<Syntax, @Nullable Datum> substitutes = context.substitutes();
+        Datum known = substitutes != null && parts.isEmpty()
+                ? substitutes.apply(node)
+                : parent instanceof CallFrame && node instanceof Syntax.Impartial
+                        ? context.nodes().forms.ofSmallNimbers(results)
+                        : null;
+        return known != null ? known : context.nodes().evaluate(node, results, owner, scope);
+    }
+
+    private Frame part(int index) {
+        awaited = index;
+        return Frame.of(parts.get(index), scope, context, this, node instanceof Syntax.Chain ? owner : Optional.of(node));
+    }
+
+    @Override
+    void accept(Frame part) {
+        if (awaited < 0) {
+            result = part.result();
+            return;
+        }
+        put(results, part.result());
+        if (context.traced()) {
+            put(traces, part.trace());
+        }
+    }
+
+    private <T> void put(List<T> list, T item) {
+        if (awaited < list.size()) {
+            list.set(awaited, item);
+        } else {
+            list.add(item);
+        }
+    }
+
+    @Override
+    Datum result() {
+        return Optional.ofNullable(result).orElseThrow();
+    }
+
+    @Override
+    Trace trace() {
+        Optional<Trace> definition = node instanceof Syntax.Name name && name.defined()
+                ? Optional.of(scope.find(name).definition())
+                : Optional.empty();
+        boolean whole = context.traced() && !(node instanceof Syntax.Clause);
+        return new Trace(node, Optional.of(result()), results, whole ? traces : List.of(), definition, whole);
+    }
+}

@@ -1,0 +1,150 @@
+package nimbush.language.eval;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import nimbush.language.syntax.Operator;
+import nimbush.language.syntax.Syntax;
+import nimbush.language.syntax.SyntaxWalk;
+import org.jspecify.annotations.Nullable;
+
+/** A function that the reader has defined: its clauses, and the results that it remembers. */
+final class UserFunction implements Datum {
+    /**
+     * One clause.
+     *
+     * @param values the argument that it asks for in each place that has no parameter
+     * @param closure the definitions that its body uses, as they were when it was defined
+     * @param notes those of the text in which it stands
+     */
+    record Clause(Syntax.Clause syntax, List<Datum> values, Scope closure, NoteCollector notes) {
+        Syntax body() {
+            return syntax.parts().get(values.size());
+        }
+
+        boolean isParameter(int place) {
+            return !syntax.parameters().get(place).isEmpty();
+        }
+
+        boolean isGeneral() {
+            return !syntax.parameters().contains("");
+        }
+
+        boolean takes(List<Datum> arguments) {
+            for (int i = 0; i < values.size(); i++) {
+                if (!isParameter(i) && !isAlike(values.get(i), arguments.get(i))) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        private boolean isAlike(Datum value, Datum argument) {
+            return value.getClass() == argument.getClass()
+                    && Comparisons.holds(new Operand(value, syntax), Operator.EQUAL, new Operand(argument, syntax));
+        }
+
+        /** Whether it is for just the same arguments as another, which it then replaces. */
+        boolean repeats(Clause other) {
+            for (int i = 0; i < values.size(); i++) {
+                if (isParameter(i) != other.isParameter(i)) {
+                    return false;
+                }
+            }
+            return takes(other.values);
+        }
+    }
+
+    /** Two small arguments make one integer. The factor is odd, so that the low bits of the keys differ. */
+    private static final int PAIR_FACTOR = 40_503;
+
+    final String name;
+    final int arity;
+    final Map<Object, Datum> results = new HashMap<>();
+    private final List<Clause> clauses;
+
+    private UserFunction(String name, List<Clause> clauses) {
+        this.name = name;
+        this.arity = clauses.get(0).values.size();
+        this.clauses = clauses;
+    }
+
+    /** The function that a clause makes, with the earlier clauses of its name if they take as many arguments. */
+    static UserFunction of(Syntax.Clause syntax, List<Datum> values, Scope scope, NodeEvaluator nodes) {
+        Scope closure = new Scope();
+        new SyntaxWalk<Boolean>(syntax.parts().get(values.size()), (node, parts) -> capture(node, scope, closure))
+                .finish(nodes.tables.budget());
+        Clause added = new Clause(syntax, values, closure, nodes.notes);
+        String name = syntax.function().written();
+        List<Clause> clauses = new ArrayList<>();
+        if (syntax.adds() && scope.find(syntax.function()).datum() instanceof UserFunction earlier) {
+            clauses.addAll(earlier.arity == values.size() ? earlier.clauses : List.of());
+            if (clauses.isEmpty()) {
+                nodes.notes.remark("The earlier " + name + " took another number of arguments, so this one replaces it.");
+            }
+        }
+        int place = 0;
+        while (place < clauses.size() && !clauses.get(place).isGeneral() && !added.repeats(clauses.get(place))) {
+            place++;
+        }
+        if (place < clauses.size() && added.repeats(clauses.get(place))) {
+            clauses.remove(place);
+            nodes.notes.remark("This clause replaces an earlier one of " + name + "."
+                    + (clauses.isEmpty() ? "" : " Its other clauses still hold."));
+        }
+        clauses.add(place, added);
+        return new UserFunction(name, clauses);
+    }
+
+    private static boolean capture(Syntax node, Scope from, Scope closure) {
+        if ((node instanceof Syntax.Apply call ? call.function() : node) instanceof Syntax.Name name) {
+            Scope.Entry entry = name.defined() ? from.lookUp(name.key()) : null;
+            if (entry != null) {
+                closure.define(name.key(), entry.datum(), entry.definition());
+            }
+        }
+        return true;
+    }
+
+    /** The first clause that takes the arguments. One for every argument comes last. */
+    @Nullable
+    Clause clauseFor(List<Datum> arguments) {
+        for (Clause clause : clauses) {
+            if (clause.takes(arguments)) {
+                return clause;
+            }
+        }
+        return null;
+    }
+
+    /** What a result is remembered under. A game that has a form of its own is told apart from others of its value. */
+    static Object key(List<Datum> arguments) {
+        if (arguments.size() <= 2) {
+            Object pair = key(small(arguments.get(0)), arguments.size() == 1 ? 0 : small(arguments.get(1)));
+            if (pair != null) {
+                return pair;
+            }
+        }
+        return keys(arguments);
+    }
+
+    /** The same for one or two small integers, where the second of one is 0. Nothing if they are too large. */
+    static @Nullable Object key(int first, int second) {
+        return first >= 0 && first < Integer.MAX_VALUE / PAIR_FACTOR && second >= 0 && second < PAIR_FACTOR
+                ? first * PAIR_FACTOR + second
+                : null;
+    }
+
+    private static int small(Datum argument) {
+        return argument instanceof GameExpr term ? term.smallInteger() : SmallIntegers.NONE;
+    }
+
+    private static List<Object> keys(List<Datum> data) {
+        List<Object> keys = new ArrayList<>(data.size());
+        for (Datum datum : data) {
+            keys.add(datum instanceof Items list ? keys(list.all()) : datum instanceof GameExpr term ? term.key() : datum);
+        }
+        return keys;
+    }
+}
