@@ -23,26 +23,6 @@ public final class SignExpansion {
         this.fractionNumerator = Integers.remainder(value.numerator().abs(), value.denominator(), Meter.FREE);
     }
 
-    /** The number whose expansion is these signs, true being plus. Takes linear time. */
-    public static Dyadic valueOf(boolean[] signs) {
-        int run = 0;
-        while (run < signs.length && signs[run] == signs[0]) {
-            run++;
-        }
-        int places = signs.length - run;
-        Dyadic magnitude = Dyadic.of(run);
-        if (places > 0) {
-            byte[] digits = new byte[places / 8 + 1];
-            for (int place = 1; place <= places; place++) {
-                int bit = places - place;
-                if (bit == 0 || signs[run + place] == signs[0]) {
-                    digits[digits.length - 1 - bit / 8] |= (byte) (1 << (bit % 8));
-                }
-            }
-            magnitude = Dyadic.of(run - 1).add(Dyadic.of(new BigInteger(1, digits), places));
-        }
-        return signs.length > 0 && signs[0] ? magnitude : magnitude.negate();
-    }
 
     /** The number whose signs are those of the first followed by those of the second: their ordinal sum. */
     public static Dyadic concatenate(Dyadic first, Dyadic second) {

@@ -128,8 +128,4 @@ public final class Match {
         return position.candidates(turn).isEmpty();
     }
 
-    /** Who has won, once the match is over. */
-    public Optional<Player> winner() {
-        return isOver() ? Optional.of(turn.opponent()) : Optional.empty();
-    }
 }

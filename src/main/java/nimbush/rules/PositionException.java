@@ -13,11 +13,6 @@ public final class PositionException extends RuntimeException {
         this.length = length;
     }
 
-    /** For the character at this offset, which the rest of the sentence is about. */
-    public static PositionException unknown(String text, int offset, String rest) {
-        int length = Character.charCount(text.codePointAt(offset));
-        return new PositionException("“" + text.substring(offset, offset + length) + "” " + rest, offset, length);
-    }
 
     public String reason() {
         return reason;

@@ -56,7 +56,7 @@ class PlayTest {
 
     private void playOut(Match match, Player computer, Set<String> seen) {
         if (match.isOver()) {
-            assertEquals(Optional.of(computer), match.winner());
+            assertEquals(computer.opponent(), match.turn());
             assertEquals(Optional.empty(), new Opponent(new NormalPlay(tables)).choose(match));
         } else if (match.turn() == computer) {
             Choice choice = new Opponent(new NormalPlay(tables)).choose(match).orElseThrow();
@@ -126,8 +126,9 @@ class PlayTest {
         Match match = Match.replay(picture, Player.LEFT, " 0-1:b.2  1-2:r\n0-3:g");
         assertEquals("0-1:b.2 1-2:r 0-3:g", match.text());
         assertEquals(PictureText.read("0-1:b"), match.position());
-        assertEquals(Optional.of(Player.LEFT), match.winner());
-        assertEquals(Optional.empty(), match.undo().orElseThrow().winner());
+        assertTrue(match.isOver());
+assertEquals(Player.RIGHT, match.turn());
+        assertFalse(match.undo().orElseThrow().isOver());
         Match start = match.undo().flatMap(Match::undo).flatMap(Match::undo).orElseThrow();
         assertEquals(match.start(), start.position());
         assertEquals(match.starter(), start.turn());

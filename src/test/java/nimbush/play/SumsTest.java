@@ -114,7 +114,7 @@ class SumsTest {
                 Move move = match.turn() == Player.LEFT ? choice.move() : moves.get(random.nextInt(moves.size()));
                 match = match.play(match.move(move.name()).orElseThrow());
             }
-            assertFalse(match.winner().filter(Player.RIGHT::equals).isPresent(), match.text());
+            assertFalse(match.isOver() && match.turn() == Player.LEFT, match.text());
         }
     }
 

@@ -1,5 +1,7 @@
 package nimbush.rules;
 
+import nimbush.number.ordinal.Ordinal;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -86,7 +88,7 @@ class InterruptionTest {
     @Test
     void heapsClaimNothingWhenMemoryHasRunOut() {
         assertLimit(Limit.MEMORY, () -> tables.budget().allocate(Integer.MAX_VALUE));
-        for (Position position : List.of(Nim.of(12_345), Heaps.of(HeapRuleText.read("kayles"), 5))) {
+        for (Position position : List.of(new Nim(List.of(Ordinal.of(12_345))), Heaps.of(HeapRuleText.read("kayles"), 5))) {
             assertEquals(Estimate.NOTHING, new NormalPlay(tables).known(position));
         }
     }

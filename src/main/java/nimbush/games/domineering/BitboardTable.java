@@ -61,7 +61,4 @@ final class BitboardTable {
         slots[at + 1] = entry;
     }
 
-    int size() {
-        return values.size();
-    }
 }

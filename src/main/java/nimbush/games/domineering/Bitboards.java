@@ -51,9 +51,6 @@ final class Bitboards {
         return value;
     }
 
-    int stored() {
-        return table.size();
-    }
 
     @Nullable
     Game known(int cells, int width, int height) {

@@ -39,10 +39,6 @@ final class DomineeringSolver {
         return sum;
     }
 
-    /** How many regions it has stored. */
-    int stored() {
-        return patches.stored() + solved.size();
-    }
 
     /** The value, if it takes no search. The budget must allow the sum. */
     Optional<Game> known(int[] board) {

@@ -50,13 +50,6 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
         heaps = List.copyOf(heaps);
     }
 
-    public static Nim of(int... sizes) {
-        List<Ordinal> heaps = new ArrayList<>();
-        for (int size : sizes) {
-            heaps.add(Ordinal.of(size));
-        }
-        return new Nim(heaps);
-    }
 
     /** The value, however large: the nim-sum of the heaps (Bouton, 1901). */
     public OrdinalNimber sum() {

@@ -15,7 +15,7 @@ import nimbush.number.Integers;
  *
  * @param value the size of the heap, a natural number of at most {@link Budget#MAX_BITS} binary digits
  */
-public record Nimber(BigInteger value) implements Comparable<Nimber> {
+public record Nimber(BigInteger value)  {
     public static final Nimber ZERO = of(0);
     public static final Nimber ONE = of(1);
 
@@ -130,11 +130,6 @@ public record Nimber(BigInteger value) implements Comparable<Nimber> {
         return Hashes.of(value);
     }
 
-    /** By the size of the heap. As games, different nimbers are confused with each other. */
-    @Override
-    public int compareTo(Nimber other) {
-        return value.compareTo(other.value);
-    }
 
     @Override
     public String toString() {

@@ -27,10 +27,6 @@ public final class Ordinal implements Comparable<Ordinal> {
 
     /** ω^exponent·count. */
     public record Term(Ordinal exponent, BigInteger count) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Term that && count.equals(that.count) && exponent.equals(that.exponent);
-        }
 
         @Override
         public int hashCode() {

@@ -22,18 +22,6 @@ import org.jspecify.annotations.Nullable;
 public record Cut(List<Sequence> left, List<Sequence> right) {
     private static final int MAX_STEPS = 400;
 
-    /** The simplest number between the sides, or nothing if some Left option is not below some Right one. */
-    public Optional<Surreal> value(Budget budget) {
-        List<Bound> lower = new ArrayList<>();
-        List<Bound> upper = new ArrayList<>();
-        for (Sequence option : left) {
-            lower.add(option.bound());
-        }
-        for (Sequence option : right) {
-            upper.add(option.negate().bound());
-        }
-        return simplest(lower, upper, Surreal.of(budget, Rational.ZERO));
-    }
 
     public boolean isEndless() {
         return !left.stream().allMatch(Sequence::isConstant) || !right.stream().allMatch(Sequence::isConstant);
@@ -57,7 +45,7 @@ public record Cut(List<Sequence> left, List<Sequence> right) {
         return kept;
     }
 
-    /** The upper bounds are on the negative of the number. */
+    /** The simplest number within the bounds, if there is any. The upper ones are on the negative of the number. */
     public static Optional<Surreal> simplest(List<Bound> lower, List<Bound> upper, Surreal zero) {
         List<Bound> behind = tightest(lower);
         List<Bound> ahead = tightest(upper);

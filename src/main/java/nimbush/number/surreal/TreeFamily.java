@@ -11,7 +11,7 @@ import nimbush.number.real.Real;
 import nimbush.number.surreal.Sequence.Geometric;
 import nimbush.number.surreal.Sequence.Shortfall;
 
-/** The place in the tree of a number whose signs are known: its children, its parent, and the ancestors that close on it. */
+/** The place in the tree of a number whose signs are known: its children, and the ancestors that close on it. */
 public final class TreeFamily {
     private static final int LONGEST_PERIOD_IN_A_RULE = 32;
 
@@ -57,16 +57,6 @@ public final class TreeFamily {
                 : number.add(Surreal.omegaTo(size).multiply(number.integer(side)));
     }
 
-    /** A number that is born on a limit day has no parent, and neither has 0. */
-    public Optional<Surreal> parent() {
-        if (!Signs.of(number).orElseThrow().length().isSuccessor()) {
-            return Optional.empty();
-        }
-        SignExpansion signs =
-                new SignExpansion(last(number).coefficient().asRational().orElseThrow());
-        Dyadic parent = signs.ancestor(signs.length().orElseThrow().subtract(BigInteger.ONE));
-        return Optional.of(withLastCoefficient(number, Rational.of(parent)));
-    }
 
     /** A form with this value, such as {n | ω/2ⁿ} for √ω. */
     public Cut definition() {

@@ -99,8 +99,8 @@ class RecipeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4, 4", "3, 6", "4, 5"})
-    void theGeneralSearchStoresAtMostTwiceThePositions(int rows, int columns) {
+    @CsvSource({"4, 4, 318", "3, 6, 798", "4, 5, 2570"})
+    void theGeneralSearchStoresAtMostTwiceThePositions(int rows, int columns, int byHand) {
         Tables tables = new Tables(new Budget());
         Set<Cell> free = IntStream.range(0, rows * columns)
                 .mapToObj(cell -> new Cell(cell / columns, cell % columns))
@@ -109,7 +109,7 @@ class RecipeTest {
 
         assertSame(theory.canonicalForm(Domineering.empty(rows, columns)), theory.canonicalForm(Rules.RULES.at(free)));
         int byRecipe = CanonicalSearch.of(Rules.RULES, tables).stored();
-        int byHand = tables.get(DomineeringSolver.class, DomineeringSolver::new).stored();
+        
         assertTrue(byRecipe > 0 && byRecipe <= 2 * byHand, byRecipe + " against " + byHand);
     }
 }

@@ -90,7 +90,8 @@ class HeapsTest {
             assertTrue(names(match.moves()).contains(move.name()), move.name());
             match = match.play(move);
         }
-        assertEquals(Optional.of(Player.LEFT), match.winner());
+        assertTrue(match.isOver());
+assertEquals(Player.RIGHT, match.turn());
     }
 
     @Test

@@ -50,8 +50,8 @@ class DefinitionsTest extends Numbers {
             });
         }
         if (form.left().size() + form.right().size() == families.size()) {
-            assertSame(x.multiply(y), form.value(budget).orElseThrow());
-            assertSame(x.multiply(y), form.withoutDominated().value(budget).orElseThrow());
+            assertSame(x.multiply(y), value(form).orElseThrow());
+            assertSame(x.multiply(y), value(form.withoutDominated()).orElseThrow());
         }
     }
 

@@ -1,5 +1,7 @@
 package nimbush.number.surreal;
 
+import java.util.Optional;
+
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -83,5 +85,10 @@ abstract class Numbers {
     @Provide
     Arbitrary<Surreal> anyForms() {
         return forms(fractions(), Arbitraries.oneOf(fractions(), forms(fractions(), fractions())));
+    }
+
+    /** The simplest number between the sides, or nothing if some Left option is not below some Right one. */
+    Optional<Surreal> value(Cut cut) {
+        return Cut.simplest(cut.left().stream().map(Sequence::bound).toList(), cut.right().stream().map(option -> option.negate().bound()).toList(), Surreal.of(budget, Rational.ZERO));
     }
 }

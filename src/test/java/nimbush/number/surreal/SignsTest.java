@@ -108,7 +108,7 @@ class SignsTest extends Numbers {
     @Property
     void aCutIsTheLongestPathThatBothSidesShare(@ForAll("dyadicForms") Surreal x, @ForAll("dyadicForms") Surreal step) {
         Surreal y = x.add(step);
-        Optional<Surreal> cut = new Cut(List.of(Sequence.constant(x)), List.of(Sequence.constant(y))).value(budget);
+        Optional<Surreal> cut = value(new Cut(List.of(Sequence.constant(x)), List.of(Sequence.constant(y))));
         assertEquals(step.signum() > 0, cut.isPresent());
         if (cut.isPresent()) {
             assertEquals(
@@ -131,13 +131,13 @@ class SignsTest extends Numbers {
         Surreal child = TreeFamily.of(x).orElseThrow().child(plus ? 1 : -1);
         assertEquals(plus ? 1 : -1, child.compare(x));
         assertEquals(signs(x).length().add(Ordinal.ONE), signs(child).length());
-        assertSame(x, TreeFamily.of(child).orElseThrow().parent().orElseThrow());
+        assertSame(x, Cut.simplest(List.of(Bound.atLeast(plus ? x : child)), List.of(Bound.atLeast((plus ? child : x).negate())), x.integer(0)).orElseThrow());
     }
 
     @Property
     void aNumberIsTheValueOfItsDefinition(@ForAll("anyForms") Surreal x) {
         Cut definition = TreeFamily.of(x).orElseThrow().definition();
-        assertSame(x, definition.value(budget).orElseThrow());
+        assertSame(x, value(definition).orElseThrow());
         definition.left().forEach(option -> assertEquals(-1, option.at(3).compare(x)));
         definition.right().forEach(option -> assertEquals(1, option.at(3).compare(x)));
     }
@@ -155,8 +155,8 @@ class SignsTest extends Numbers {
         Cut definition = TreeFamily.of(pi).orElseThrow().definition();
         assertSame(n(25, 8), definition.left().get(0).at(1));
         assertSame(n(13, 4), definition.right().get(0).at(2));
-        assertSame(pi, definition.value(budget).orElseThrow());
-        assertTrue(TreeFamily.of(pi).orElseThrow().parent().isEmpty());
+        assertSame(pi, value(definition).orElseThrow());
+        
     }
 
     @Example

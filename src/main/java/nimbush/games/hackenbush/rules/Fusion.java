@@ -58,17 +58,6 @@ public final class Fusion {
         return structure.name(lowest[structure.number(vertex)]);
     }
 
-    /** Each set of two vertices or more that fuse into one, which is its first. */
-    public List<List<Integer>> classes() {
-        Map<Integer, List<Integer>> classes = new LinkedHashMap<>();
-        for (int vertex = 0; vertex < lowest.length; vertex++) {
-            if (lowest[vertex] != vertex) {
-                classes.computeIfAbsent(structure.name(lowest[vertex]), first -> new ArrayList<>(List.of(first)))
-                        .add(structure.name(vertex));
-            }
-        }
-        return new ArrayList<>(classes.values());
-    }
 
     /** The heap on this vertex after fusing: the nim sum of its loops and bridges. That of 0 is the picture's value. */
     public int heapOn(int vertex) {

@@ -1,5 +1,7 @@
 package nimbush.games.hackenbush.rules;
 
+import java.math.BigInteger;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -98,7 +100,7 @@ class ValueTest {
             signs[i] = stalk.edges().get(i).colour() == Colour.BLUE;
         }
         assertEquals(
-                Optional.of(SignExpansion.valueOf(signs)),
+                Optional.of(numberOf(signs)),
                 stalk.canonicalForm(tables).asNumber());
     }
 
@@ -161,4 +163,26 @@ class ValueTest {
         picture.canonicalForm(tables);
         return tables.budget().resultsKept() - before;
     }
+
+    /** The number whose expansion is these signs, true being plus. Takes linear time. */
+    private static Dyadic numberOf(boolean[] signs) {
+        int run = 0;
+        while (run < signs.length && signs[run] == signs[0]) {
+            run++;
+        }
+        int places = signs.length - run;
+        Dyadic magnitude = Dyadic.of(run);
+        if (places > 0) {
+            byte[] digits = new byte[places / 8 + 1];
+            for (int place = 1; place <= places; place++) {
+                int bit = places - place;
+                if (bit == 0 || signs[run + place] == signs[0]) {
+                    digits[digits.length - 1 - bit / 8] |= (byte) (1 << (bit % 8));
+                }
+            }
+            magnitude = Dyadic.of(run - 1).add(Dyadic.of(new BigInteger(1, digits), places));
+        }
+        return signs.length > 0 && signs[0] ? magnitude : magnitude.negate();
+    }
+
 }
