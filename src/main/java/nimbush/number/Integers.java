@@ -70,7 +70,7 @@ public final class Integers {
     }
 
     /** Requires n ≠ 0. */
-    static BigInteger oddPart(BigInteger n) {
+    public static BigInteger oddPart(BigInteger n) {
         return n.shiftRight(n.getLowestSetBit());
     }
 

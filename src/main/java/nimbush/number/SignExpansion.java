@@ -23,7 +23,6 @@ public final class SignExpansion {
         this.fractionNumerator = Integers.remainder(value.numerator().abs(), value.denominator(), Meter.FREE);
     }
 
-
     /** The number whose signs are those of the first followed by those of the second: their ordinal sum. */
     public static Dyadic concatenate(Dyadic first, Dyadic second) {
         if (first.signum() == 0) {

@@ -117,15 +117,10 @@ public final class Match {
 
     /** The names of the moves made, with spaces between. */
     public String text() {
-        List<String> names = new ArrayList<>();
-        for (Move move : history()) {
-            names.add(move.name());
-        }
-        return String.join(" ", names);
+        return String.join(" ", history().stream().map(Move::name).toList());
     }
 
     public boolean isOver() {
         return position.candidates(turn).isEmpty();
     }
-
 }

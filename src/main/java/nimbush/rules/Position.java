@@ -37,12 +37,7 @@ public interface Position {
 
     /** The legal move with this name. */
     default Optional<Move> move(Player player, String name) {
-        for (Move move : moves(player)) {
-            if (move.name().equals(name)) {
-                return Optional.of(move);
-            }
-        }
-        return Optional.empty();
+        return moves(player).stream().filter(move -> move.name().equals(name)).findFirst();
     }
 
     /**

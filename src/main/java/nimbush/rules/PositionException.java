@@ -13,7 +13,6 @@ public final class PositionException extends RuntimeException {
         this.length = length;
     }
 
-
     public String reason() {
         return reason;
     }

@@ -51,11 +51,7 @@ public record Sum(List<Position> parts) implements Position {
 
     /** The moves of one part, as moves in this sum. */
     public List<Move> within(int part, List<Move> moves) {
-        List<Move> within = new ArrayList<>();
-        for (Move move : moves) {
-            within.add(new Within(this, part, move));
-        }
-        return within;
+        return moves.stream().<Move>map(move -> new Within(this, part, move)).toList();
     }
 
     @Override
@@ -96,11 +92,7 @@ public record Sum(List<Position> parts) implements Position {
 
     @Override
     public Sum negate() {
-        List<Position> negatives = new ArrayList<>();
-        for (Position part : parts) {
-            negatives.add(part.negate());
-        }
-        return new Sum(negatives);
+        return new Sum(parts.stream().map(Position::negate).toList());
     }
 
     @Override

@@ -80,7 +80,7 @@ record Assets(Path web, Path compiled, String address) {
     private String wasm() throws IOException {
         return "{makeEngine: function (base64) {\n" + Files.readString(compiled.resolve("wasm-runtime.js"))
                 + "\nconst load =\n" + script("wasm.js") + ";\nreturn load(base64);\n}, base64: "
-                + base64(gzip(compiled.resolve("engine.wasm"))) + "}";
+                + literal(Base64.getEncoder().encodeToString(gzip(compiled.resolve("engine.wasm")))) + "}";
     }
 
     private static String provide(String value) {
@@ -93,10 +93,6 @@ record Assets(Path web, Path compiled, String address) {
             Files.copy(file, gzip);
         }
         return bytes.toByteArray();
-    }
-
-    private static String base64(byte[] bytes) {
-        return '"' + Base64.getEncoder().encodeToString(bytes) + '"';
     }
 
     private static String literal(String text) {

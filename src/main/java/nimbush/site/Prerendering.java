@@ -36,7 +36,8 @@ record Prerendering(ContainerTag<?> element, AnswerText answer) {
 
     /** For a page that starts its engine at once. State whose key begins with an underscore, such as the figure's size, goes to the view but not the element. */
     static Prerendering of(String name, Map<String, String> state) {
-        ViewRunner.Reply reply = reply(name, state);
+        ViewRunner.Reply reply = new ViewRunner(new Workspace(GameList.LIBRARY))
+                .reply(Catalogue.view(name), state, List.of(), new ViewRunner.Allowance(MILLIS, false, true));
         if (reply.answer().status() != Status.EXACT || reply.unfinished()) {
             throw new IllegalStateException(state + ": " + reply.answer().message());
         }
@@ -51,10 +52,5 @@ record Prerendering(ContainerTag<?> element, AnswerText answer) {
     /** What a fenced block asks for: the attributes, and the name of the {@code widget}. */
     static Map<String, String> read(String block) {
         return new Renderer().readBlock(block, MILLIS);
-    }
-
-    private static ViewRunner.Reply reply(String name, Map<String, String> state) {
-        return new ViewRunner(new Workspace(GameList.LIBRARY))
-                .reply(Catalogue.view(name), state, List.of(), new ViewRunner.Allowance(MILLIS, false, true));
     }
 }

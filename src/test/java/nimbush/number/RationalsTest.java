@@ -71,7 +71,7 @@ class RationalsTest {
     @Property
     void signsLeadToTheirNumberAndBack(@ForAll @Size(max = 70) List<Boolean> path) {
         Dyadic x = walk(path);
-        
+
         assertEquals(BigInteger.valueOf(path.size()), Simplicity.birthday(x));
         assertEquals(
                 x,

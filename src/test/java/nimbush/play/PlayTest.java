@@ -127,7 +127,7 @@ class PlayTest {
         assertEquals("0-1:b.2 1-2:r 0-3:g", match.text());
         assertEquals(PictureText.read("0-1:b"), match.position());
         assertTrue(match.isOver());
-assertEquals(Player.RIGHT, match.turn());
+        assertEquals(Player.RIGHT, match.turn());
         assertFalse(match.undo().orElseThrow().isOver());
         Match start = match.undo().flatMap(Match::undo).flatMap(Match::undo).orElseThrow();
         assertEquals(match.start(), start.position());

@@ -1,7 +1,5 @@
 package nimbush.rules;
 
-import nimbush.number.ordinal.Ordinal;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -28,6 +26,7 @@ import nimbush.games.heap.Nim;
 import nimbush.games.toads.ToadsRules;
 import nimbush.games.toads.ToadsStrip;
 import nimbush.number.Dyadic;
+import nimbush.number.ordinal.Ordinal;
 import nimbush.theory.Tables;
 import nimbush.theory.normal.Estimate;
 import nimbush.theory.normal.NormalPlay;
@@ -88,7 +87,8 @@ class InterruptionTest {
     @Test
     void heapsClaimNothingWhenMemoryHasRunOut() {
         assertLimit(Limit.MEMORY, () -> tables.budget().allocate(Integer.MAX_VALUE));
-        for (Position position : List.of(new Nim(List.of(Ordinal.of(12_345))), Heaps.of(HeapRuleText.read("kayles"), 5))) {
+        for (Position position :
+                List.of(new Nim(List.of(Ordinal.of(12_345))), Heaps.of(HeapRuleText.read("kayles"), 5))) {
             assertEquals(Estimate.NOTHING, new NormalPlay(tables).known(position));
         }
     }

@@ -31,12 +31,9 @@ public final class OrderFigure {
         List<Mark> marks = new ArrayList<>();
         List<Mark> nodes = new ArrayList<>();
         for (int rank = 0; rank <= top; rank++) {
-            List<Census.Place> row = new ArrayList<>();
-            for (Census.Place place : places) {
-                if (place.rank() == rank) {
-                    row.add(place);
-                }
-            }
+            int level = rank;
+            List<Census.Place> row = new ArrayList<>(places);
+            row.removeIf(place -> place.rank() != level);
             // Each game goes over those that it covers, so that few lines cross.
             row.sort(Comparator.comparingInt(place -> middle(place.covers(), spots)));
             for (int i = 0; i < row.size(); i++) {

@@ -7,24 +7,15 @@ import java.util.Optional;
  * Places boxes across a figure so that a higher rank is always further right, whatever its row, and no two boxes of a
  * row touch. These are difference constraints: one pass finds the leftmost solution and one the rightmost, and their
  * mean is a solution too.
+ *
+ * @param boxes in order of rank. Two of one rank must be in different rows, and get the same place.
  */
-final class OrderedLayout {
+record OrderedLayout(List<Box> boxes, double left, double right) {
     private static final int SPACE = 6;
     private static final int WIDEST_STEP = 72;
     private static final int HALVINGS = 10;
 
     record Box(int rank, int row, double width) {}
-
-    private final List<Box> boxes;
-    private final double left;
-    private final double right;
-
-    /** The boxes come in order of rank. Two of one rank must be in different rows, and get the same place. */
-    OrderedLayout(List<Box> boxes, double left, double right) {
-        this.boxes = boxes;
-        this.left = left;
-        this.right = right;
-    }
 
     /** The middle of each box, with the ranks as far apart as there is room for, unless that is less than this step. */
     Optional<double[]> spread(double leastStep) {

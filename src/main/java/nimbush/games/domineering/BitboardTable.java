@@ -60,5 +60,4 @@ final class BitboardTable {
         slots[at] = cells;
         slots[at + 1] = entry;
     }
-
 }

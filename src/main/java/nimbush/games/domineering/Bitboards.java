@@ -51,7 +51,6 @@ final class Bitboards {
         return value;
     }
 
-
     @Nullable
     Game known(int cells, int width, int height) {
         return lookUp(leastMirror(cells, width, height), width, height);

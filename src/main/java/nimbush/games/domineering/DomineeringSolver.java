@@ -39,7 +39,6 @@ final class DomineeringSolver {
         return sum;
     }
 
-
     /** The value, if it takes no search. The budget must allow the sum. */
     Optional<Game> known(int[] board) {
         for (Region region : Region.split(board)) {

@@ -13,6 +13,7 @@ import nimbush.number.surreal.Sequence;
 import nimbush.number.surreal.SequenceRange;
 import nimbush.number.surreal.Surreal;
 import nimbush.rules.PositionException;
+import nimbush.rules.TextCursor;
 
 /** Reads the rule of a heap game: a subtraction set, an octal code or a name. */
 public final class HeapRuleText {
@@ -83,21 +84,16 @@ public final class HeapRuleText {
 
     /** What the books call this game, if it has a name. */
     public static Optional<String> name(HeapRule rule) {
-        for (Named named : NAMES) {
-            if (named.rule.equals(rule)) {
-                return Optional.of(named.name);
-            }
-        }
-        return Optional.empty();
+        return NAMES.stream()
+                .filter(named -> named.rule.equals(rule))
+                .findFirst()
+                .map(Named::name);
     }
 
     private HeapRule rule() {
         StringBuilder letters = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if ((c | ' ') >= 'a' && (c | ' ') <= 'z') {
-                letters.append((char) (c | ' '));
-            }
+        for (TextCursor cursor = new TextCursor(text); !cursor.atEnd(); cursor.next()) {
+            letters.append(cursor.word());
         }
         String word = letters.toString();
         if (word.equals("powersof") || word.equals("powerof") || word.equals("powers")) {

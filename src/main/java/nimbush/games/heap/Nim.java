@@ -50,7 +50,6 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
         heaps = List.copyOf(heaps);
     }
 
-
     /** The value, however large: the nim-sum of the heaps (Bouton, 1901). */
     public OrdinalNimber sum() {
         return sum(Meter.FREE);
@@ -196,7 +195,7 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
     @Override
     public Estimate known(Tables tables) {
         Optional<Boolean> wins = Optional.of(true);
-        Estimate large = new Estimate(Optional.empty(), Optional.empty(), Optional.empty(), wins, wins);
+        Estimate large = Estimate.NOTHING.withWinners(wins, wins);
         return tables.ifAffordable(() -> shortValue(sum(tables.meterFor(heaps.size())), tables)
                         .map(Estimate::of)
                         .orElse(large))
@@ -215,10 +214,6 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
 
     @Override
     public String text() {
-        List<String> sizes = new ArrayList<>();
-        for (Ordinal heap : heaps) {
-            sizes.add(OrdinalText.write(heap));
-        }
-        return "nim(" + String.join(", ", sizes) + ")";
+        return "nim(" + String.join(", ", heaps.stream().map(OrdinalText::write).toList()) + ")";
     }
 }

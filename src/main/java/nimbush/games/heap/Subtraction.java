@@ -34,11 +34,9 @@ public sealed interface Subtraction extends HeapRule {
 
         @Override
         public String text() {
-            List<String> words = new ArrayList<>();
-            for (int member : members) {
-                words.add(Integer.toString(member));
-            }
-            return String.join(",", words);
+            return String.join(
+                    ",",
+                    members.stream().map(member -> Integer.toString(member)).toList());
         }
     }
 

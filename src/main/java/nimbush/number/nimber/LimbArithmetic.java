@@ -11,16 +11,10 @@ import nimbush.base.Budget;
  * + h, where h is the integer F/2 (Conway, <i>On Numbers and Games</i>, chapter 6). Recursion halves the length, so it
  * is never deep.
  */
-final class LimbArithmetic {
+record LimbArithmetic(Budget budget) {
     private static final int TOP_BIT = 1 << (SmallField.BITS - 1);
     private static final int LIMBS_PER_CHARGE = 16;
     private static final int STEPS_PER_CHARGE = 8;
-
-    private final Budget budget;
-
-    LimbArithmetic(Budget budget) {
-        this.budget = budget;
-    }
 
     /** The limbs of a natural number, in the smallest field that holds it. */
     static int[] of(BigInteger value) {

@@ -15,7 +15,7 @@ import nimbush.number.Integers;
  *
  * @param value the size of the heap, a natural number of at most {@link Budget#MAX_BITS} binary digits
  */
-public record Nimber(BigInteger value)  {
+public record Nimber(BigInteger value) {
     public static final Nimber ZERO = of(0);
     public static final Nimber ONE = of(1);
 
@@ -129,7 +129,6 @@ public record Nimber(BigInteger value)  {
     public int hashCode() {
         return Hashes.of(value);
     }
-
 
     @Override
     public String toString() {

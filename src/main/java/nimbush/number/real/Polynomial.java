@@ -1,6 +1,7 @@
 package nimbush.number.real;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
@@ -37,12 +38,7 @@ public final class Polynomial<T extends Algebraic<T>> {
     }
 
     private static <T extends Algebraic<T>> List<T> zeros(T like, int count) {
-        List<T> zeros = new ArrayList<>();
-        T zero = like.integer(0);
-        while (zeros.size() < count) {
-            zeros.add(zero);
-        }
-        return zeros;
+        return new ArrayList<>(Collections.nCopies(count, like.integer(0)));
     }
 
     public List<T> coefficients() {

@@ -1,7 +1,6 @@
 package nimbush.number.real;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.base.Budget;
@@ -170,11 +169,8 @@ public final class Real extends Algebraic<Real> {
         if (!squareFree) {
             return Optional.empty();
         }
-        List<Real> roots = new ArrayList<>();
-        for (RealGenerator root : RealGenerator.isolate(p)) {
-            roots.add(valueOf(root));
-        }
-        return Optional.of(roots);
+        return Optional.of(
+                RealGenerator.isolate(p).stream().map(root -> valueOf(root)).toList());
     }
 
     @Override

@@ -129,9 +129,7 @@ public final class Ancestry {
         Signs signs = new Signs(number.budget());
         stretches.subList(0, index).forEach(signs::append);
         Ordinal left = day.after(starts.get(index));
-        Stretch cut = stretches.get(index);
-        for (Run run :
-                cut instanceof Endless endless ? endless.first().apply(STEPS_INTO_A_ZIGZAG + 1) : List.of((Run) cut)) {
+        for (Run run : stretches.get(index).firstRuns(STEPS_INTO_A_ZIGZAG + 1)) {
             Ordinal taken = left.compareTo(run.length()) < 0 ? left : run.length();
             signs.append(new Run(run.plus(), taken));
             left = left.after(taken);

@@ -3,7 +3,6 @@ package nimbush.number.surreal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.number.Dyadic;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Cut(List<Sequence> left, List<Sequence> right) {
     private static final int MAX_STEPS = 400;
-
 
     public boolean isEndless() {
         return !left.stream().allMatch(Sequence::isConstant) || !right.stream().allMatch(Sequence::isConstant);

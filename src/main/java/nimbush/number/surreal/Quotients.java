@@ -23,12 +23,8 @@ final class Quotients {
     }
 
     private static boolean hasRationalExponents(NormalForm form) {
-        for (Term term : form.terms()) {
-            if (term.exponent().asRational().isEmpty()) {
-                return false;
-            }
-        }
-        return true;
+        return form.terms().stream()
+                .allMatch(term -> term.exponent().asRational().isPresent());
     }
 
     /** top/bottom, with a bottom that begins with the coefficient 1 and ends with the exponent 0. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.base.Budget;
 import nimbush.number.Dyadic;
+import nimbush.number.Integers;
 import nimbush.number.Rational;
 import nimbush.number.SignExpansion;
 import nimbush.number.ordinal.Ordinal;
@@ -40,7 +41,7 @@ final class RealSigns {
 
     /** The length of the repeating binary digits of a fraction that is not dyadic, or 0 if they are too many. */
     static int period(Rational x, Budget budget) {
-        BigInteger odd = x.denominator().shiftRight(x.denominator().getLowestSetBit());
+        BigInteger odd = Integers.oddPart(x.denominator());
         BigInteger power = BigInteger.ONE;
         for (int period = 1; period <= LONGEST_PERIOD; period++) {
             budget.spend(1 + power.bitLength() / 256);

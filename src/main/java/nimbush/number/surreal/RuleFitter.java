@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nimbush.number.Integers;
 import nimbush.number.Rational;
 import nimbush.number.real.Real;
 
@@ -188,7 +189,7 @@ public final class RuleFitter {
         for (Surreal member : members) {
             if (member.subtract(shared)
                     .asRational()
-                    .filter(x -> isPowerOf(5, oddPart(x.denominator())))
+                    .filter(x -> isPowerOf(5, Integers.oddPart(x.denominator())))
                     .isEmpty()) {
                 return false;
             }
@@ -197,10 +198,6 @@ public final class RuleFitter {
                 .filter(q -> q.numerator().equals(BigInteger.ONE))
                 .filter(q -> isPowerOf(2, q.denominator()) || isPowerOf(10, q.denominator()))
                 .isPresent();
-    }
-
-    private static BigInteger oddPart(BigInteger n) {
-        return n.shiftRight(n.getLowestSetBit());
     }
 
     private boolean isPowerOf(int base, BigInteger n) {

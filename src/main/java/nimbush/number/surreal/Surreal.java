@@ -101,11 +101,7 @@ public final class Surreal extends Algebraic<Surreal> {
             }
             reals.add(real.get());
         }
-        List<Surreal> roots = new ArrayList<>();
-        for (Real root : new Polynomial<>(reals).roots()) {
-            roots.add(of(root));
-        }
-        return roots;
+        return new Polynomial<>(reals).roots().stream().map(Surreal::of).toList();
     }
 
     private boolean isForm() {

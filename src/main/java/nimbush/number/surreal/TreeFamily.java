@@ -1,6 +1,5 @@
 package nimbush.number.surreal;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import nimbush.number.Dyadic;
@@ -56,7 +55,6 @@ public final class TreeFamily {
                         number, Rational.of(SignExpansion.concatenate(coefficient.orElseThrow(), Dyadic.of(side))))
                 : number.add(Surreal.omegaTo(size).multiply(number.integer(side)));
     }
-
 
     /** A form with this value, such as {n | ω/2ⁿ} for √ω. */
     public Cut definition() {

@@ -46,6 +46,11 @@ public record Estimate(
         return wins || loses ? Optional.of(wins) : Optional.empty();
     }
 
+    /** The same facts about the value, with these about who wins. */
+    public Estimate withWinners(Optional<Boolean> left, Optional<Boolean> right) {
+        return new Estimate(exact, interval, near, left, right);
+    }
+
     public Optional<Boolean> winsStarting(Player player) {
         return player == Player.LEFT ? leftWinsStarting : rightWinsStarting;
     }

@@ -1,8 +1,12 @@
 package nimbush.theory.normal;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import nimbush.canonical.Game;
+import nimbush.number.Dyadic;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
@@ -17,6 +21,9 @@ import nimbush.value.Value;
 
 /** Normal play of games that always end. It asks a position's own solver if there is one, and otherwise searches its rules. */
 public record NormalPlay(Tables tables) implements Theory<Value> {
+    /** Judging a move takes time in proportion to the position, so a choice made at once looks at only so many. */
+    private static final int MOST_GLANCED_AT = 200;
+
     @Override
     public Value value(Position game) {
         if (game instanceof Sum sum) {
@@ -105,18 +112,79 @@ public record NormalPlay(Tables tables) implements Theory<Value> {
                 : valueAfter(move).compare(valueAfter(rival)).favours(move.player());
     }
 
+    /** A winning move, or if there is none, one whose value no other improves on. */
     @Override
     public Optional<Choice> choose(Position game, Player mover) {
-        return new MoveChooser(game, mover, this).best();
+        List<Move> candidates = game.candidates(mover);
+        if (candidates.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!winsStarting(game, mover)) {
+            return Optional.of(new Choice(undominated(candidates), Verdict.LOSS));
+        }
+        for (Move move : candidatesToWin(game, mover)) {
+            if (wins(move)) {
+                return Optional.of(new Choice(move, Verdict.WIN));
+            }
+        }
+        throw new IllegalStateException("the candidates include a best move");
     }
 
+    private List<Move> candidatesToWin(Position game, Player mover) {
+        return candidates(game, mover, Value.of(tables.games(), Dyadic.ZERO));
+    }
+
+    private Move undominated(List<Move> candidates) {
+        Move best = candidates.get(0);
+        for (Move move : candidates.subList(1, candidates.size())) {
+            tables.budget().spend();
+            if (isBetter(move, best)) {
+                best = move;
+            }
+        }
+        return best;
+    }
+
+    /** A move that is known to win, or else the most promising that is not known to lose. */
     @Override
     public Optional<Choice> chooseAtOnce(Position game, Player mover) {
-        return new MoveChooser(game, mover, this).bestKnown();
+        List<Move> candidates = game.candidates(mover);
+        if (candidates.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!known(game).winsStarting(mover).orElse(true)) {
+            return Optional.of(new Choice(candidates.get(0), Verdict.LOSS));
+        }
+        List<Move> hopeful = new ArrayList<>();
+        for (int i = 0; i < candidates.size(); i++) {
+            Move move = candidates.get(i);
+            Optional<Boolean> loses =
+                    i < MOST_GLANCED_AT ? knownAfter(move).winsStarting(mover.opponent()) : Optional.empty();
+            if (loses.isEmpty()) {
+                hopeful.add(move);
+            } else if (!loses.get()) {
+                return Optional.of(new Choice(move, Verdict.WIN));
+            }
+        }
+        return Optional.of(
+                hopeful.isEmpty()
+                        ? new Choice(candidates.get(0), Verdict.LOSS)
+                        : new Choice(hopeful.get(0), Optional.empty()));
     }
 
     @Override
     public List<Move> winningMoves(Position game, Player mover) {
-        return new MoveChooser(game, mover, this).winning();
+        List<Move> moves = new ArrayList<>(game.moves(mover));
+        if (!game.listsEveryMove()) {
+            moves.addAll(candidatesToWin(game, mover));
+        }
+        Set<String> tried = new HashSet<>();
+        List<Move> winning = new ArrayList<>();
+        for (Move move : moves) {
+            if (tried.add(move.name()) && wins(move)) {
+                winning.add(move);
+            }
+        }
+        return winning;
     }
 }

@@ -109,7 +109,7 @@ class RecipeTest {
 
         assertSame(theory.canonicalForm(Domineering.empty(rows, columns)), theory.canonicalForm(Rules.RULES.at(free)));
         int byRecipe = CanonicalSearch.of(Rules.RULES, tables).stored();
-        
+
         assertTrue(byRecipe > 0 && byRecipe <= 2 * byHand, byRecipe + " against " + byHand);
     }
 }

@@ -91,7 +91,7 @@ class HeapsTest {
             match = match.play(move);
         }
         assertTrue(match.isOver());
-assertEquals(Player.RIGHT, match.turn());
+        assertEquals(Player.RIGHT, match.turn());
     }
 
     @Test

@@ -1,10 +1,9 @@
 package nimbush.number.surreal;
 
-import java.util.Optional;
-
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -89,6 +88,9 @@ abstract class Numbers {
 
     /** The simplest number between the sides, or nothing if some Left option is not below some Right one. */
     Optional<Surreal> value(Cut cut) {
-        return Cut.simplest(cut.left().stream().map(Sequence::bound).toList(), cut.right().stream().map(option -> option.negate().bound()).toList(), Surreal.of(budget, Rational.ZERO));
+        return Cut.simplest(
+                cut.left().stream().map(Sequence::bound).toList(),
+                cut.right().stream().map(option -> option.negate().bound()).toList(),
+                Surreal.of(budget, Rational.ZERO));
     }
 }

@@ -131,7 +131,13 @@ class SignsTest extends Numbers {
         Surreal child = TreeFamily.of(x).orElseThrow().child(plus ? 1 : -1);
         assertEquals(plus ? 1 : -1, child.compare(x));
         assertEquals(signs(x).length().add(Ordinal.ONE), signs(child).length());
-        assertSame(x, Cut.simplest(List.of(Bound.atLeast(plus ? x : child)), List.of(Bound.atLeast((plus ? child : x).negate())), x.integer(0)).orElseThrow());
+        assertSame(
+                x,
+                Cut.simplest(
+                                List.of(Bound.atLeast(plus ? x : child)),
+                                List.of(Bound.atLeast((plus ? child : x).negate())),
+                                x.integer(0))
+                        .orElseThrow());
     }
 
     @Property
@@ -156,7 +162,6 @@ class SignsTest extends Numbers {
         assertSame(n(25, 8), definition.left().get(0).at(1));
         assertSame(n(13, 4), definition.right().get(0).at(2));
         assertSame(pi, value(definition).orElseThrow());
-        
     }
 
     @Example

@@ -258,7 +258,7 @@ public final class BlockDecomposition {
         return countFrom(block, 1) + countFrom(block, -1) == 0;
     }
 
-    boolean isAllGreen() {
+    public boolean isAllGreen() {
         return countAll(1) + countAll(-1) == 0;
     }
 

@@ -90,10 +90,7 @@ public final class CutValues {
             return Estimate.of(value);
         }
         Estimate fresh = after(edge).known();
-        return new Estimate(
-                fresh.exact(),
-                fresh.interval(),
-                fresh.near(),
+        return fresh.withWinners(
                 fresh.leftWinsStarting().or(() -> replyWins(edge, Player.LEFT)),
                 fresh.rightWinsStarting().or(() -> replyWins(edge, Player.RIGHT)));
     }

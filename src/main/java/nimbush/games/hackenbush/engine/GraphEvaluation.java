@@ -127,12 +127,7 @@ public final class GraphEvaluation {
     private Estimate estimate(Interval number) {
         Estimate rough = estimateRoughly(number);
         return jungle != null && number.isPoint() && number.low().signum() == 0
-                ? new Estimate(
-                        rough.exact(),
-                        rough.interval(),
-                        rough.near(),
-                        jungle.knownWin(Player.LEFT),
-                        jungle.knownWin(Player.RIGHT))
+                ? rough.withWinners(jungle.knownWin(Player.LEFT), jungle.knownWin(Player.RIGHT))
                 : rough;
     }
 
@@ -185,10 +180,6 @@ public final class GraphEvaluation {
 
     public Optional<Game> knownLoad(int vertex) {
         return vertex == 0 ? known().exact() : branches.knownLoad(vertex);
-    }
-
-    public boolean isGreen() {
-        return blocks.isAllGreen();
     }
 
     public GreenHeaps heaps() {

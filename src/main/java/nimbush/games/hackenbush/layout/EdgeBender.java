@@ -8,7 +8,7 @@ import nimbush.games.hackenbush.rules.Edge;
 import nimbush.games.hackenbush.rules.Point;
 
 /** Bends the edges of a placed sketch: parallel edges into strands, loops into petals, and ground edges into arches. */
-final class EdgeBender {
+record EdgeBender(LayoutGraph sketch, List<Edge> edges) {
     /** The distance between the middles of parallel edges. */
     static final double STRAND = 28;
 
@@ -18,14 +18,6 @@ final class EdgeBender {
 
     /** The angle that a petal takes up. */
     private static final double PETAL_ANGLE = 1.3;
-
-    private final LayoutGraph sketch;
-    private final List<Edge> edges;
-
-    private EdgeBender(LayoutGraph sketch, List<Edge> edges) {
-        this.sketch = sketch;
-        this.edges = edges;
-    }
 
     /** Replaces each edge that needs a bend and has none. */
     static void add(LayoutGraph sketch, List<Edge> edges) {

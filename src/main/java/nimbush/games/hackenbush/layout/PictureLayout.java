@@ -119,13 +119,9 @@ public final class PictureLayout {
     }
 
     private boolean hasPlace(List<Integer> part) {
-        for (int edge : part) {
-            if (places.containsKey(edges.get(edge).from())
-                    || places.containsKey(edges.get(edge).to())) {
-                return true;
-            }
-        }
-        return false;
+        return part.stream()
+                .map(edges::get)
+                .anyMatch(edge -> places.containsKey(edge.from()) || places.containsKey(edge.to()));
     }
 
     /** Completes the parts that have some places, all together, so that each keeps out of the others' way. */

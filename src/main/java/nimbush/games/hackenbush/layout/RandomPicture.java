@@ -103,12 +103,7 @@ public final class RandomPicture {
     }
 
     private boolean isTip(int joint) {
-        for (Edge edge : edges) {
-            if (edge.from() == joint) {
-                return false;
-            }
-        }
-        return true;
+        return edges.stream().noneMatch(edge -> edge.from() == joint);
     }
 
     private void shoot(int from) {

@@ -124,6 +124,8 @@ public final class Analysis {
 
     /** How the picture folds into Nim heaps, if all of it that reaches the ground is green. It needs no search. */
     public Optional<Fusion> fusion() {
-        return evaluation.isGreen() ? Optional.of(new Fusion(picture.structure(), evaluation)) : Optional.empty();
+        return picture.structure().numbered().isAllGreen()
+                ? Optional.of(new Fusion(picture.structure(), evaluation))
+                : Optional.empty();
     }
 }

@@ -1,9 +1,7 @@
 package nimbush.games.hackenbush.rules;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import nimbush.games.hackenbush.engine.BlockDecomposition;
 import nimbush.games.hackenbush.engine.GraphEvaluation;
 import nimbush.games.hackenbush.engine.GreenHeaps;
@@ -57,7 +55,6 @@ public final class Fusion {
     public int fusedWith(int vertex) {
         return structure.name(lowest[structure.number(vertex)]);
     }
-
 
     /** The heap on this vertex after fusing: the nim sum of its loops and bridges. That of 0 is the picture's value. */
     public int heapOn(int vertex) {

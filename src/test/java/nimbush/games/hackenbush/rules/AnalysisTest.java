@@ -159,6 +159,5 @@ class AnalysisTest {
         }
         assertSame(new FullSearch(picture, games).value(), new FullSearch(new Picture(fused), games).value());
         assertSame(new FullSearch(picture, games).value(), games.nimber(fusion.heapOn(0)));
-        
     }
 }

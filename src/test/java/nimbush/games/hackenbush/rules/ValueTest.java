@@ -1,11 +1,10 @@
 package nimbush.games.hackenbush.rules;
 
-import java.math.BigInteger;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -99,9 +98,7 @@ class ValueTest {
         for (int i = 0; i < signs.length; i++) {
             signs[i] = stalk.edges().get(i).colour() == Colour.BLUE;
         }
-        assertEquals(
-                Optional.of(numberOf(signs)),
-                stalk.canonicalForm(tables).asNumber());
+        assertEquals(Optional.of(numberOf(signs)), stalk.canonicalForm(tables).asNumber());
     }
 
     @Example
@@ -184,5 +181,4 @@ class ValueTest {
         }
         return signs.length > 0 && signs[0] ? magnitude : magnitude.negate();
     }
-
 }
