@@ -37,7 +37,12 @@ public interface Position {
 
     /** The legal move with this name. */
     default Optional<Move> move(Player player, String name) {
-        return moves(player).stream().filter(move -> move.name().equals(name)).findFirst();
+        for (Move move : moves(player)) {
+            if (move.name().equals(name)) {
+                return Optional.of(move);
+            }
+        }
+        return Optional.empty();
     }
 
     /**

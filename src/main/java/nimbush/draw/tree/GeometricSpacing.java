@@ -69,10 +69,8 @@ final class GeometricSpacing {
      * towards it: ω^ω = ω + ω² + ω³ + ….
      */
     static Ordinal pieceExponent(Ordinal exponent, int n) {
-        List<Ordinal.Term> terms = new ArrayList<>(exponent.terms());
-        Ordinal.Term last = terms.remove(terms.size() - 1);
-        Ordinal rest =
-                Ordinal.of(terms).add(Ordinal.term(last.exponent(), last.count().subtract(BigInteger.ONE)));
+        Ordinal.Term last = exponent.terms().get(exponent.terms().size() - 1);
+        Ordinal rest = exponent.withoutLastPower();
         return exponent.isSuccessor()
                 ? rest
                 : rest.add(Ordinal.term(

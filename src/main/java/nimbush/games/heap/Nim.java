@@ -1,6 +1,5 @@
 package nimbush.games.heap;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -167,11 +166,7 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
 
     /** The ordinal before a successor. A limit has none: one of its last power of ω gives way to a few counters. */
     public static Ordinal slightlyLess(Ordinal size) {
-        List<Ordinal.Term> terms = new ArrayList<>(size.terms());
-        Ordinal.Term last = terms.remove(terms.size() - 1);
-        return Ordinal.of(terms)
-                .add(Ordinal.term(last.exponent(), last.count().subtract(BigInteger.ONE)))
-                .add(Ordinal.of(size.isSuccessor() ? 0 : FEW));
+        return size.withoutLastPower().add(Ordinal.of(size.isSuccessor() ? 0 : FEW));
     }
 
     private static Optional<Game> shortValue(OrdinalNimber sum, Tables tables) {

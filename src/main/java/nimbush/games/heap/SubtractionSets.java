@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.TreeSet;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.number.surreal.Sequence;
@@ -46,7 +45,15 @@ public final class SubtractionSets {
 
     public static Subtraction finite(List<Integer> members) {
         requireRoom(members.size());
-        return new Subtraction.Finite(List.copyOf(new TreeSet<>(members)));
+        List<Integer> rising = new ArrayList<>(members);
+        Collections.sort(rising);
+        List<Integer> distinct = new ArrayList<>();
+        for (int member : rising) {
+            if (distinct.isEmpty() || distinct.get(distinct.size() - 1) < member) {
+                distinct.add(member);
+            }
+        }
+        return new Subtraction.Finite(distinct);
     }
 
     /** The members of a rule, which must give those that are listed beside it. */

@@ -146,6 +146,12 @@ public final class Ordinal implements Comparable<Ordinal> {
         return new Ordinal(rest);
     }
 
+    /** With one copy fewer of its last power of ω, so the predecessor of a successor. Requires that it is not 0. */
+    public Ordinal withoutLastPower() {
+        Term last = terms.get(terms.size() - 1);
+        return of(terms.subList(0, terms.size() - 1)).add(term(last.exponent, last.count.subtract(BigInteger.ONE)));
+    }
+
     /** As many copies of this order as the other has places. */
     public Ordinal multiply(Ordinal other, Budget budget) {
         if (isZero()) {

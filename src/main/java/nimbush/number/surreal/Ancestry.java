@@ -1,6 +1,5 @@
 package nimbush.number.surreal;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -107,11 +106,9 @@ public final class Ancestry {
             days.add(start.add(Ordinal.of(step)));
         }
         if (!zigzag) {
-            BigInteger lastSteps = end.count(Ordinal.ZERO);
-            Ordinal limit = Ordinal.of(end.terms().subList(0, end.terms().size() - lastSteps.signum()));
+            Ordinal limit = Ordinal.of(end.terms().subList(0, end.terms().size() - (end.isSuccessor() ? 1 : 0)));
             Ordinal firstLimit = start.add(Ordinal.OMEGA);
-            Ordinal lastButOne =
-                    limit.add(Ordinal.of(lastSteps.subtract(BigInteger.ONE).max(BigInteger.ZERO)));
+            Ordinal lastButOne = end.isSuccessor() ? end.withoutLastPower() : end;
             for (Ordinal day : List.of(firstLimit, firstLimit.add(Ordinal.OMEGA), limit, lastButOne)) {
                 if (day.compareTo(start) > 0 && day.compareTo(end) < 0) {
                     days.add(day);

@@ -3,7 +3,6 @@ package nimbush.number.surreal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
@@ -104,24 +103,14 @@ public final class Signs {
         for (Stretch stretch : exponent.stretches) {
             Ordinal before = pluses;
             pluses = stretch instanceof Run run && !run.plus() ? pluses : pluses.add(stretch.length());
-            append(map(stretch, runs -> magnified(runs, before, positive), Ordinal.omegaTo(pluses), false));
+            append(stretch.map(runs -> magnified(runs, before, positive), Ordinal.omegaTo(pluses), false));
         }
         Ordinal block = Ordinal.omegaTo(pluses);
         List<Stretch> digits = new ArrayList<>(RealSigns.of(coefficient.abs()));
         digits.set(0, new Run(true, digits.get(0).length().after(Ordinal.ONE)));
         for (Stretch stretch : digits) {
-            append(map(stretch, runs -> scaled(runs, block, positive), block.multiply(Ordinal.OMEGA, budget), true));
+            append(stretch.map(runs -> scaled(runs, block, positive), block.multiply(Ordinal.OMEGA, budget), true));
         }
-    }
-
-    private static Stretch map(Stretch stretch, UnaryOperator<List<Run>> change, Ordinal length, boolean repeats) {
-        if (stretch instanceof Endless endless) {
-            return new Endless(
-                    count -> change.apply(endless.first().apply(count)),
-                    length,
-                    repeats ? change.apply(endless.period()) : List.of());
-        }
-        return change.apply(List.of((Run) stretch)).get(0);
     }
 
     private List<Run> magnified(List<Run> runs, Ordinal plusesBefore, boolean positive) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import nimbush.number.ordinal.Ordinal;
 
 /** A part of a sign expansion. */
@@ -23,6 +24,22 @@ public sealed interface Stretch {
     /** The runs that stand for it where it is abridged: itself, or this many of an endless stretch's. */
     default List<Run> firstRuns(int count) {
         return this instanceof Endless endless ? endless.first.apply(count) : List.of((Run) this);
+    }
+
+    /**
+     * With its runs changed.
+     *
+     * @param length what an endless stretch then has
+     * @param repeats whether the change keeps a period
+     */
+    default Stretch map(UnaryOperator<List<Run>> change, Ordinal length, boolean repeats) {
+        if (this instanceof Endless endless) {
+            return new Endless(
+                    count -> change.apply(endless.first().apply(count)),
+                    length,
+                    repeats ? change.apply(endless.period()) : List.of());
+        }
+        return change.apply(List.of((Run) this)).get(0);
     }
 
     /** Equal signs, true being plus. */

@@ -153,11 +153,11 @@ public final class Picture implements SolvedPosition {
     /** Blue and red swapped. */
     @Override
     public Picture negate() {
-        return new Picture(
-                edges.stream()
-                        .map(edge -> edge.withColour(edge.colour().negate()))
-                        .toList(),
-                places);
+        List<Edge> swapped = new ArrayList<>(edges.size());
+        for (Edge edge : edges) {
+            swapped.add(edge.withColour(edge.colour().negate()));
+        }
+        return new Picture(swapped, places);
     }
 
     /** The player's moves, in the order of the edges. Each tells both its name and its edge. */
@@ -185,9 +185,11 @@ public final class Picture implements SolvedPosition {
         for (EdgeCut cut : cuts(player)) {
             byEdge[cut.edge()] = cut;
         }
-        return CutValues.candidates(structure().numbered(), player).stream()
-                .map(edge -> byEdge[edge])
-                .toList();
+        List<Move> candidates = new ArrayList<>();
+        for (int edge : CutValues.candidates(structure().numbered(), player)) {
+            candidates.add(byEdge[edge]);
+        }
+        return candidates;
     }
 
     @Override

@@ -114,17 +114,9 @@ public record StalkBase(List<Stretch> stretches) {
     }
 
     StalkBase negate() {
-        List<Stretch> swapped = new ArrayList<>();
-        for (Stretch stretch : stretches) {
-            swapped.add(
-                    stretch instanceof Endless endless
-                            ? new Endless(
-                                    count -> swap(endless.first().apply(count)),
-                                    endless.length(),
-                                    swap(endless.period()))
-                            : swap(runs(stretch)).get(0));
-        }
-        return new StalkBase(swapped);
+        return new StalkBase(stretches.stream()
+                .map(stretch -> stretch.map(StalkBase::swap, stretch.length(), true))
+                .toList());
     }
 
     private static List<Run> swap(List<Run> runs) {
