@@ -20,14 +20,15 @@ import nimbush.rules.PositionException;
 import nimbush.theory.Choice;
 
 /**
- * A game in a widget, for any position. The attributes {@code side}, {@code first} and {@code moves} hold it, so a link
- * restores it. Undo takes back moves, and then whatever replaced the game before, which {@link GameHistory} keeps.
+ * The status and controls of a game that is being played. The attributes {@code side}, {@code first} and {@code moves}
+ * hold it, so a link restores it. Undo takes back moves, and then whatever replaced the game before, which {@link
+ * GameHistory} keeps.
  */
 public final class MatchControls {
     /** Long enough to see one's own move land before the reply comes. */
     private static final int PAUSE_BEFORE_REPLY = 800;
 
-    private static final String LATER = GameHistory.LATER;
+    static final String UNPROVED = "unproved";
 
     private final State state;
     private final Slice slice;
@@ -41,7 +42,7 @@ public final class MatchControls {
         this.slice = slice;
         this.games = new GameHistory(state);
         Player starter = state.starter();
-        String moves = state.get("moves");
+        String moves = state.get(Keys.MOVES);
         Match replayed;
         Optional<String> fault = Optional.empty();
         try {
@@ -54,143 +55,48 @@ public final class MatchControls {
         this.damage = fault;
     }
 
-    /** Ends the game, and keeps who plays and who starts. */
-    public static void forget(State state) {
-        state.remove("moves", "_hint", "_reply", LATER);
-    }
-
     /** Marks a control that a double click presses once, since its second click would make a move or undo the first. */
     public static <T extends Tag<T>> T once(T control) {
         return control.withData("once", "");
-    }
-
-    /** Whether this action asks for one of the {@link #settings}, or an opponent, that already holds. */
-    public static boolean isSelected(Action action, State state) {
-        String side = state.is("side", "both") || state.is("side", "right") ? state.get("side") : "left";
-        return List.of("set", "go-on-with", "restart-with").contains(action.verb())
-                && List.of(
-                                "side " + side,
-                                "first " + OutcomeText.side(state.starter()),
-                                state.is("level", "easy") ? "level easy" : "level")
-                        .contains(action.rest());
     }
 
     public Match match() {
         return match;
     }
 
-    private boolean isForTwo() {
-        return state.is("side", "both");
+    boolean isForTwo() {
+        return state.is(Keys.SIDE, Keys.Side.BOTH);
     }
 
-    private boolean isPerson(Player player) {
-        return isForTwo() || (player == Player.RIGHT) == state.is("side", "right");
+    boolean isPerson(Player player) {
+        return isForTwo() || (player == Player.RIGHT) == state.is(Keys.SIDE, Keys.Side.RIGHT);
     }
 
     public boolean isPersonsTurn() {
         return isPerson(match.turn());
     }
 
-    public void play(Move move) {
-        if (isPersonsTurn()) {
-            games.dropFuture();
-        }
-        record(match.play(move).text());
-    }
-
-    /** Moves that are taken back are kept for Redo, until play goes another way. */
-    private void record(String moves) {
-        String furthest = ahead().isEmpty() ? match.text() : state.get(LATER);
-        state.assign("moves", moves);
-        state.set(LATER, begins(furthest, moves) ? furthest : "");
-        state.remove("_hint");
-    }
-
-    private static boolean begins(String whole, String start) {
+    static boolean begins(String whole, String start) {
         return start.isEmpty() || whole.startsWith(start + " ");
     }
 
     /** The names of the moves that Redo can make again. */
-    private List<String> ahead() {
+    List<String> ahead() {
         String made = match.text();
-        return begins(state.get(LATER), made) ? Words.of(state.get(LATER).substring(made.length())) : List.of();
-    }
-
-    public void act(Action action) {
-        if (isSelected(action, state)) {
-            return;
-        }
-        switch (action.verb()) {
-            case "reply" -> {
-                List<String> words = Words.of(action.rest());
-                if (!isPersonsTurn() && action.number(0) == match.history().size()) {
-                    match.move(words.get(2)).ifPresent(this::play);
-                    state.set("_reply", (action.number(0) + 1) + " " + words.get(1));
-                }
-            }
-            case "take-back" -> {
-                if (undoesReplacement()) {
-                    games.step(-1);
-                } else {
-                    takeBack();
-                }
-            }
-            case "put-back" -> {
-                if (!ahead().isEmpty()) {
-                    List<String> again =
-                            ahead().stream().limit(isForTwo() ? 1 : 2).toList();
-                    record((match.text() + " " + String.join(" ", again)).strip());
-                } else if (games.reaches(1)) {
-                    games.step(1);
-                }
-            }
-            case "rewind", "retry" -> {
-                List<String> made = Words.of(match.text());
-                int count = Math.max(0, Math.min(made.size(), action.number(0)));
-                // Going back to the opponent's turn would only have it move again.
-                boolean isPersons = isPerson(
-                        count % 2 == 0 ? match.starter() : match.starter().opponent());
-                record(String.join(" ", made.subList(0, isPersons ? count : Math.max(0, count - 1))));
-                if (action.verb().equals("retry")) {
-                    state.set("_hint", "wanted");
-                }
-            }
-            case "advance" -> {
-                if (action.number(0) < 0) {
-                    takeBack();
-                } else if (!ahead().isEmpty()) {
-                    act(Action.read("put-back"));
-                } else {
-                    choice().ifPresent(best -> play(best.move()));
-                }
-            }
-            case "hint" -> state.set("_hint", "wanted");
-            case "restart", "restart-with", "go-on-with" -> {
-                if (!action.verb().equals("go-on-with")) {
-                    forget(state);
-                }
-                if (!action.rest().isEmpty()) {
-                    state.assign(action);
-                }
-                games.append();
-            }
-            default -> {}
-        }
-    }
-
-    private void takeBack() {
-        beforeOwnLastMove().ifPresent(earlier -> record(earlier.text()));
+        return begins(state.get(Keys.LATER), made)
+                ? Words.of(state.get(Keys.LATER).substring(made.length()))
+                : List.of();
     }
 
     /** Whether the last thing that the reader did was to replace another game by this one. */
-    private boolean undoesReplacement() {
+    boolean undoesReplacement() {
         int arrival = games.movesOnArrival();
         int left = beforeOwnLastMove().map(earlier -> earlier.history().size()).orElse(-1);
         return games.reaches(-1)
                 && (left < 0 || (left < arrival && arrival <= match.history().size()));
     }
 
-    private Optional<Match> beforeOwnLastMove() {
+    Optional<Match> beforeOwnLastMove() {
         Optional<Match> earlier = match.undo();
         return earlier.isPresent() && !isPerson(earlier.get().turn())
                 ? earlier.get().undo()
@@ -198,7 +104,7 @@ public final class MatchControls {
     }
 
     /** The best move, once it is proved or there is no more time to prove it. */
-    private Optional<Choice> choice() {
+    Optional<Choice> choice() {
         Optional<Optional<Choice>> proved = slice.attempt(() -> slice.opponent().choose(match));
         if (proved.isPresent()) {
             return proved.get();
@@ -213,24 +119,26 @@ public final class MatchControls {
     }
 
     public DomContent reply(int pause) {
-        Optional<Move> careless =
-                state.is("level", "easy") && !isPersonsTurn() ? Opponent.carelessMove(match) : Optional.empty();
+        Optional<Move> careless = state.is(Keys.LEVEL, Keys.Level.EASY) && !isPersonsTurn()
+                ? Opponent.carelessMove(match)
+                : Optional.empty();
         if (careless.isPresent()) {
             return Ui.next(
-                    "reply " + match.history().size() + " careless "
-                            + careless.get().name(),
+                    MatchCommand.REPLY.with(match.history().size() + " careless "
+                            + careless.get().name()),
                     pause);
         }
         Optional<Choice> choice = isPersonsTurn() ? Optional.empty() : choice();
         return choice.map(chosen -> Ui.next(
-                        "reply " + match.history().size() + (chosen.isProved() ? " proved " : " unproved ")
-                                + chosen.move().name(),
+                        MatchCommand.REPLY.with(match.history().size()
+                                + (chosen.isProved() ? " proved " : " " + UNPROVED + " ")
+                                + chosen.move().name()),
                         pause))
                 .orElse(each());
     }
 
     public Optional<Choice> hint() {
-        return state.has("_hint") && isPersonsTurn() ? choice() : Optional.empty();
+        return state.has(Keys.HINT) && isPersonsTurn() ? choice() : Optional.empty();
     }
 
     public DomContent status() {
@@ -255,7 +163,7 @@ public final class MatchControls {
     public DomContent remarks(Optional<Choice> hint) {
         List<DomContent> remarks = new ArrayList<>();
         damage.ifPresent(reason -> remarks.add(Ui.notice(reason)));
-        if (state.is("_reply", match.history().size() + " unproved")) {
+        if (state.get(Keys.UNPROVED).orElse(-1) == match.history().size()) {
             remarks.add(
                     Ui.notice("The opponent could not prove that move in the time it had, so it may be a mistake."));
         }
@@ -271,15 +179,15 @@ public final class MatchControls {
     public DomContent buttons() {
         return Ui.group(
                 "Game",
-                Ui.enabledIf(isPersonsTurn() && !match.isOver(), Ui.button("Hint", "hint")),
+                Ui.enabledIf(isPersonsTurn() && !match.isOver(), Ui.button("Hint", MatchCommand.HINT)),
                 Ui.enabledIf(beforeOwnLastMove().isPresent() || games.reaches(-1), undo()),
-                Ui.enabledIf(!ahead().isEmpty() || games.reaches(1), Ui.button("Redo", "put-back"))
+                Ui.enabledIf(!ahead().isEmpty() || games.reaches(1), Ui.button("Redo", MatchCommand.PUT_BACK))
                         .withData("undoes", "redo"),
-                Ui.enabledIf(!match.history().isEmpty(), once(Ui.button("Start again", "restart"))));
+                Ui.enabledIf(!match.history().isEmpty(), once(Ui.button("Start again", MatchCommand.RESTART))));
     }
 
     private ButtonTag undo() {
-        return Ui.button("Undo", "take-back")
+        return Ui.button("Undo", MatchCommand.TAKE_BACK)
                 .withData("undoes", "undo")
                 .withCondTitle(undoesReplacement(), "Bring back the game that this one replaced");
     }
@@ -288,16 +196,17 @@ public final class MatchControls {
     public DomContent undoOfRestart() {
         return each(
                 undoesReplacement() ? once(undo()) : each(),
-                ahead().isEmpty() ? each() : Ui.button("Redo", "put-back").withData("undoes", "redo"));
+                ahead().isEmpty()
+                        ? each()
+                        : Ui.button("Redo", MatchCommand.PUT_BACK).withData("undoes", "redo"));
     }
 
     /** For a widget with no room for the settings. Either button begins a new game. */
     public DomContent restarts() {
         Player other = match.starter().opponent();
         return each(
-                once(Ui.button(
-                        "Let " + OutcomeText.name(other) + " start", "restart-with first " + OutcomeText.side(other))),
-                match.history().isEmpty() ? each() : once(Ui.button("Start again", "restart")),
+                once(Ui.button("Let " + OutcomeText.name(other) + " start", startWith(other))),
+                match.history().isEmpty() ? each() : once(Ui.button("Start again", MatchCommand.RESTART)),
                 undoOfRestart());
     }
 
@@ -308,12 +217,20 @@ public final class MatchControls {
                 Ui.group(
                         "Your side",
                         span("You play").withClass("quiet"),
-                        Ui.toggle("Left", "go-on-with side left", !isForTwo() && isPerson(Player.LEFT)),
-                        Ui.toggle("Right", "go-on-with side right", !isForTwo() && isPerson(Player.RIGHT)),
-                        Ui.toggle("Two people", "go-on-with side both", isForTwo())),
+                        Ui.toggle("Left", playAs(Keys.Side.LEFT), !isForTwo() && isPerson(Player.LEFT)),
+                        Ui.toggle("Right", playAs(Keys.Side.RIGHT), !isForTwo() && isPerson(Player.RIGHT)),
+                        Ui.toggle("Two people", playAs(Keys.Side.BOTH), isForTwo())),
                 Ui.group(
                         "Who starts",
-                        Ui.toggle("Left starts", "restart-with first left", !rightStarts),
-                        Ui.toggle("Right starts", "restart-with first right", rightStarts)));
+                        Ui.toggle("Left starts", startWith(Player.LEFT), !rightStarts),
+                        Ui.toggle("Right starts", startWith(Player.RIGHT), rightStarts)));
+    }
+
+    private static Action playAs(Keys.Side side) {
+        return MatchCommand.GO_ON_WITH.withSetting(Keys.SIDE.to(side));
+    }
+
+    private static Action startWith(Player player) {
+        return MatchCommand.RESTART_WITH.withSetting(Keys.FIRST.to(player));
     }
 }

@@ -2,6 +2,7 @@ package nimbush.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import nimbush.base.PastedText;
 
@@ -34,6 +35,13 @@ public final class Words {
         }
         lines.removeIf(String::isEmpty);
         return lines;
+    }
+
+    /** A value as the wire has it. The constant {@code TAKE_BACK} is {@code take-back}. */
+    public static String write(Object value) {
+        return value instanceof Enum<?> constant
+                ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')
+                : value.toString();
     }
 
     public static Optional<Integer> integer(String word) {

@@ -7,21 +7,31 @@ import j2html.tags.DomContent;
 import java.util.List;
 import nimbush.language.eval.Evaluation;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.Keys;
 import nimbush.ui.MathMarkup;
+import nimbush.ui.MutableState;
 import nimbush.ui.Notices;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
 import nimbush.ui.View;
 
-/** A view whose every part would give the answer away. While that is hidden, only the question is shown. */
+/** A decorator that shows only the question while the answer is hidden. */
 record AnswerCover(View view, boolean readsNimbers) implements View {
     @Override
-    public void act(Action action, State state, Slice slice) {
-        if (state.hidesAnswer() && action.verb().equals("set")) {
+    public void act(Action action, MutableState state, Slice slice) {
+        if (state.hidesAnswer() && action.is(Input.SET)) {
             state.assign(action);
         } else {
             view.act(action, state, slice);
+        }
+    }
+
+    @Override
+    public void settle(MutableState state, Slice slice) {
+        if (!state.hidesAnswer()) {
+            view.settle(state, slice);
         }
     }
 
@@ -30,15 +40,16 @@ record AnswerCover(View view, boolean readsNimbers) implements View {
         if (!state.hidesAnswer()) {
             return view.show(state, slice);
         }
-        Evaluation evaluation =
-                readsNimbers ? slice.evaluateNimbers(state.get("expr")) : slice.evaluate(state.get("expr"));
+        Evaluation evaluation = readsNimbers ? slice.evaluateNimbers(state.expr()) : slice.evaluate(state.expr());
         DomContent question = evaluation.isExact()
                 ? evaluation.input().map(MathMarkup::large).orElse(each())
                 : Notices.fault(evaluation, slice);
         return new Shown(
                 evaluation.answer(),
                 div(
-                                state.isReadOnly() ? each() : Ui.toolbar(Ui.field(state, "expr", "The question", "")),
+                                state.isReadOnly()
+                                        ? each()
+                                        : Ui.toolbar(Ui.field(state, Keys.EXPR, "The question", "")),
                                 div(question, Ui.actions(List.of(Ui.reveal(), Ui.share(state))))
                                         .withClass("question"))
                         .withClass("nb covered"));

@@ -2,6 +2,8 @@ package nimbush.browser.widget;
 
 import java.util.Objects;
 import nimbush.browser.widget.Widget.Weight;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
@@ -98,10 +100,10 @@ final class ControlEvents {
                 Objects.requireNonNull(WidgetKind.named(inner.getLocalName().substring("cgt-".length())));
         for (String name : kind.attributes()) {
             String value = inner.getAttribute(name);
-            if (name.equals("expr")
-                    || name.equals("moves")
+            if (name.equals(Protocol.EXPR)
+                    || name.equals(Protocol.MOVES)
                     || !Objects.equals(value, widget.element.getAttribute(name))) {
-                widget.act("follow " + name + " " + (value == null ? "" : value), Weight.TYPED);
+                widget.act(Protocol.FOLLOW + " " + name + " " + (value == null ? "" : value), Weight.TYPED);
             }
         }
     }
@@ -116,7 +118,7 @@ final class ControlEvents {
     private void point(String target) {
         if (!target.equals(pointed)) {
             pointed = target;
-            widget.act("point " + target, Weight.PASSING);
+            widget.act(Protocol.POINT + " " + target, Weight.PASSING);
         }
     }
 
@@ -134,7 +136,7 @@ final class ControlEvents {
             String link = screen.sharing.link();
             copy(control, link, ShareLinks.isLocal(link) ? "Copied. It works only on this computer." : "Copied");
         } else if (control.hasAttribute("data-export")) {
-            screen.sharing.export(screen.frame, control.getAttribute("data-export"), widget.latex());
+            screen.sharing.export(screen.frame, control.getAttribute("data-export"), widget.output.latex());
         } else if (control.hasAttribute("data-present")) {
             screen.frame.toggleFullscreen();
         } else if (control.hasAttribute("data-print")) {
@@ -144,7 +146,8 @@ final class ControlEvents {
             link.setAttribute("download", control.getAttribute("data-save"));
             Dom holder = control.closest("[data-preface]");
             String preface = holder == null ? "" : holder.getAttribute("data-preface");
-            link.setAttribute("href", Platform.addressOfText(preface + widget.element.getAttribute("expr") + "\n"));
+            link.setAttribute(
+                    "href", Platform.addressOfText(preface + widget.element.getAttribute(Protocol.EXPR) + "\n"));
             link.click();
         } else {
             Dom field = screen.find("[data-field]");
@@ -177,14 +180,14 @@ final class ControlEvents {
     private void input(Dom field) {
         if (field.hasAttribute("data-field")) {
             screen.startTyping(field);
-            widget.act("set " + field.getAttribute("data-field") + " " + field.getValue(), Weight.TYPED);
+            widget.act(Protocol.SET + " " + field.getAttribute("data-field") + " " + field.getValue(), Weight.TYPED);
         } else if (field.hasAttribute("data-open") && !field.getValue().isEmpty()) {
-            String open = field.getAttribute("data-open") + "open";
+            String prefix = field.getAttribute("data-open");
             if (field.chosenFileSize() > LARGEST_FILE) {
-                widget.act(open + "-too-large", Weight.DELIBERATE);
+                widget.act(prefix + Protocol.OPEN_TOO_LARGE, Weight.DELIBERATE);
             } else {
                 field.chosenFileText().then(text -> {
-                    widget.act(open + " " + text.stringValue(), Weight.DELIBERATE);
+                    widget.act(prefix + Protocol.OPEN + " " + text.stringValue(), Weight.DELIBERATE);
                     return text;
                 });
             }
@@ -201,7 +204,8 @@ final class ControlEvents {
         }
         if (event.isCtrlKey() || event.isMetaKey()) {
             boolean undo = key.equals("z") || key.equals("Z");
-            String action = undo && !event.isShiftKey() ? "undo" : undo || key.equals("y") ? "redo" : "none";
+            String action =
+                    undo && !event.isShiftKey() ? Protocol.UNDO : undo || key.equals("y") ? Protocol.REDO : "none";
             Dom button = screen.find("[data-undoes=" + action + "]");
             if (button != null && (!target.matches("input[type=text], textarea") || screen.hasReplaced(target))) {
                 event.preventDefault();
@@ -213,7 +217,7 @@ final class ControlEvents {
             event.preventDefault();
             // The step may replace the button that has the focus, and the next press must still arrive here.
             screen.frame.focus();
-            widget.act(key.equals("PageDown") ? "advance 1" : "advance -1", Weight.DELIBERATE);
+            widget.act(key.equals("PageDown") ? Protocol.ADVANCE + " 1" : Protocol.ADVANCE + " -1", Weight.DELIBERATE);
             return;
         }
         String keys = target.getAttribute("data-keys");
@@ -230,7 +234,7 @@ final class ControlEvents {
                 // The next key starts a new line at once, however long the view takes to answer this one.
                 target.selectText();
             }
-            String verb = target.hasAttribute("data-field") ? "field-key " : "key ";
+            String verb = target.hasAttribute("data-field") ? Protocol.FIELD_KEY + " " : Protocol.KEY + " ";
             String where = target.hasAttribute("data-name") ? " " + target.getAttribute("data-name") : "";
             widget.act(verb + name + where, Weight.DELIBERATE);
         }

@@ -6,6 +6,8 @@ import java.util.Objects;
 import nimbush.browser.wire.Request;
 import nimbush.browser.wire.Response;
 import nimbush.browser.wire.StringMap;
+import nimbush.element.Protocol;
+import nimbush.element.WidgetKind;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSBoolean;
@@ -36,6 +38,7 @@ final class Widget {
     final Dom element;
     final WidgetKind kind;
     final KeptState memory;
+    final ElementOutput output;
     private final Scheduler scheduler;
     private final ShadowView screen;
     private final UndoStack edits = new UndoStack();
@@ -43,14 +46,13 @@ final class Widget {
     private StringMap state = JSObjects.create();
     private @Nullable Job job;
     private Weight weight = Weight.AUTOMATIC;
-    private @Nullable String answered;
 
     /** Why the search for the present position was given up, until the reader goes on or changes it. */
     private @Nullable String stopped;
 
     private boolean awaitingFirstSlice;
     private boolean unfinished;
-    private boolean reflecting;
+
     private boolean loading;
     private boolean glides;
     private boolean absent;
@@ -58,7 +60,6 @@ final class Widget {
     /** Whether it shows what the build drew, and has yet to ask for an engine. */
     private boolean asleep;
 
-    private String latex = "";
     private int limit = Job.TIME_LIMIT;
     private int spent;
     private int timer;
@@ -68,6 +69,7 @@ final class Widget {
         this.element = element;
         this.kind = kind;
         this.memory = new KeptState(element, kind);
+        this.output = new ElementOutput(element, kind);
         this.scheduler = scheduler;
         this.screen = screen;
     }
@@ -83,10 +85,10 @@ final class Widget {
         StringMap answer = drawn.facts.getAnswer();
         Platform.soon(() -> {
             if (asleep && settled != null) {
-                reflect(settled);
+                output.reflect(settled);
             }
             if (asleep && answer != null) {
-                announce(answer);
+                output.announce(answer);
             }
             screen.fitDrawing();
             screen.sendEarlyTyping();
@@ -105,7 +107,7 @@ final class Widget {
 
     /** Starts afresh from the attributes, once all that are being set together have been. */
     void attributesChanged() {
-        if (reflecting || loading) {
+        if (output.isReflecting() || loading) {
             return;
         }
         loading = true;
@@ -114,7 +116,7 @@ final class Widget {
             loading = false;
             waiting.clear();
             screen.stopTyping();
-            answered = null;
+            output.forgetAnswer();
             readAttributes();
             ask(List.of());
         });
@@ -122,10 +124,10 @@ final class Widget {
 
     private void readAttributes() {
         // A cleared history, or a replaced game, can be brought back after another example too.
-        String kept = state.get("_kept");
+        String kept = state.get(Protocol.KEPT);
         state = JSObjects.create();
         if (kept != null) {
-            state.set("_kept", kept);
+            state.set(Protocol.KEPT, kept);
         }
         for (String name : kind.attributes()) {
             String value = element.getAttribute(name);
@@ -135,7 +137,7 @@ final class Widget {
         }
         memory.lend(state);
         if (kind == WidgetKind.EMBED) {
-            state.set("_site", screen.sharing.site());
+            state.set(Protocol.SITE, screen.sharing.site());
         }
         weight = Weight.AUTOMATIC;
         renewPatience(Job.TIME_LIMIT);
@@ -153,12 +155,6 @@ final class Widget {
                 ask(awaitingFirstSlice ? List.of(job.question.getActions()) : List.of());
             }
         }
-    }
-
-    /** The answer for a paper, unless the reader is not meant to see it. */
-    String latex() {
-        String hidden = element.getAttribute("hide");
-        return element.hasAttribute("exercise") || (hidden != null && hidden.contains("answer")) ? "" : latex;
     }
 
     void act(String action, Weight rank) {
@@ -189,13 +185,13 @@ final class Widget {
         while (!waiting.isEmpty() && (weight == Weight.PASSING || waiting.get(0).weight == Weight.TYPED)) {
             Action action = waiting.remove(0);
             weight = action.weight;
-            int steps = action.text.equals("undo") ? -1 : action.text.equals("redo") ? 1 : 0;
+            int steps = action.text.equals(Protocol.UNDO) ? -1 : action.text.equals(Protocol.REDO) ? 1 : 0;
             if (action.text.equals("go-on")) {
                 renewPatience(LONGER_LIMIT);
             } else if (steps == 0) {
                 batch.add(action.text);
             } else if (edits.reaches(steps)) {
-                batch.add("set expr " + edits.move(steps));
+                batch.add(Protocol.SET + " " + Protocol.EXPR + " " + edits.move(steps));
             }
             if (weight != Weight.PASSING && weight != Weight.TYPED) {
                 break;
@@ -217,18 +213,18 @@ final class Widget {
             scheduler.cancel(job);
         }
         // An action's places are in the figure as the reader saw it.
-        if (state.get("_size") == null || (actions.isEmpty() && waiting.isEmpty() && !screen.held)) {
+        if (state.get(Protocol.SIZE) == null || (actions.isEmpty() && waiting.isEmpty() && !screen.held)) {
             screen.measure(state);
         }
         for (String action : actions) {
-            glides &= action.startsWith("point");
+            glides &= action.startsWith(Protocol.POINT);
         }
         glides |= weight != Weight.PASSING;
         Request question = JSObjects.create();
         question.setWidget(kind.label);
         question.setState(state);
         question.setActions(actions.toArray(new String[0]));
-        Job.Need need = kind.isLight() && state.get("exercise") == null ? Job.Need.LIGHT : Job.Need.FULL;
+        Job.Need need = kind.isLight() && state.get(Protocol.EXERCISE) == null ? Job.Need.LIGHT : Job.Need.FULL;
         Job asked = new Job(question, stopped == null ? limit - spent : Job.GLANCE, need, this::receive);
         if (unfinished && (weight == Weight.PASSING || weight == Weight.TYPED)) {
             asked.followHand();
@@ -287,11 +283,9 @@ final class Widget {
             return;
         }
         if (!unfinished || asked.question.isLast()) {
-            announce(response.getAnswer());
-        } else if (moved || answered == null) {
-            answered = null;
-            element.removeAttribute("data-status");
-            element.removeAttribute("data-value");
+            output.announce(response.getAnswer());
+        } else if (moved || !output.hasAnswer()) {
+            output.withdrawAnswer();
         }
         resized();
         scheduleNextAction();
@@ -312,51 +306,19 @@ final class Widget {
 
     /** Takes the state that a view left, and says whether the position on the table is another. */
     private boolean adopt(StringMap next) {
-        boolean moved = !Objects.equals(state.get("expr"), next.get("expr"))
-                || !Objects.equals(state.get("moves"), next.get("moves"));
+        boolean moved = !Objects.equals(state.get(Protocol.EXPR), next.get(Protocol.EXPR))
+                || !Objects.equals(state.get(Protocol.MOVES), next.get(Protocol.MOVES));
         memory.keep(state, next);
         state = next;
         boolean continues = weight == Weight.TYPED && Platform.now() - lastTyped < PAUSE_IN_TYPING;
         if (weight != Weight.PASSING) {
             lastTyped = weight == Weight.TYPED ? Platform.now() : -PAUSE_IN_TYPING;
         }
-        edits.record(Objects.requireNonNullElse(next.get("expr"), ""), continues);
-        if (reflect(next)) {
+        edits.record(Objects.requireNonNullElse(next.get(Protocol.EXPR), ""), continues);
+        if (output.reflect(next)) {
             element.fire(PageAddress.CHANGE, JSBoolean.valueOf(continues || weight == Weight.AUTOMATIC));
         }
         return moved;
-    }
-
-    /** Makes the attributes agree with a state, and says whether any has changed. */
-    private boolean reflect(StringMap next) {
-        boolean changed = false;
-        reflecting = true;
-        for (String name : kind.attributes()) {
-            String value = next.get(name);
-            if (!Objects.equals(value, element.getAttribute(name))) {
-                changed = true;
-                if (value == null) {
-                    element.removeAttribute(name);
-                } else {
-                    element.setAttribute(name, value);
-                }
-            }
-        }
-        reflecting = false;
-        return changed;
-    }
-
-    private void announce(StringMap answer) {
-        String status = String.valueOf(answer.get("status"));
-        String text = Objects.requireNonNullElse(answer.get("text"), "");
-        latex = Objects.requireNonNullElse(answer.get("latex"), "");
-        String summary = status + " " + text + " " + element.getAttribute("expr");
-        if (!summary.equals(answered)) {
-            answered = summary;
-            element.setAttribute("data-status", status);
-            element.setAttribute("data-value", text);
-            element.fire("cgt-answer", answer);
-        }
     }
 
     /** A view asks for its own next step, such as the next day or the opponent's move, with {@code data-next}. */

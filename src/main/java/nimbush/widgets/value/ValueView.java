@@ -12,6 +12,10 @@ import nimbush.language.display.Display;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
 import nimbush.ui.Action;
+import nimbush.ui.Input;
+import nimbush.ui.Key;
+import nimbush.ui.Keys;
+import nimbush.ui.MutableState;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
@@ -20,37 +24,47 @@ import nimbush.ui.View;
 
 /** An answer that stands in a sentence, and so is made only of phrasing content. */
 public final class ValueView implements View {
+    /** What the sentence says. */
+    public enum Wording {
+        VALUE,
+        EQUATION,
+        INPUT,
+        WINNER
+    }
+
+    public static final Key<Wording> VIEW = Key.choice("view", Wording.values());
+
     private static final int SIGNS_IN_A_LINE = 60;
     private static final int LONGEST_SOURCE_SHOWN = 60;
 
     @Override
-    public void act(Action action, State state, Slice slice) {
-        if (action.verb().equals("set")) {
+    public void act(Action action, MutableState state, Slice slice) {
+        if (action.is(Input.SET)) {
             state.assign(action);
         }
     }
 
     @Override
     public Shown show(State state, Slice slice) {
-        Evaluation evaluation = slice.evaluate(state.get("expr"));
+        Evaluation evaluation = slice.evaluate(state.expr());
         return new Shown(
                 evaluation.answer(), span(phrase(evaluation, state, slice)).withClass("nb inline"));
     }
 
     private static DomContent phrase(Evaluation evaluation, State state, Slice slice) {
         Optional<Display> input = evaluation.input();
-        if (state.is("view", "input") && input.isPresent()) {
+        if (state.is(VIEW, Wording.INPUT) && input.isPresent()) {
             return formula(input.get());
         }
         if (!evaluation.isExact()) {
             return fault(evaluation, slice);
         }
         DomContent answer = state.hidesAnswer()
-                ? Ui.symbol("?", "Show the answer", "set hide")
-                : state.is("view", "winner")
+                ? Ui.symbol("?", "Show the answer", Keys.HIDE.reset())
+                : state.is(VIEW, Wording.WINNER)
                         ? winner(evaluation, slice)
                         : formula(evaluation.display().orElseThrow());
-        if (state.is("view", "equation") && input.isPresent()) {
+        if (state.is(VIEW, Wording.EQUATION) && input.isPresent()) {
             return each(formula(input.get()), span(evaluation.value().isPresent() ? " = " : " is "), answer);
         }
         return answer;
