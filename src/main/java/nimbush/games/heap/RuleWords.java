@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The rule of a heap game, as a sentence. */
-final class RuleWords {
+public final class RuleWords {
     private static final int MOST_LISTED = 8;
     private static final List<String> LEAVING = List.of("nothing", "one heap", "two heaps");
 
@@ -46,7 +46,7 @@ final class RuleWords {
 
     static String amounts(Subtraction set) {
         if (set instanceof Subtraction.Finite finite) {
-            return either(finite.members().stream().map(Object::toString).toList());
+            return either(finite.members());
         }
         if (set instanceof Subtraction.Endless) {
             return "any of " + set.text().replace(",", ", ").replace("...", "…");
@@ -54,7 +54,9 @@ final class RuleWords {
         return set instanceof Subtraction.Powers powers ? "1 or any power of " + powers.base() : "a square number";
     }
 
-    private static String either(List<String> items) {
+    /** As in “1, 2 or 3”. A long list has its later members left out, but for the last. */
+    public static String either(List<?> choices) {
+        List<String> items = choices.stream().map(Object::toString).toList();
         int last = items.size() - 1;
         return last == 0
                 ? items.get(0)

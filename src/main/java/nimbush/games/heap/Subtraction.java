@@ -34,9 +34,11 @@ public sealed interface Subtraction extends HeapRule {
 
         @Override
         public String text() {
-            return String.join(
-                    ",",
-                    members.stream().map(member -> Integer.toString(member)).toList());
+            List<String> words = new ArrayList<>();
+            for (int member : members) {
+                words.add(Integer.toString(member));
+            }
+            return String.join(",", words);
         }
     }
 

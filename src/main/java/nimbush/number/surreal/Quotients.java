@@ -23,8 +23,12 @@ final class Quotients {
     }
 
     private static boolean hasRationalExponents(NormalForm form) {
-        return form.terms().stream()
-                .allMatch(term -> term.exponent().asRational().isPresent());
+        for (Term term : form.terms()) {
+            if (term.exponent().asRational().isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** top/bottom, with a bottom that begins with the coefficient 1 and ends with the exponent 0. */

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import nimbush.draw.Svg;
+import nimbush.games.heap.Nim;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
@@ -32,7 +33,7 @@ import nimbush.ui.MathMarkup;
 import nimbush.widgets.nimbers.figure.PileFigure;
 
 /** Nimbers in binary, one above another, over their sum. Each power of ω has binary columns of its own. */
-final class BinaryColumns {
+record BinaryColumns(List<Ordinal> terms, Ordinal sum, List<Place> places) {
     private static final int MOST_ROWS = 40;
     private static final int MOST_COLUMNS = 256;
     private static final int MOST_PILED = 5;
@@ -40,20 +41,10 @@ final class BinaryColumns {
     private static final int SIGNS_IN_A_HEADING = 12;
 
     /** The column of ω^exponent·2^bit. */
-    private record Place(Ordinal exponent, int bit) {
+    record Place(Ordinal exponent, int bit) {
         boolean isIn(Ordinal ordinal) {
             return ordinal.count(exponent).testBit(bit);
         }
-    }
-
-    private final List<Ordinal> terms;
-    private final Ordinal sum;
-    private final List<Place> places;
-
-    private BinaryColumns(List<Ordinal> terms, Ordinal sum, List<Place> places) {
-        this.terms = terms;
-        this.sum = sum;
-        this.places = places;
     }
 
     /** Nothing if there are too many rows or columns to read. */
@@ -62,9 +53,9 @@ final class BinaryColumns {
             return Optional.empty();
         }
         Map<Ordinal, Integer> widths = new TreeMap<>((a, b) -> b.compareTo(a));
-        OrdinalNimber sum = OrdinalNimber.ZERO;
+
         for (Ordinal ordinal : terms) {
-            sum = sum.add(new OrdinalNimber(ordinal));
+
             ordinal.terms()
                     .forEach(term -> widths.merge(term.exponent(), term.count().bitLength(), Math::max));
         }
@@ -78,7 +69,7 @@ final class BinaryColumns {
                 places.add(new Place(width.getKey(), bit));
             }
         }
-        return Optional.of(new BinaryColumns(terms, sum.ordinal(), places));
+        return Optional.of(new BinaryColumns(terms, new Nim(terms).sum().ordinal(), places));
     }
 
     /** As the working of a sum of nimbers. */

@@ -5,6 +5,7 @@ import java.util.List;
 import nimbush.games.heap.HeapRule;
 import nimbush.games.heap.HeapRuleText;
 import nimbush.games.heap.Octal;
+import nimbush.games.heap.RuleWords;
 import nimbush.games.heap.Subtraction;
 import nimbush.ui.Words;
 
@@ -32,12 +33,11 @@ final class HeapGames {
     private HeapGames() {}
 
     static String name(HeapRule rule) {
-        for (Offer offer : OFFERS) {
-            if (HeapRuleText.read(offer.rule).equals(rule)) {
-                return offer.name;
-            }
-        }
-        return OWN;
+        return OFFERS.stream()
+                .filter(offer -> HeapRuleText.read(offer.rule).equals(rule))
+                .findFirst()
+                .map(Offer::name)
+                .orElse(OWN);
     }
 
     static String inWords(HeapRule rule) {
@@ -49,7 +49,7 @@ final class HeapGames {
             List<Integer> members = set.members();
             return "takes "
                     + (members.size() <= MOST_LISTED
-                            ? oneOf(members) + (set.largest() == 1 ? " counter" : " counters")
+                            ? RuleWords.either(members) + (set.largest() == 1 ? " counter" : " counters")
                             : "any of " + Words.count(members.size(), "number") + " of counters, from " + members.get(0)
                                     + " to " + set.largest());
         }
@@ -87,7 +87,7 @@ final class HeapGames {
                     return "takes k counters and leaves the rest of that heap as 0, 1 or 2 heaps, if digit k of the code"
                             + " includes 1, 2 or 4";
                 }
-                clauses.add("takes " + oneOf(taken) + (taken.equals(List.of(1)) ? " counter" : " counters")
+                clauses.add("takes " + RuleWords.either(taken) + (taken.equals(List.of(1)) ? " counter" : " counters")
                         + leaving(digit));
             }
         }
@@ -104,13 +104,5 @@ final class HeapGames {
             case '6' -> " from a larger heap and may split the rest in two";
             default -> " from a heap and may split the rest in two";
         };
-    }
-
-    private static String oneOf(List<Integer> numbers) {
-        StringBuilder words = new StringBuilder();
-        for (int i = 0; i < numbers.size(); i++) {
-            words.append(i == 0 ? "" : i < numbers.size() - 1 ? ", " : " or ").append(numbers.get(i));
-        }
-        return words.toString();
     }
 }

@@ -42,13 +42,7 @@ record HeapQuestion(HeapRule rule, String written, List<BigInteger> sizes) {
 
     /** The expression for what is typed in two fields. With no heap it asks for the period. */
     static String expression(String rule, String sizes) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (int i = 0; i < rule.length(); i++) {
-            if ("\"“”".indexOf(rule.charAt(i)) < 0) {
-                quoted.append(rule.charAt(i));
-            }
-        }
-        quoted.append('"');
+        String quoted = "\"" + rule.replace("\"", "").replace("“", "").replace("”", "") + "\"";
         List<String> heaps = HeapList.sizes(sizes);
         return heaps.isEmpty() ? "period(" + quoted + ")" : "heap(" + quoted + ", " + String.join(", ", heaps) + ")";
     }

@@ -57,10 +57,7 @@ record NimSubject(Nim nim) implements NimbersSubject {
             case MORE -> heaps.set(heap, size.add(Ordinal.ONE));
             case FEWER -> {
                 if (size.isSuccessor()) {
-                    List<Ordinal.Term> terms = size.terms();
-                    BigInteger fewer = size.count(Ordinal.ZERO).subtract(BigInteger.ONE);
-                    heaps.set(
-                            heap, Ordinal.of(terms.subList(0, terms.size() - 1)).add(Ordinal.of(fewer)));
+                    heaps.set(heap, size.withoutLastPower());
                 } else if (heaps.size() > 1) {
                     heaps.remove(heap);
                 }

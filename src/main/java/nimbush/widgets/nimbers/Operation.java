@@ -1,21 +1,18 @@
 package nimbush.widgets.nimbers;
 
-import nimbush.language.syntax.Operator;
 import nimbush.number.nimber.Nimber;
 
 /** The two operations that have a table. */
 enum Operation {
-    SUM("Sums", "+", Operator.PLUS),
-    PRODUCT("Products", "×", Operator.TIMES);
+    SUM("Sums", "+"),
+    PRODUCT("Products", "×");
 
     final String title;
     final String sign;
-    final Operator operator;
 
-    Operation(String title, String sign, Operator operator) {
+    Operation(String title, String sign) {
         this.title = title;
         this.sign = sign;
-        this.operator = operator;
     }
 
     static Operation named(String title) {

@@ -62,13 +62,7 @@ final class ProductWorking {
 
     /** 2^place is the product of the Fermat powers that the binary digits of the place name. */
     private static List<Integer> fermatPowers(int place) {
-        List<Integer> powers = new ArrayList<>();
-        for (int digit = Integer.highestOneBit(place); digit > 0; digit /= 2) {
-            if ((place & digit) != 0) {
-                powers.add(1 << digit);
-            }
-        }
-        return powers;
+        return places(place).stream().map(digit -> 1 << (1 << digit)).toList();
     }
 
     private static String times(List<Integer> factors) {
@@ -123,7 +117,7 @@ final class ProductWorking {
     }
 
     private static DomContent ofPowers(int a, int b) {
-        List<Integer> factors = fermatPowers(a ^ b);
+        List<Integer> factors = new ArrayList<>(fermatPowers(a ^ b));
         List<DomContent> steps = new ArrayList<>(List.of(p(FERMAT), split(1 << a), a == b ? each() : split(1 << b)));
         for (int fermat : fermatPowers(a & b)) {
             steps.add(line(fermat + " × " + fermat + " = " + fermat * 3 / 2));
