@@ -27,7 +27,6 @@ public final class Ordinal implements Comparable<Ordinal> {
 
     /** ω^exponent·count. */
     public record Term(Ordinal exponent, BigInteger count) {
-
         @Override
         public int hashCode() {
             return exponent.hashCode() * 31 + Hashes.of(count);
