@@ -1,6 +1,5 @@
 package nimbush.games.heap;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,14 +47,6 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
 
     public Nim {
         heaps = List.copyOf(heaps);
-    }
-
-    public static Nim of(int... sizes) {
-        List<Ordinal> heaps = new ArrayList<>();
-        for (int size : sizes) {
-            heaps.add(Ordinal.of(size));
-        }
-        return new Nim(heaps);
     }
 
     /** The value, however large: the nim-sum of the heaps (Bouton, 1901). */
@@ -175,11 +166,7 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
 
     /** The ordinal before a successor. A limit has none: one of its last power of ω gives way to a few counters. */
     public static Ordinal slightlyLess(Ordinal size) {
-        List<Ordinal.Term> terms = new ArrayList<>(size.terms());
-        Ordinal.Term last = terms.remove(terms.size() - 1);
-        return Ordinal.of(terms)
-                .add(Ordinal.term(last.exponent(), last.count().subtract(BigInteger.ONE)))
-                .add(Ordinal.of(size.isSuccessor() ? 0 : FEW));
+        return size.withoutLastPower().add(Ordinal.of(size.isSuccessor() ? 0 : FEW));
     }
 
     private static Optional<Game> shortValue(OrdinalNimber sum, Tables tables) {
@@ -203,7 +190,7 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
     @Override
     public Estimate known(Tables tables) {
         Optional<Boolean> wins = Optional.of(true);
-        Estimate large = new Estimate(Optional.empty(), Optional.empty(), Optional.empty(), wins, wins);
+        Estimate large = Estimate.NOTHING.withWinners(wins, wins);
         return tables.ifAffordable(() -> shortValue(sum(tables.meterFor(heaps.size())), tables)
                         .map(Estimate::of)
                         .orElse(large))
@@ -222,10 +209,6 @@ public record Nim(List<Ordinal> heaps) implements SolvedPosition {
 
     @Override
     public String text() {
-        List<String> sizes = new ArrayList<>();
-        for (Ordinal heap : heaps) {
-            sizes.add(OrdinalText.write(heap));
-        }
-        return "nim(" + String.join(", ", sizes) + ")";
+        return "nim(" + String.join(", ", heaps.stream().map(OrdinalText::write).toList()) + ")";
     }
 }

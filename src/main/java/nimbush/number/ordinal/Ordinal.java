@@ -28,11 +28,6 @@ public final class Ordinal implements Comparable<Ordinal> {
     /** ω^exponent·count. */
     public record Term(Ordinal exponent, BigInteger count) {
         @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Term that && count.equals(that.count) && exponent.equals(that.exponent);
-        }
-
-        @Override
         public int hashCode() {
             return exponent.hashCode() * 31 + Hashes.of(count);
         }
@@ -148,6 +143,12 @@ public final class Ordinal implements Comparable<Ordinal> {
             rest.set(0, new Term(first.exponent, first.count.subtract(start.count(first.exponent))));
         }
         return new Ordinal(rest);
+    }
+
+    /** With one copy fewer of its last power of ω, so the predecessor of a successor. Requires that it is not 0. */
+    public Ordinal withoutLastPower() {
+        Term last = terms.get(terms.size() - 1);
+        return of(terms.subList(0, terms.size() - 1)).add(term(last.exponent, last.count.subtract(BigInteger.ONE)));
     }
 
     /** As many copies of this order as the other has places. */

@@ -3,6 +3,7 @@ package nimbush.number.surreal;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -83,5 +84,13 @@ abstract class Numbers {
     @Provide
     Arbitrary<Surreal> anyForms() {
         return forms(fractions(), Arbitraries.oneOf(fractions(), forms(fractions(), fractions())));
+    }
+
+    /** The simplest number between the sides, or nothing if some Left option is not below some Right one. */
+    Optional<Surreal> value(Cut cut) {
+        return Cut.simplest(
+                cut.left().stream().map(Sequence::bound).toList(),
+                cut.right().stream().map(option -> option.negate().bound()).toList(),
+                Surreal.of(budget, Rational.ZERO));
     }
 }

@@ -1,9 +1,7 @@
 package nimbush.games.hackenbush.rules;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import nimbush.games.hackenbush.engine.BlockDecomposition;
 import nimbush.games.hackenbush.engine.GraphEvaluation;
 import nimbush.games.hackenbush.engine.GreenHeaps;
@@ -56,18 +54,6 @@ public final class Fusion {
     /** The vertex nearest the ground of those that this one fuses with, which may be itself. The ground is 0. */
     public int fusedWith(int vertex) {
         return structure.name(lowest[structure.number(vertex)]);
-    }
-
-    /** Each set of two vertices or more that fuse into one, which is its first. */
-    public List<List<Integer>> classes() {
-        Map<Integer, List<Integer>> classes = new LinkedHashMap<>();
-        for (int vertex = 0; vertex < lowest.length; vertex++) {
-            if (lowest[vertex] != vertex) {
-                classes.computeIfAbsent(structure.name(lowest[vertex]), first -> new ArrayList<>(List.of(first)))
-                        .add(structure.name(vertex));
-            }
-        }
-        return new ArrayList<>(classes.values());
     }
 
     /** The heap on this vertex after fusing: the nim sum of its loops and bridges. That of 0 is the picture's value. */

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -97,9 +98,7 @@ class ValueTest {
         for (int i = 0; i < signs.length; i++) {
             signs[i] = stalk.edges().get(i).colour() == Colour.BLUE;
         }
-        assertEquals(
-                Optional.of(SignExpansion.valueOf(signs)),
-                stalk.canonicalForm(tables).asNumber());
+        assertEquals(Optional.of(numberOf(signs)), stalk.canonicalForm(tables).asNumber());
     }
 
     @Example
@@ -160,5 +159,26 @@ class ValueTest {
         int before = tables.budget().resultsKept();
         picture.canonicalForm(tables);
         return tables.budget().resultsKept() - before;
+    }
+
+    /** The number whose expansion is these signs, true being plus. Takes linear time. */
+    private static Dyadic numberOf(boolean[] signs) {
+        int run = 0;
+        while (run < signs.length && signs[run] == signs[0]) {
+            run++;
+        }
+        int places = signs.length - run;
+        Dyadic magnitude = Dyadic.of(run);
+        if (places > 0) {
+            byte[] digits = new byte[places / 8 + 1];
+            for (int place = 1; place <= places; place++) {
+                int bit = places - place;
+                if (bit == 0 || signs[run + place] == signs[0]) {
+                    digits[digits.length - 1 - bit / 8] |= (byte) (1 << (bit % 8));
+                }
+            }
+            magnitude = Dyadic.of(run - 1).add(Dyadic.of(new BigInteger(1, digits), places));
+        }
+        return signs.length > 0 && signs[0] ? magnitude : magnitude.negate();
     }
 }
