@@ -11,7 +11,7 @@
    */
 
   /** @type {(status: string, message: string) => Answer} */
-  const refusal = (status, message) => ({ status, text: "", unicode: "", latex: "", readAs: "", notes: [], message, position: 0 });
+  const refusal = (status, message) => ({ status, text: "", unicode: "", latex: "", readAs: "", items: [], notes: [], message, position: 0 });
 
   if (!("adoptedStyleSheets" in document && window.MathMLElement && CSS.supports("container-type: inline-size"))) {
     const message = "The figures on this page need Safari 16.4, Chrome 109, Firefox 115 or a later browser.";

@@ -16,6 +16,8 @@ export interface Answer {
   latex: string;
   /** The input as it was understood. */
   readAs: string;
+  /** If the answer is a list, the text of each item. Those of a table of two variables are its rows. */
+  items: string[];
   notes: Note[];
   /** For any status but "exact", the cause and what to do. */
   message: string;

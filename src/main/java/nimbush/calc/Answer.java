@@ -17,6 +17,7 @@ import java.util.OptionalInt;
  * @param notes other readings that are plausible, and what else the reader should know
  * @param message for any status but exact, the cause and what to do
  * @param position for any status but exact, where in the input: an offset in UTF-16 units, from 0
+ * @param items if the answer is a list, the text of each item. Those of a table of two variables are its rows.
  */
 public record Answer(
         Status status,
@@ -26,8 +27,10 @@ public record Answer(
         String readAs,
         List<Note> notes,
         String message,
-        OptionalInt position) {
+        OptionalInt position,
+        List<String> items) {
     public Answer {
+        items = List.copyOf(items);
         notes = List.copyOf(notes);
     }
 

@@ -37,6 +37,7 @@ public final class Calculator {
                         .map(note -> new Answer.Note(note.message(), note.alternative()))
                         .toList(),
                 answer.message(),
-                answer.position());
+                answer.position(),
+                answer.items());
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import nimbush.games.GameList;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Definitions;
+import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.Status;
 import nimbush.language.eval.Workspace;
 import nimbush.language.syntax.Script;
@@ -20,7 +21,7 @@ public final class EvalCommand {
             With neither, or with -, it reads standard input. A line such as g = {2|1}
             names a value for the lines after it. Notes and errors go to standard error.
 
-              --format FORMAT     text (the default), unicode, latex or json
+              --format FORMAT     text (the default), unicode, latex, json or csv
               --time-limit TIME   for each answer, in seconds, or as 500ms; 10 by default
               --file FILE         a file, even if its name could be an expression
               --help              shows this
@@ -79,12 +80,13 @@ public final class EvalCommand {
             answerFile(input.text());
             return;
         }
-        AnswerText answer = evaluate(input.text(), Definitions.none(GameList.LIBRARY));
+        Evaluation evaluation = evaluate(input.text(), Definitions.none(GameList.LIBRARY), true);
+        AnswerText answer = evaluation.answer();
         if (answer.status() == Status.ERROR && (terminal.isFile(input.text()) || hasExtension(input.text()))) {
             answerFile(input.text());
             return;
         }
-        report(answer, "nimbush: " + Span.shorten(input.text()), true);
+        report(evaluation, "nimbush: " + Span.shorten(input.text()), true);
         if (answer.status() == Status.ERROR
                 && options.inputs().size() > 1
                 && input.text().length() == 1) {
@@ -121,7 +123,7 @@ public final class EvalCommand {
         List<Statement> statements = new Script(GameList.LIBRARY, text).statements();
         if (statements.isEmpty()) {
             // The text is empty or past a limit, and the answer says which.
-            report(evaluate(text, Definitions.none(GameList.LIBRARY)), file, true);
+            report(evaluate(text, Definitions.none(GameList.LIBRARY), true), file, true);
         }
         Definitions definitions = Definitions.none(GameList.LIBRARY);
         int line = 1;
@@ -131,24 +133,27 @@ public final class EvalCommand {
             for (; counted < statement.span().start(); counted++) {
                 line += text.charAt(counted) == '\n' ? 1 : 0;
             }
-            AnswerText answer = evaluate(statement.text(), definitions);
+            Evaluation evaluation = evaluate(statement.text(), definitions, i == statements.size() - 1);
             boolean defines = statement.name().isPresent();
-            report(answer, file + ":" + line, !defines || statement.alsoAsks() || i == statements.size() - 1);
-            if (defines && answer.status() != Status.ERROR) {
+            report(evaluation, file + ":" + line, !defines || statement.alsoAsks() || i == statements.size() - 1);
+            if (defines && evaluation.answer().status() != Status.ERROR) {
                 definitions = definitions.with(List.of(statement));
             }
         }
     }
 
-    private AnswerText evaluate(String text, Definitions definitions) {
+    private Evaluation evaluate(String text, Definitions definitions, boolean isLast) {
         workspace.begin(options.millis(), text);
-        return workspace.evaluate(text, definitions).answer();
+        return isLast ? workspace.evaluate(text, definitions) : workspace.evaluateBeforeOthers(text, definitions);
     }
 
-    private void report(AnswerText answer, String place, boolean asked) {
+    private void report(Evaluation evaluation, String place, boolean asked) {
+        AnswerText answer = evaluation.answer();
         boolean exact = answer.status() == Status.EXACT;
         if (asked && (exact || options.format() == Format.JSON)) {
-            terminal.print(options.format().write(answer));
+            // Writing a table draws on the question's budget, which may have nothing left.
+            workspace.resume(Integer.MAX_VALUE);
+            terminal.print(options.format().write(evaluation));
         }
         answer.notes().forEach(note -> terminal.warn(place + ": note: " + note.message()));
         if (!exact) {

@@ -25,7 +25,9 @@ public final class ListFunctions {
     private static final Param ITEMS = Param.more(Param.Type.GAME);
 
     public static final LibraryFunction TABLE = LibraryFunction.named(
-                    "table", Param.of("f(n)", Param.Type.TABULATED), Param.game("n in 1..10").optional())
+                    "table",
+                    Param.of("f(n)", Param.Type.TABULATED),
+                    Param.game("n in 1..10").optional())
             .help("The values of an expression over one range or two.")
             .mistakenAs("tabulate")
             .body(ListFunctions::table);
@@ -33,9 +35,10 @@ public final class ListFunctions {
     public static final LibraryFunction LENGTH = LibraryFunction.named("len", Param.game("list"))
             .help("How many items a list has, or how many letters a text has.")
             .mistakenAs("length", "size")
-            .body(call -> call.result(Rational.of(call.argument(0).result() instanceof Datum.Quotation text
-                    ? text.text().length()
-                    : call.argument(0).list().size())));
+            .body(call -> call.result(Rational.of(
+                    call.argument(0).result() instanceof Datum.Quotation text
+                            ? text.text().length()
+                            : call.argument(0).list().size())));
 
     public static final LibraryFunction JOIN = LibraryFunction.named("join", ITEMS)
             .help("Lists end to end, or texts.")
@@ -92,7 +95,8 @@ public final class ListFunctions {
     private static Datum table(Call call) {
         Operand cells = call.argument(0);
         if (call.count() > 1 || !(cells.syntax() instanceof Syntax.Comprehension)) {
-            throw call.argument(call.count() - 1).error("A table needs a name and its range, as in table(n^2, n in 1..10).");
+            throw call.argument(call.count() - 1)
+                    .error("A table needs a name and its range, as in table(n^2, n in 1..10).");
         }
         return cells.result();
     }
@@ -108,7 +112,8 @@ public final class ListFunctions {
         // Texts that are the arguments themselves are joined as texts, and lists of texts as lists.
         boolean ofTexts = !all.isEmpty();
         for (int i = 0; i < call.count(); i++) {
-            ofTexts &= !(call.argument(i).result() instanceof Items) || call.argument(i).syntax() instanceof Syntax.Comprehension;
+            ofTexts &= !(call.argument(i).result() instanceof Items)
+                    || call.argument(i).syntax() instanceof Syntax.Comprehension;
         }
         StringBuilder text = new StringBuilder();
         for (int i = 0; ofTexts && i < all.size(); i++) {
@@ -142,7 +147,9 @@ public final class ListFunctions {
         Operand total = null;
         for (Operand factor : call.list(0)) {
             call.budget().spend();
-            total = total == null ? factor : new Operand(call.result(call.arithmetic().multiply(total, factor)), factor.syntax());
+            total = total == null
+                    ? factor
+                    : new Operand(call.result(call.arithmetic().multiply(total, factor)), factor.syntax());
         }
         return total == null ? call.result(Rational.ONE) : call.result(total.value());
     }
@@ -186,7 +193,9 @@ public final class ListFunctions {
     private static Datum born(Call call) {
         int day = call.argument(0).intFrom(0, "A day");
         if (day > Census.LAST_DAY) {
-            throw new LimitException(LimitException.Limit.SIZE, "The games are listed up to day 3. Those of day 4 are too many for anyone to have counted.");
+            throw new LimitException(
+                    LimitException.Limit.SIZE,
+                    "The games are listed up to day 3. Those of day 4 are too many for anyone to have counted.");
         }
         return of(call, new Census(call.games()).bornBy(day));
     }

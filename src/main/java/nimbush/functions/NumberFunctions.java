@@ -1,14 +1,14 @@
 package nimbush.functions;
 
-import java.util.ArrayList;
-import nimbush.language.eval.Items;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import nimbush.language.display.SignsText;
 import nimbush.language.eval.Call;
 import nimbush.language.eval.Datum;
 import nimbush.language.eval.Equations;
 import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Items;
 import nimbush.language.eval.LibraryFunction;
 import nimbush.language.eval.Operand;
 import nimbush.language.eval.SequenceArithmetic;

@@ -1,10 +1,10 @@
 package nimbush.games;
 
-import nimbush.functions.ListFunctions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.functions.GameFunctions;
+import nimbush.functions.ListFunctions;
 import nimbush.functions.NimberFunctions;
 import nimbush.functions.NumberFunctions;
 import nimbush.games.definition.GameDefinition;

@@ -77,6 +77,11 @@ public final class Slice {
         return workspace.regrouped(chain);
     }
 
+    /** The text of positions that an expression led to, with the rules of any of the reader's own games among them. */
+    public String withRules(String expr, String positions) {
+        return Definitions.none(library()).withRules(expr, positions);
+    }
+
     public NormalPlay theory() {
         return new NormalPlay(tables());
     }

@@ -37,7 +37,7 @@ public final class Benchmark {
     private final List<Family> families = Family.all();
     private final Map<String, String> references = new HashMap<>();
     private final List<String> wrong = new ArrayList<>();
-    private final Table table = new Table();
+    private final Report table = new Report();
     private Optional<Double> yardstick = Optional.empty();
 
     private Benchmark(List<Backend> backends, Optional<Stopwatch> wasm) {
@@ -96,7 +96,7 @@ public final class Benchmark {
         if (isChosen.test("sizes")) {
             Sizes.report(table);
         }
-        yardstick.ifPresent(millis -> System.out.printf("%nThe yardstick took %s.%n", Table.time(millis)));
+        yardstick.ifPresent(millis -> System.out.printf("%nThe yardstick took %s.%n", Report.time(millis)));
         if (!wrong.isEmpty()) {
             throw new IllegalStateException("These answers were wrong:\n" + String.join("\n", wrong));
         }
@@ -115,8 +115,8 @@ public final class Benchmark {
                     List.of("Backend", "The largest heap during 10,000 mixed questions", "Target"),
                     List.of(
                             backend.name(),
-                            Table.memory(bytes),
-                            Table.verdict(Table.memory(MOST_BYTES), bytes <= MOST_BYTES)));
+                            Report.memory(bytes),
+                            Report.verdict(Report.memory(MOST_BYTES), bytes <= MOST_BYTES)));
         }
     }
 
@@ -128,9 +128,9 @@ public final class Benchmark {
                 List.of(
                         "`" + wait.name() + "`",
                         wait.about(),
-                        Table.time(Table.median(times)),
-                        Table.slowest(times),
-                        Table.verdict(Table.time(wait.targetMillis()), wait.isMetBy(times))));
+                        Report.time(Report.median(times)),
+                        Report.slowest(times),
+                        Report.verdict(Report.time(wait.targetMillis()), wait.isMetBy(times))));
     }
 
     private void time(Family family) {
@@ -139,12 +139,12 @@ public final class Benchmark {
         for (Backend backend : backends) {
             List<Timed> samples = sample(family, backend);
             List<Double> times = samples.stream().map(Timed::millis).toList();
-            String median = Table.time(Table.median(times)) + unsolved(family, samples);
-            String memory = Table.memory(
+            String median = Report.time(Report.median(times)) + unsolved(family, samples);
+            String memory = Report.memory(
                     samples.stream().mapToDouble(Timed::bytes).max().orElseThrow());
             if (wasm.equals(Optional.of(backend))) {
                 headings.addAll(List.of(backend.name(), "Slowest", "Memory", "Target"));
-                cells.addAll(List.of(median, Table.slowest(times), memory, targets(family, Table.median(times))));
+                cells.addAll(List.of(median, Report.slowest(times), memory, targets(family, Report.median(times))));
             } else {
                 headings.add(backend.name());
                 cells.add(median + ", " + memory);
@@ -199,7 +199,7 @@ public final class Benchmark {
 
     private String targets(Family family, double median) {
         return Stream.of(
-                        family.targetMillis().map(target -> Table.verdict(Table.time(target), median <= target)),
+                        family.targetMillis().map(target -> Report.verdict(Report.time(target), median <= target)),
                         family.rival().map(rival -> lead(family, rival, median)))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining("; "));
@@ -208,9 +208,9 @@ public final class Benchmark {
     private String lead(Family family, Family.Rival rival, double median) {
         double theirs = rival.cgsuiteMillis()
                 .map(millis -> millis * yardstick() / YARDSTICK_MILLIS)
-                .orElseGet(() -> Table.median(plainSearches(family)));
+                .orElseGet(() -> Report.median(plainSearches(family)));
         String who = rival.cgsuiteMillis().isPresent() ? "CGSuite" : "plain search";
-        return Table.verdict(
+        return Report.verdict(
                 String.format(Locale.ROOT, "%d × %s (is %,.0f ×)", rival.lead(), who, theirs / median),
                 theirs >= rival.lead() * median);
     }

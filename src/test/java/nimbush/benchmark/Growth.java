@@ -12,7 +12,7 @@ import nimbush.calc.Answer;
 import nimbush.calc.Calculator;
 
 /** How the cost of large input grows, on the JVM. */
-record Growth(Table table) {
+record Growth(Report table) {
     private static final int RUNS = 12;
 
     void report() {
@@ -59,8 +59,8 @@ record Growth(Table table) {
                 List.of(
                         name.replace("|", "\\|"),
                         String.format(Locale.ROOT, "%,d", size),
-                        Table.time(small.millis),
-                        Table.time(large.millis),
+                        Report.time(small.millis),
+                        Report.time(large.millis),
                         Math.round(large.millis / small.millis) + " ×",
                         Math.round((double) large.bytes / small.bytes) + " ×"));
     }

@@ -21,7 +21,7 @@ final class Pages {
     record Wait(
             String name, String about, int targetMillis, boolean everyTime, Function<Stopwatch, List<Double>> times) {
         boolean isMetBy(List<Double> samples) {
-            return (everyTime ? Collections.max(samples) : Table.median(samples)) <= targetMillis;
+            return (everyTime ? Collections.max(samples) : Report.median(samples)) <= targetMillis;
         }
     }
 

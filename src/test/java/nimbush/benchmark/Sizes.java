@@ -24,17 +24,17 @@ public final class Sizes {
 
     private Sizes() {}
 
-    static void report(Table table) {
+    static void report(Report table) {
         report(table, "`nimbush.js`", List.of("nimbush.js"), Optional.of(10));
         report(table, "A rendered post that is only read, without its own HTML", RENDERED, Optional.of(80));
         report(table, "A post with a value and a Hackenbush picture, on the light engine", POST, Optional.of(400));
         report(table, "Any other post", FULL, Optional.empty());
     }
 
-    private static void report(Table table, String name, List<String> files, Optional<Integer> target) {
+    private static void report(Report table, String name, List<String> files, Optional<Integer> target) {
         double size = kilobytes(files);
         String verdict =
-                target.map(most -> Table.verdict(most + " kB", size <= most)).orElse("");
+                target.map(most -> Report.verdict(most + " kB", size <= most)).orElse("");
         table.row("Sizes", List.of("Download", "Gzipped", "Target"), List.of(name, Math.round(size) + " kB", verdict));
     }
 

@@ -3,10 +3,14 @@ package nimbush.browser;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -72,6 +76,31 @@ class CalculatorPageIT {
         reader.seesValue("1");
         reader.press("Star");
         reader.await(() -> field().getDomProperty("value").equals("1∗"), () -> "a star at the end");
+    }
+
+    @Test
+    void aGameIsDefinedTabulatedPlayedAndReloaded(@TempDir Path folder) throws IOException {
+        reader.open("calculator");
+        reader.type("take(n) = {take(n - k) for k in [1, 3, 4] if k <= n}" + Keys.ENTER);
+        reader.find(".history code");
+        reader.type("table(take(n), n in 0..20)");
+        reader.reads("the values repeat with period 7");
+        reader.press("CSV");
+        String saved = Files.readString(reader.download("Save CSV", folder.resolve("table.csv")));
+        assertTrue(saved.startsWith("\ufeffn,take(n)\n0,0\n1,∗\n"), saved);
+        reader.all(".cell").get(5).click();
+        reader.find(".opened a[href*='play.html']").click();
+        reader.await(() -> reader.driver().getCurrentUrl().contains("play.html"), () -> "Play");
+        reader.script("localStorage.clear()");
+        reader.attendTo("play");
+        reader.seesValue("*3");
+        reader.tap(reader.find(".target .reach"));
+        reader.await(() -> String.valueOf(reader.attribute("moves")).contains(" "), () -> "the reply");
+        reader.seesValue("0");
+        reader.await(() -> reader.fragment().contains("moves=1 "), reader::fragment);
+        reader.driver().navigate().refresh();
+        reader.attendTo("play");
+        reader.seesValue("0");
     }
 
     @Test

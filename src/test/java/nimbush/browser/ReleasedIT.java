@@ -103,7 +103,8 @@ class ReleasedIT {
                         answer.readAs(),
                         List.of(new Answer.Note(note.message(), Optional.of("2 + *3"))),
                         answer.message(),
-                        OptionalInt.empty()));
+                        OptionalInt.empty(),
+                        List.of()));
         assertEquals(
                 "[exact, bounded, undecided, limit, error]",
                 List.of(Answer.Status.values()).toString());

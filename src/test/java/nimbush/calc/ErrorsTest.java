@@ -22,7 +22,7 @@ class ErrorsTest {
             stalk("BR)      @ 6 @ This quote is never closed.
             1 + "BR         @ 4 @ This quote is never closed.
             {3|2|1}         @ 4 @ It is not clear which bar divides this form. Double the main one, as in {3||2|1}.
-            |-3|            @ 0 @ Nimbush has no absolute value. A bar divides a form, as in {0|1}.
+            |-3|            @ 0 @ A bar divides a form, as in {0|1}. For the absolute value, write abs(x).
             1 +             @ 3 @ A value is missing at the end.
             g =             @ 3 @ A value is missing at the end.
             1 + × 2         @ 4 @ A value is missing before this ×.

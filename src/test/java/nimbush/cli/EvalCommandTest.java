@@ -121,7 +121,7 @@ class EvalCommandTest {
     @ParameterizedTest
     @CsvSource({
         "--fromat json, no option --fromat",
-        "--format xml, 'text, unicode, latex or json'",
+        "--format xml, 'text, unicode, latex, json or csv'",
         "--format, needs a value",
         "--time-limit soon, such as 30",
         "missing.txt, no such file",

@@ -60,7 +60,9 @@ final class Promises {
             assertNotEquals(Status.ERROR, again.status(), () -> again.message() + " in " + written + " from " + text);
             if (again.status() == Status.EXACT && !again.text().equals(answer.text())) {
                 // One number may have several formulas.
-                AnswerText same = ask("(" + written + ") == (" + answer.text() + ")");
+                // A caret is no up beside LaTeX.
+                String other = written.equals(answer.latex()) ? answer.unicode() : answer.text();
+                AnswerText same = ask("(" + written + ") == (" + other + ")");
                 assertNotEquals("false", same.text(), () -> written + " from " + text);
                 assertEquals(
                         false, same.status() == Status.ERROR && text.indexOf('=') < 0, () -> written + " from " + text);

@@ -46,7 +46,8 @@ public final class Typist {
 
     public String expression() {
         int depth = 1 + below(reckless ? 3 : 2);
-        return switch (below(12)) {
+        return switch (below(14)) {
+            case 12, 13 -> program(depth);
             case 0, 1 -> game(depth);
             case 2, 3, 4 -> number(depth);
             case 5 -> nimber(depth);
@@ -56,6 +57,32 @@ public final class Typist {
             case 9 -> "g = " + value(depth) + word("; \n") + fill("g+g -g g:g {g|g} g×g {0|g}-g %g", 0);
             case 10 -> fill("outcome(%g) compare(%g,%g) signs(%r) solve(x^%k-%r) solve(x^3+(%r)x=%r)", depth);
             default -> fill("period(\"%h\") preperiod(\"%h\") nim(%o,%o,%k) heap(\"%h\",%k) %k⊗%k %k⊕%k", 1);
+        };
+    }
+
+    /** Functions, conditions and lists, whose words are parted by spaces. */
+    private String program(int depth) {
+        String list =
+                fill("1..%k [%k,%k] [%g,%g] [%r..%k] leftoptions(%g) born(1) [] [[%k],[%g,%n]] {%k,%k} \"BRB\"", 1);
+        String item = word("k k k^2 {k|-k} *k k↑ [k,k] k<2 outcome(k) nim(k) k%3 len(k) 1+...+k");
+        String condition = word("k>1 k%2==0 k==* k∈[1,2] ¬k<0 k>0∧k<3 k");
+        String call = fill(
+                "f(%k) f(%k)+f(%k) f(%g) -f(%k) outcome(f(%k)) f(1)+...+f(4) f(%k,%k) {f(%k)|f(2)} f(2):*", depth - 1);
+        return switch (below(9)) {
+            case 0 -> "[" + item + " for k in " + list + " if " + condition + "]";
+            case 1 ->
+                word("sum product min max all any count mex join len nim") + "(" + item + " for k in " + list + ")";
+            case 2 -> "table(" + item + ", k in " + list + (below(2) == 0 ? ")" : ", j in 0..2)");
+            case 3 -> "{" + item + " for k in " + list + " | " + list + "}";
+            case 4 -> "s = " + list + "; " + fill("s[%k] s[1..%k] s==s join(s,s) %k∈s 2s", 0);
+            case 5 -> "f(n) = {f(n-k) for k in " + list + " if 0 < k <= n" + word("} |0} |f(0)}") + "; " + call;
+            case 6 ->
+                "f(0) = " + value(0) + "; f(k) = " + word("f(k-1)+k {f(k-1)|0} [f(k-1)] f(k) f(k+1) k*f(k-1)") + "; "
+                        + call;
+            case 7 ->
+                "f(k) = if " + condition + " then " + item + " else " + value(0)
+                        + word(";_ ;table(f(k),k∈0..7)").replace("_", call);
+            default -> "\\sum_{k=1}^{" + fill("%k", 0) + "} " + item;
         };
     }
 

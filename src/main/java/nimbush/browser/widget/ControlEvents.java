@@ -146,8 +146,10 @@ final class ControlEvents {
             link.setAttribute("download", control.getAttribute("data-save"));
             Dom holder = control.closest("[data-preface]");
             String preface = holder == null ? "" : holder.getAttribute("data-preface");
-            link.setAttribute(
-                    "href", Platform.addressOfText(preface + widget.element.getAttribute(Protocol.EXPR) + "\n"));
+            String text = control.hasAttribute("data-text")
+                    ? control.getAttribute("data-text")
+                    : preface + widget.element.getAttribute(Protocol.EXPR) + "\n";
+            link.setAttribute("href", Platform.addressOfText(text));
             link.click();
         } else {
             Dom field = screen.find("[data-field]");

@@ -79,6 +79,9 @@ final class RequestHandler {
         plain.set("readAs", answer.readAs());
         plain.set("message", answer.message());
         finish(plain, answer.position().orElse(-1));
+        for (String item : answer.items()) {
+            addItem(plain, item);
+        }
         for (Note note : answer.notes()) {
             StringMap entry = JSObjects.create();
             entry.set("message", note.message());
@@ -90,8 +93,13 @@ final class RequestHandler {
 
     @JSBody(
             params = {"answer", "position"},
-            script = "answer.position = position < 0 ? null : position; answer.notes = [];")
+            script = "answer.position = position < 0 ? null : position; answer.items = []; answer.notes = [];")
     private static native void finish(StringMap answer, int position);
+
+    @JSBody(
+            params = {"answer", "item"},
+            script = "answer.items.push(item);")
+    private static native void addItem(StringMap answer, String item);
 
     @JSBody(
             params = {"answer", "note"},

@@ -163,7 +163,8 @@ public final class Formulas {
 
     /** A call of the reader's own function, whose name is set as a variable's is. */
     public static Display apply(String function, List<Display> arguments) {
-        return Display.row(Binding.ATOM, List.of(Display.name(function), commas(arguments).inParentheses()));
+        return Display.row(
+                Binding.ATOM, List.of(Display.name(function), commas(arguments).inParentheses()));
     }
 
     public static Display squareRoot(Display operand) {
@@ -218,7 +219,13 @@ public final class Formulas {
             case ORDINAL_SUM ->
                 chain(operands, operators, Binding.ORDINAL_SUM, Binding.JUXTAPOSITION, Binding.JUXTAPOSITION);
             // A minus before a remainder would be read as that of the dividend.
-            default -> chain(operands, operators, operators.contains(Operator.MOD) ? Binding.ORDINAL_SUM : Binding.PRODUCT, Binding.PRODUCT, Binding.JUXTAPOSITION);
+            default ->
+                chain(
+                        operands,
+                        operators,
+                        operators.contains(Operator.MOD) ? Binding.ORDINAL_SUM : Binding.PRODUCT,
+                        Binding.PRODUCT,
+                        Binding.JUXTAPOSITION);
         };
     }
 

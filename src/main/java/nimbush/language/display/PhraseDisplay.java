@@ -14,10 +14,15 @@ final class PhraseDisplay {
             case IF -> conditional(parts);
             case OR -> joined(parts, Symbol.OR, Binding.LOGIC, Binding.COMPARISON);
             case AND -> joined(parts, Symbol.AND, Binding.LOGIC, Binding.COMPARISON);
-            case NOT -> Display.row(Binding.LOGIC, List.of(Display.of(Symbol.NOT), parts.get(0).atLeast(Binding.RANGE)));
+            case NOT ->
+                Display.row(
+                        Binding.LOGIC,
+                        List.of(Display.of(Symbol.NOT), parts.get(0).atLeast(Binding.RANGE)));
             case IN -> joined(parts, Symbol.IN, Binding.COMPARISON, Binding.RANGE);
             case RANGE -> joined(parts, Symbol.RANGE, Binding.RANGE, Binding.SUM);
-            case INDEX -> Display.row(Binding.ATOM, List.of(parts.get(0).atLeast(Binding.ATOM), Formulas.list(parts.subList(1, 2))));
+            case INDEX ->
+                Display.row(
+                        Binding.ATOM, List.of(parts.get(0).atLeast(Binding.ATOM), Formulas.list(parts.subList(1, 2))));
         };
     }
 

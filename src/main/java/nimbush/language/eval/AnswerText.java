@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 /**
  * The answer to a question, written in each format. A string that does not apply is empty.
  *
+ * @param items the text of each item, if the answer is a list
  * @param position for any status but exact, the offset in the input that the message is about
  */
 public record AnswerText(
@@ -13,6 +14,7 @@ public record AnswerText(
         String text,
         String unicode,
         String latex,
+        List<String> items,
         String readAs,
         List<Note> notes,
         List<Convention> conventions,
@@ -20,11 +22,11 @@ public record AnswerText(
         OptionalInt position) {
     /** An answer that is only a message. */
     public static AnswerText refusal(Status status, String message) {
-        return new AnswerText(status, "", "", "", "", List.of(), List.of(), message, OptionalInt.of(0));
+        return new AnswerText(status, "", "", "", List.of(), "", List.of(), List.of(), message, OptionalInt.of(0));
     }
 
     /** The answer for a position that has been played on, which still rests on how its start was read. */
     public AnswerText withNotes(List<Note> others) {
-        return new AnswerText(status, text, unicode, latex, readAs, others, conventions, message, position);
+        return new AnswerText(status, text, unicode, latex, items, readAs, others, conventions, message, position);
     }
 }

@@ -16,7 +16,6 @@ import nimbush.language.display.SyntaxDisplay;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.syntax.Script;
 import nimbush.language.syntax.Syntax;
-import nimbush.number.surreal.Surreal;
 import nimbush.value.Value;
 
 /**
@@ -87,7 +86,9 @@ record AnswerWriter(Display display, Display written, List<Display> items, Budge
         } else if (result instanceof Items list) {
             List<Display> items = ItemDisplay.each(list.all(), budget);
             display = Formulas.list(items);
-            return readsBack(display, MAX_LIST_LENGTH, budget) ? new AnswerWriter(display, display, items, budget) : asInput(display, input);
+            return readsBack(display, MAX_LIST_LENGTH, budget)
+                    ? new AnswerWriter(display, display, items, budget)
+                    : asInput(display, input);
         } else if (library.gives(operand.syntax(), LibraryFunction.Gives.ORDINAL)
                 && result instanceof GameExpr term
                 && !term.value().isShort()) {
@@ -97,7 +98,8 @@ record AnswerWriter(Display display, Display written, List<Display> items, Budge
             // Text in quotes is no expression by itself, so it reads back only with its name.
             display = Display.quoted(quotation.text());
             return new AnswerWriter(display, input.last().named(display), budget);
-        } else if (result instanceof Datum.Quotation quotation && !(operand.syntax() instanceof Syntax.Text || operand.syntax() instanceof Syntax.Name)) {
+        } else if (result instanceof Datum.Quotation quotation
+                && !(operand.syntax() instanceof Syntax.Text || operand.syntax() instanceof Syntax.Name)) {
             return asInput(Display.quoted(quotation.text()), input);
         } else if ((result instanceof Datum.Members || result instanceof UserFunction) && input.isDefinition()) {
             // Nor is a set, or a function.
@@ -162,6 +164,14 @@ record AnswerWriter(Display display, Display written, List<Display> items, Budge
             depth += c == '{' || c == '(' ? 1 : c == '}' || c == ')' ? -1 : 0;
         }
         return text.isPresent() && depth == 0;
+    }
+
+    List<String> writeItems() {
+        List<String> texts = new ArrayList<>(items.size());
+        for (Display item : items) {
+            texts.add(Style.ASCII.write(item, budget));
+        }
+        return texts;
     }
 
     String write(Style style) {

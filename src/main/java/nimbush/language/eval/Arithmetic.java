@@ -179,8 +179,12 @@ public final class Arithmetic {
 
     /** The remainder has the divisor's sign, so that −7 mod 3 is 2. */
     Value remainder(Operand dividend, Operand divisor) {
-        Rational a = dividend.value().asRational().orElseThrow(() -> dividend.error("mod takes integers or fractions."));
-        Rational b = divisor.value().asRational().filter(x -> x.signum() != 0).orElseThrow(() -> divisor.error("mod takes an integer or a fraction other than 0 after it."));
+        Rational a =
+                dividend.value().asRational().orElseThrow(() -> dividend.error("mod takes integers or fractions."));
+        Rational b = divisor.value()
+                .asRational()
+                .filter(x -> x.signum() != 0)
+                .orElseThrow(() -> divisor.error("mod takes an integer or a fraction other than 0 after it."));
         Rational whole = Rational.of(a.divide(b, games.budget()).floor());
         return Value.of(games, a.add(whole.multiply(b, games.budget()).negate(), games.budget()));
     }

@@ -1,6 +1,5 @@
 package nimbush.language.eval;
 
-import nimbush.language.syntax.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +11,7 @@ import nimbush.language.syntax.Clashes;
 import nimbush.language.syntax.InputException;
 import nimbush.language.syntax.Script;
 import nimbush.language.syntax.Signature;
+import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Statement;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.Rational;

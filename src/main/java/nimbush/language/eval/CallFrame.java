@@ -35,11 +35,16 @@ final class CallFrame extends Frame {
         }
         for (Operand argument : Operand.zip(given, call.parts())) {
             // What is remembered for one value must not depend on the sum that it was first reached by.
-            arguments.add(argument.result() instanceof Datum.Members
-                    ? argument.result()
-                    : argument.asItem() instanceof GameExpr term ? term.withoutHistory() : argument.asItem());
+            arguments.add(
+                    argument.result() instanceof Datum.Members
+                            ? argument.result()
+                            : argument.asItem() instanceof GameExpr term ? term.withoutHistory() : argument.asItem());
         }
         this.key = UserFunction.key(arguments);
+    }
+
+    NamedCall named() {
+        return new NamedCall(function, arguments);
     }
 
     private List<Object> identity() {
@@ -67,11 +72,7 @@ final class CallFrame extends Frame {
             throw new InputException(shown() + " needs its own value, so it has none.", node.span());
         }
         isRunning = true;
-        Scope inside = clause.closure().with(clause.syntax().function().key(), function);
-        for (int i = 0; i < arguments.size(); i++) {
-            inside = clause.isParameter(i) ? inside.with(clause.syntax().parameters().get(i), arguments.get(i)) : inside;
-        }
-        return Frame.of(clause.body(), inside, context.within(clause.notes()), this, Optional.empty());
+        return Frame.of(clause.body(), named().scope(clause), context.within(clause.notes()), this, Optional.empty());
     }
 
     private @Nullable Frame remember() {
@@ -93,7 +94,7 @@ final class CallFrame extends Frame {
     @Override
     void accept(Frame body) {
         Datum found = body.result();
-        result = found instanceof GameExpr term ? term.asResultOf(new NamedCall(function.name, arguments)) : found;
+        result = found instanceof GameExpr term ? term.asResultOf(named()) : found;
     }
 
     @Override
@@ -110,7 +111,7 @@ final class CallFrame extends Frame {
     String shown() {
         return context.nodes()
                 .tables
-                .ifAffordable(() -> new NamedCall(function.name, arguments).display(new Budget()))
+                .ifAffordable(() -> named().display(new Budget()))
                 .orElse(Formulas.apply(function.name, List.of(Display.word("…"))))
                 .folded(LONGEST_SHOWN)
                 .unicode();

@@ -34,7 +34,8 @@ public final class Comparisons {
         if (alike && (relation == Operator.EQUAL || relation == Operator.UNEQUAL)) {
             return a.equals(b) == (relation == Operator.EQUAL);
         }
-        if ((relation == Operator.EQUAL || relation == Operator.UNEQUAL) && (a instanceof Items || b instanceof Items)) {
+        if ((relation == Operator.EQUAL || relation == Operator.UNEQUAL)
+                && (a instanceof Items || b instanceof Items)) {
             return areEqual(first, second) == (relation == Operator.EQUAL);
         }
         if (relation == Operator.EQUAL || relation == Operator.UNEQUAL) {
@@ -49,7 +50,9 @@ public final class Comparisons {
     }
 
     private static Optional<Surreal> number(Datum result) {
-        return result instanceof GameExpr term && term.unsolved.isEmpty() ? term.value().asNumber() : Optional.empty();
+        return result instanceof GameExpr term && term.unsolved.isEmpty()
+                ? term.value().asNumber()
+                : Optional.empty();
     }
 
     /** Item by item, where what is no list is a list of one. */

@@ -91,7 +91,10 @@ final class ComprehensionFrame extends Frame {
 
     private void begin(List<Datum> list) {
         if (syntax.tabulates() && axes.size() == at) {
-            Items.requireRoom(at == 0 || list.isEmpty() ? 0 : Math.min(axes.get(0).values().size(), Items.MOST / list.size() + 1) * list.size());
+            Items.requireRoom(
+                    at == 0 || list.isEmpty()
+                            ? 0
+                            : Math.min(axes.get(0).values().size(), Items.MOST / list.size() + 1) * list.size());
             axes.add(new Table.Axis(syntax.loops().get(at).written(), list));
         }
         turns.add(new Turn(at, list, inside));

@@ -14,7 +14,7 @@ public sealed interface Datum
         permits GameExpr,
                 Datum.Signs,
                 Items,
- UserFunction,
+                UserFunction,
                 Datum.Rule,
                 Datum.Members,
                 Datum.Equation,

@@ -1,14 +1,14 @@
 package nimbush.language.eval;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import nimbush.language.syntax.NameKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import nimbush.language.syntax.NameKind;
 import nimbush.language.syntax.Script;
 import nimbush.language.syntax.Statement;
 import nimbush.language.syntax.Syntax;
@@ -73,11 +73,12 @@ public record Definitions(Library library, List<Definition> all, Set<String> oth
         return whole.append(text).toString();
     }
 
-    /** The same for the text of positions, which needs definitions only if it names a game of the reader's own. */
-    public String withRules(String positions) {
-        for (Definition definition : all) {
+    /** The text of positions that a source after these led to, with the rules of any of the reader's own games among them. */
+    public String withRules(String source, String positions) {
+        Definitions known = source.indexOf('=') < 0 ? this : with(statementsOf(source, true));
+        for (Definition definition : known.all) {
             if (definition.kind != NameKind.VALUE && positions.contains(definition.name + "(")) {
-                return selfContained(positions);
+                return known.selfContained(positions).replace('\n', ' ');
             }
         }
         return positions;
@@ -106,6 +107,15 @@ public record Definitions(Library library, List<Definition> all, Set<String> oth
             }
         }
         return names;
+    }
+
+    /** Whether one of the {@link #names} is now a function. */
+    public boolean isFunction(String name) {
+        boolean isFunction = false;
+        for (Definition definition : all) {
+            isFunction = definition.name.equals(name) ? definition.kind != NameKind.VALUE : isFunction;
+        }
+        return isFunction;
     }
 
     public Map<String, NameKind> keys() {

@@ -1,6 +1,5 @@
 package nimbush.language.eval;
 
-import org.jspecify.annotations.Nullable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +20,7 @@ import nimbush.number.surreal.Surreal;
 import nimbush.rules.Player;
 import nimbush.theory.Tables;
 import nimbush.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Games that are given by their options. */
 final class FormEvaluator {

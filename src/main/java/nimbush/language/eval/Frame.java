@@ -23,7 +23,8 @@ abstract class Frame {
     }
 
     /** @param owner the nearest node round it that is not a chain of operators, which decides their arithmetic */
-    static Frame of(Syntax node, Scope scope, Interpreter.Context context, @Nullable Frame parent, Optional<Syntax> owner) {
+    static Frame of(
+            Syntax node, Scope scope, Interpreter.Context context, @Nullable Frame parent, Optional<Syntax> owner) {
         if (node instanceof Syntax.Comprehension comprehension) {
             return new ComprehensionFrame(comprehension, scope, context.untraced(), parent);
         } else if (node instanceof Syntax.Phrase phrase && ConditionFrame.suits(phrase)) {

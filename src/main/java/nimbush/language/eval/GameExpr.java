@@ -1,6 +1,5 @@
 package nimbush.language.eval;
 
-import nimbush.number.nimber.Nimber;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +9,7 @@ import nimbush.base.LimitException;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
 import nimbush.number.Rational;
+import nimbush.number.nimber.Nimber;
 import nimbush.number.surreal.Cut;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
@@ -160,7 +160,9 @@ public final class GameExpr implements Datum {
     int smallNimber() {
         if (smallNimber == UNKNOWN) {
             Optional<Nimber> nimber = value().asNimber();
-            smallNimber = nimber.isPresent() ? SmallIntegers.of(Rational.of(nimber.get().value())) : -1;
+            smallNimber = nimber.isPresent()
+                    ? SmallIntegers.of(Rational.of(nimber.get().value()))
+                    : -1;
         }
         return smallNimber;
     }
@@ -180,6 +182,23 @@ public final class GameExpr implements Datum {
     /** The call that names it, if it is a position of the reader's own game. */
     public Optional<NamedCall> call() {
         return Optional.ofNullable(call);
+    }
+
+    /** The calls that it is the sum of, or none if any of its terms is something else. */
+    public List<NamedCall> calls() {
+        List<NamedCall> calls = new ArrayList<>();
+        if (call != null) {
+            calls.add(call);
+        } else if (shape instanceof GameShape.Plus plus) {
+            for (GameExpr term : plus.terms()) {
+                List<NamedCall> own = term.calls();
+                if (own.isEmpty()) {
+                    return own;
+                }
+                calls.addAll(own);
+            }
+        }
+        return calls;
     }
 
     /** This game, which was written as a set. */

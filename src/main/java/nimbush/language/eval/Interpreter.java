@@ -54,7 +54,8 @@ final class Interpreter {
         Context within(NoteCollector notes) {
             return bodies.computeIfAbsent(
                     notes,
-                    own -> new Context(new NodeEvaluator(nodes.tables, nodes.library, own), false, true, null, calls, bodies));
+                    own -> new Context(
+                            new NodeEvaluator(nodes.tables, nodes.library, own), false, true, null, calls, bodies));
         }
     }
 
@@ -88,7 +89,9 @@ final class Interpreter {
             return finished;
         } catch (InputException fault) {
             String calls = calls();
-            throw calls.isEmpty() ? fault : isInOwnText(top) ? fault.within(calls, fault.span()) : elsewhere(fault, calls);
+            throw calls.isEmpty()
+                    ? fault
+                    : isInOwnText(top) ? fault.within(calls, fault.span()) : elsewhere(fault, calls);
         }
     }
 
@@ -115,7 +118,8 @@ final class Interpreter {
     private InputException elsewhere(InputException fault, String calls) {
         String text = top.context.nodes().notes.text();
         boolean quotable = fault.span().end() <= text.length();
-        return fault.within(calls + (quotable ? " The fault is at " + fault.span().excerpt(text) + "." : ""), place());
+        return fault.within(
+                calls + (quotable ? " The fault is at " + fault.span().excerpt(text) + "." : ""), place());
     }
 
     /** A sentence on the call that the evaluation is in, and on the first that led to it. Empty outside any. */

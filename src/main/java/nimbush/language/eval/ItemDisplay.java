@@ -27,7 +27,7 @@ public final class ItemDisplay {
         return item instanceof Datum.Quotation text ? Display.quoted(text.text()) : Display.of(Symbol.ELLIPSIS);
     }
 
-    static List<Display> each(List<Datum> items, Budget budget) {
+    public static List<Display> each(List<Datum> items, Budget budget) {
         List<Display> shown = new ArrayList<>(items.size());
         for (int i = 0; i < items.size(); i++) {
             shown.add(of(items.get(i), budget));

@@ -28,7 +28,10 @@ public final class Json {
         String position = answer.position().isPresent()
                 ? Integer.toString(answer.position().getAsInt())
                 : "null";
-        return "{" + members(texts) + ",\"position\":" + position + ",\"notes\":[" + String.join(",", notes) + "]}";
+        List<String> items = new ArrayList<>();
+        answer.items().forEach(item -> items.add(quoted(item)));
+        return "{" + members(texts) + ",\"position\":" + position + ",\"items\":[" + String.join(",", items)
+                + "],\"notes\":[" + String.join(",", notes) + "]}";
     }
 
     public static String of(Map<String, String> texts) {

@@ -55,7 +55,8 @@ record ListEvaluator(NodeEvaluator nodes) {
         if (subject.result() instanceof Datum.Quotation quotation) {
             StringBuilder text = new StringBuilder();
             for (Operand place : places) {
-                text.append(quotation.text().charAt(place(place, quotation.text().length())));
+                text.append(
+                        quotation.text().charAt(place(place, quotation.text().length())));
             }
             return new Datum.Quotation(text.toString());
         }

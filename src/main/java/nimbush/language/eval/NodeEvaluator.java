@@ -1,9 +1,7 @@
 package nimbush.language.eval;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +24,7 @@ import nimbush.number.surreal.Surreal;
 import nimbush.rules.Player;
 import nimbush.theory.Tables;
 import nimbush.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** The meaning of each kind of syntax, given the results of its parts. One question has one, with its notes. */
 final class NodeEvaluator {

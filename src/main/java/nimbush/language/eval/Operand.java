@@ -1,12 +1,12 @@
 package nimbush.language.eval;
 
-import nimbush.language.syntax.Param;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import nimbush.canonical.Game;
 import nimbush.language.syntax.InputException;
+import nimbush.language.syntax.Param;
 import nimbush.language.syntax.Signature;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
@@ -68,7 +68,10 @@ public record Operand(Datum result, Syntax syntax) {
 
     /** The result, if it is something that a list can hold. */
     public Datum asItem() {
-        return result instanceof Items || result instanceof Datum.Truth || result instanceof Datum.Winner || result instanceof Datum.Quotation
+        return result instanceof Items
+                        || result instanceof Datum.Truth
+                        || result instanceof Datum.Winner
+                        || result instanceof Datum.Quotation
                 ? result
                 : term();
     }
@@ -85,7 +88,8 @@ public record Operand(Datum result, Syntax syntax) {
             }
             return all;
         }
-        for (Operand member : SetEvaluator.members(this).orElseThrow(() -> error("A list is needed here, such as [1, 3, 4] or 1..10."))) {
+        for (Operand member : SetEvaluator.members(this)
+                .orElseThrow(() -> error("A list is needed here, such as [1, 3, 4] or 1..10."))) {
             if (member.result instanceof Datum.Rule) {
                 throw error("This set has no end. Use a range, such as 0..100.");
             }

@@ -52,7 +52,8 @@ final class ParsedStatement {
 
     /** The statement that gives this line's name, if it has one, to an expression. */
     Display named(Display expression) {
-        return name.filter(defined -> !(syntax instanceof Syntax.Clause)).map(defined -> Display.row(
+        return name.filter(defined -> !(syntax instanceof Syntax.Clause))
+                .map(defined -> Display.row(
                         Display.name(defined.written()), Display.of(insists ? Symbol.DEFINES : Symbol.IS), expression))
                 .orElse(expression);
     }

@@ -17,6 +17,7 @@ final class PartsFrame extends Frame {
     private final Optional<Syntax> owner;
     private int awaited;
     private @Nullable Datum result;
+    private @Nullable NamedCall called;
 
     PartsFrame(Syntax node, Scope scope, Interpreter.Context context, @Nullable Frame parent, Optional<Syntax> owner) {
         super(node, scope, context, parent);
@@ -76,13 +77,15 @@ final class PartsFrame extends Frame {
 
     private Frame part(int index) {
         awaited = index;
-        return Frame.of(parts.get(index), scope, context, this, node instanceof Syntax.Chain ? owner : Optional.of(node));
+        return Frame.of(
+                parts.get(index), scope, context, this, node instanceof Syntax.Chain ? owner : Optional.of(node));
     }
 
     @Override
     void accept(Frame part) {
         if (awaited < 0) {
             result = part.result();
+            called = ((CallFrame) part).named();
             return;
         }
         put(results, part.result());
@@ -107,9 +110,11 @@ final class PartsFrame extends Frame {
     @Override
     Trace trace() {
         Optional<Trace> definition = node instanceof Syntax.Name name && name.defined()
-                ? Optional.of(scope.find(name).definition())
+                ? Optional.of(scope.find(name).definition()).filter(found -> found != Trace.NONE)
                 : Optional.empty();
         boolean whole = context.traced() && !(node instanceof Syntax.Clause);
-        return new Trace(node, Optional.of(result()), results, whole ? traces : List.of(), definition, whole);
+        Trace trace = new Trace(node, Optional.of(result()), results, whole ? traces : List.of(), definition, whole);
+        trace.call = called;
+        return trace;
     }
 }

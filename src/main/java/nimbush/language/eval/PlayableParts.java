@@ -1,8 +1,8 @@
 package nimbush.language.eval;
 
-import nimbush.base.Budget;
 import java.util.ArrayList;
 import java.util.List;
+import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.canonical.Games;
@@ -34,7 +34,8 @@ record PlayableParts(Tables tables, Library.EndlessGames endlessGames) {
         } else if (game.shape instanceof GameShape.Board board) {
             return List.of(board.position());
         } else if (game.shape instanceof GameShape.Braces braces) {
-            String name = game.call().map(call -> call.display(new Budget()).text()).orElse("");
+            String name =
+                    game.call().map(call -> call.display(new Budget()).text()).orElse("");
             return List.of(new FormPosition(player -> options(braces.sides().apply(player)), game.value(), name));
         } else if (game.shape instanceof GameShape.Plus plus) {
             List<Position> all = new ArrayList<>();

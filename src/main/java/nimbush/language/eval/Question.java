@@ -1,10 +1,10 @@
 package nimbush.language.eval;
 
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -240,6 +240,7 @@ final class Question {
                 writing.write(Style.ASCII),
                 writing.write(Style.UNICODE),
                 writing.write(Style.LATEX),
+                writing.writeItems(),
                 readAs,
                 all,
                 definitions.library().conventionsIn(readAs),
@@ -338,6 +339,7 @@ final class Question {
                 "",
                 "",
                 "",
+                List.of(),
                 readAs,
                 notes(),
                 definitions.library().conventionsIn(readAs),

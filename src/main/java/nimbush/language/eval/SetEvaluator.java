@@ -68,7 +68,8 @@ public final class SetEvaluator {
     List<Operand> spread(List<Operand> items) {
         List<Operand> spread = new ArrayList<>(items.size());
         for (Operand item : items) {
-            if (item.result() instanceof Items || (item.result() instanceof Datum.Members && !(item.syntax() instanceof Syntax.Impartial))) {
+            if (item.result() instanceof Items
+                    || (item.result() instanceof Datum.Members && !(item.syntax() instanceof Syntax.Impartial))) {
                 spread.addAll(members(item).orElseThrow());
                 Items.requireRoom(item.result() instanceof Items ? spread.size() : 0);
             } else {

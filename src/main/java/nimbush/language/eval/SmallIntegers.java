@@ -22,7 +22,9 @@ final class SmallIntegers {
     private SmallIntegers() {}
 
     static int of(Rational x) {
-        return x.isInteger() && x.numerator().bitLength() <= BITS ? x.numerator().intValue() : NONE;
+        return x.isInteger() && x.numerator().bitLength() <= BITS
+                ? x.numerator().intValue()
+                : NONE;
     }
 
     static int of(Syntax node, Scope scope) {

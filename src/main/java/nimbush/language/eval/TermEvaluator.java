@@ -1,8 +1,8 @@
 package nimbush.language.eval;
 
-import nimbush.base.Budget;
 import java.util.Map;
 import java.util.Optional;
+import nimbush.base.Budget;
 import nimbush.language.syntax.Clashes;
 import nimbush.language.syntax.Syntax;
 import nimbush.theory.Tables;
@@ -25,7 +25,8 @@ record TermEvaluator(NodeEvaluator nodes, Scope scope, Optional<Syntax> owner) {
         budget.ascendTo(depth + DEPTH_OF_A_TERM);
         try {
             budget.descend();
-            return new Interpreter(template.model, scope, nodes, false, owner, leaf -> counters.get(template.indexOf(leaf)))
+            return new Interpreter(
+                            template.model, scope, nodes, false, owner, leaf -> counters.get(template.indexOf(leaf)))
                     .finish()
                     .operand()
                     .result();

@@ -64,7 +64,9 @@ final class TermTemplate {
         List<Syntax> nodes = new ArrayList<>(List.of(tree));
         for (int i = 0; i < nodes.size(); i++) {
             List<Syntax> parts = nodes.get(i).parts();
-            if (nodes.size() + parts.size() > MOST_NODES || nodes.get(i) instanceof Syntax.Ellipsis || nodes.get(i) instanceof Syntax.Comprehension) {
+            if (nodes.size() + parts.size() > MOST_NODES
+                    || nodes.get(i) instanceof Syntax.Ellipsis
+                    || nodes.get(i) instanceof Syntax.Comprehension) {
                 return Optional.empty();
             }
             nodes.addAll(parts);

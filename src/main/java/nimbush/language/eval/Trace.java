@@ -1,21 +1,25 @@
 package nimbush.language.eval;
 
-import nimbush.language.syntax.Param;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.language.syntax.Operator;
+import nimbush.language.syntax.Param;
 import nimbush.language.syntax.Signature;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.surreal.Surreal;
 import nimbush.rules.Player;
 import nimbush.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** An expression with what it came to, and the same for each of its parts. The working reads it. */
 public final class Trace {
     /** For text that could not be read. */
     static final Trace NONE = unfinished(new Syntax.Ellipsis(new Span(0, 0)), List.of());
+
+    @Nullable
+    NamedCall call;
 
     private final Syntax node;
     private final Optional<Datum> result;
@@ -44,7 +48,9 @@ public final class Trace {
     }
 
     Trace withResult(Datum other) {
-        return new Trace(node, Optional.of(other), operands, parts, definition, whole);
+        Trace changed = new Trace(node, Optional.of(other), operands, parts, definition, whole);
+        changed.call = call;
+        return changed;
     }
 
     /** The trace of one part, which is only its result unless this one is whole. */
@@ -104,12 +110,18 @@ public final class Trace {
 
     /** The roots, if it is a list of those of a polynomial. */
     public Optional<List<Surreal>> numbers() {
-        boolean solves = function().filter(called -> called.takes(Param.Type.POLYNOMIAL)).isPresent();
+        boolean solves =
+                function().filter(called -> called.takes(Param.Type.POLYNOMIAL)).isPresent();
         List<Surreal> roots = new ArrayList<>();
         for (Datum root : solves ? items().orElse(List.of()) : List.<Datum>of()) {
             roots.add(((GameExpr) root).value().numberPart());
         }
         return solves && items().isPresent() ? Optional.of(roots) : Optional.empty();
+    }
+
+    /** The call of the reader's own function, if it is one. */
+    public Optional<NamedCall> call() {
+        return Optional.ofNullable(call);
     }
 
     /** The items, if it is a list. */
@@ -124,7 +136,10 @@ public final class Trace {
     /** Whether it is a form, a switch or a set, with finitely many options. Then {@link #options} lists them. */
     public boolean isForm() {
         return term().filter(GameExpr::hasWrittenForm).isPresent()
-                && (node instanceof Syntax.Form || node instanceof Syntax.Switch || node instanceof Syntax.Impartial || node instanceof Syntax.Apply);
+                && (node instanceof Syntax.Form
+                        || node instanceof Syntax.Switch
+                        || node instanceof Syntax.Impartial
+                        || node instanceof Syntax.Apply);
     }
 
     /** The values of a form's options as they were written, or none if it is not a form. */

@@ -17,8 +17,9 @@ final class UserFunction implements Datum {
      * @param values the argument that it asks for in each place that has no parameter
      * @param closure the definitions that its body uses, as they were when it was defined
      * @param notes those of the text in which it stands
+     * @param serial rises with each clause that is given to the name
      */
-    record Clause(Syntax.Clause syntax, List<Datum> values, Scope closure, NoteCollector notes) {
+    record Clause(Syntax.Clause syntax, List<Datum> values, Scope closure, NoteCollector notes, int serial) {
         Syntax body() {
             return syntax.parts().get(values.size());
         }
@@ -75,23 +76,33 @@ final class UserFunction implements Datum {
         Scope closure = new Scope();
         new SyntaxWalk<Boolean>(syntax.parts().get(values.size()), (node, parts) -> capture(node, scope, closure))
                 .finish(nodes.tables.budget());
-        Clause added = new Clause(syntax, values, closure, nodes.notes);
         String name = syntax.function().written();
         List<Clause> clauses = new ArrayList<>();
         if (syntax.adds() && scope.find(syntax.function()).datum() instanceof UserFunction earlier) {
             clauses.addAll(earlier.arity == values.size() ? earlier.clauses : List.of());
             if (clauses.isEmpty()) {
-                nodes.notes.remark("The earlier " + name + " took another number of arguments, so this one replaces it.");
+                nodes.notes.remark(
+                        "The earlier " + name + " took another number of arguments, so this one replaces it.");
             }
         }
+        int serial = 0;
+        for (Clause clause : clauses) {
+            serial = Math.max(serial, clause.serial + 1);
+        }
+        Clause added = new Clause(syntax, values, closure, nodes.notes, serial);
         int place = 0;
         while (place < clauses.size() && !clauses.get(place).isGeneral() && !added.repeats(clauses.get(place))) {
             place++;
         }
         if (place < clauses.size() && added.repeats(clauses.get(place))) {
-            clauses.remove(place);
-            nodes.notes.remark("This clause replaces an earlier one of " + name + "."
-                    + (clauses.isEmpty() ? "" : " Its other clauses still hold."));
+            Clause replaced = clauses.remove(place);
+            for (Clause kept : clauses) {
+                if (added.isGeneral() && kept.serial < replaced.serial) {
+                    nodes.notes.remark(
+                            name + " is given a new rule, but keeps its earlier clauses for particular arguments."
+                                    + " To start afresh, forget those or use another name.");
+                }
+            }
         }
         clauses.add(place, added);
         return new UserFunction(name, clauses);
@@ -143,7 +154,10 @@ final class UserFunction implements Datum {
     private static List<Object> keys(List<Datum> data) {
         List<Object> keys = new ArrayList<>(data.size());
         for (Datum datum : data) {
-            keys.add(datum instanceof Items list ? keys(list.all()) : datum instanceof GameExpr term ? term.key() : datum);
+            keys.add(
+                    datum instanceof Items list
+                            ? keys(list.all())
+                            : datum instanceof GameExpr term ? term.key() : datum);
         }
         return keys;
     }

@@ -101,6 +101,11 @@ public final class Workspace {
         return question(new Input(text, false, definitions)).attempt();
     }
 
+    /** The same for a statement that others follow, in which {@code name = …} never asks. */
+    public Evaluation evaluateBeforeOthers(String text, Definitions definitions) {
+        return question(new Input(text, false, false, definitions)).attempt();
+    }
+
     /** The game that the text names, with no search for its value. If there is none, {@link #evaluate} says why. */
     public Optional<GameExpr> read(String text) {
         return question(new Input(text, false, none)).unsolved();

@@ -21,7 +21,9 @@ final class Atoms {
         boolean isTerm = cursor.kind() == TokenKind.ELLIPSIS
                 && cursor.index() > 1
                 && (cursor.peek(-1).kind.awaitsOperand() || cursor.peek(-1).kind == TokenKind.ASTERISK);
-        if (cursor.kind() == TokenKind.MOD && cursor.peek(1).isGroup() && cursor.peek(1).items.size() == 2) {
+        if (cursor.kind() == TokenKind.MOD
+                && cursor.peek(1).isGroup()
+                && cursor.peek(1).items.size() == 2) {
             cursor.take();
             List<Syntax> operands = cursor.take().items;
             return new Syntax.Chain(cursor.since(cursor.index() - 2), operands, List.of(Operator.MOD));
@@ -110,7 +112,8 @@ final class Atoms {
         }
         if (token.binding.kind() != NameKind.VALUE) {
             if (!cursor.peek(0).isGroup()) {
-                throw token.error(token.text + " is a function. Give it its arguments in brackets, as in " + token.text + "(3).");
+                throw token.error(
+                        token.text + " is a function. Give it its arguments in brackets, as in " + token.text + "(3).");
             }
             List<Syntax> arguments = cursor.take().items;
             return new Syntax.Apply(cursor.since(from), token.name(), arguments);

@@ -22,7 +22,8 @@ final class Brackets {
         Signature function = bracket.function;
         boolean partsArguments = function != null && function.takes(2) && bracket.kind == TokenKind.PARENTHESES;
         if (bracket.isForm && !partsArguments) {
-            boolean compares = bracket.isGroup() && bracket.inner.stream().anyMatch(token -> token.kind.compares() || token.kind.joinsPhrases());
+            boolean compares = bracket.isGroup()
+                    && bracket.inner.stream().anyMatch(token -> token.kind.compares() || token.kind.joinsPhrases());
             return List.of(compares ? statement() : form(bracket.inner, bracket.span()));
         }
         boolean areOptions = bracket.isSet() || bracket.followsPlusMinus;
@@ -42,7 +43,8 @@ final class Brackets {
 
     private Syntax expression(List<Token> tokens) {
         return Phrases.holdsOne(tokens)
-                ? new Phrases(this::plain).comprehension(tokens, bracket.function != null && bracket.function.takes(Param.Type.TABULATED))
+                ? new Phrases(this::plain)
+                        .comprehension(tokens, bracket.function != null && bracket.function.takes(Param.Type.TABULATED))
                 : plain(tokens);
     }
 

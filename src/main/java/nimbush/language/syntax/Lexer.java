@@ -28,7 +28,6 @@ final class Lexer {
     /** Whether the text may have names that only {@link LocalNames} can bind. */
     boolean hasVariables;
 
-
     private final CleanText source;
     private final String text;
     private final BracketMatcher nesting;
@@ -347,9 +346,7 @@ final class Lexer {
             head++;
         }
         return (charAt(next) == '$' && at > 0 && text.charAt(at - 1) == '$')
-                || (!defining.isEmpty()
-                        && end > next
-                        && isAtEquals(head));
+                || (!defining.isEmpty() && end > next && isAtEquals(head));
     }
 
     /** Takes a &lt; or &gt; that does not compare, and says whether it was one. */

@@ -42,12 +42,16 @@ record LocalNames(Binding binding, @Nullable LocalNames outer) {
             if (item.get(at).kind == TokenKind.FOR && beginsSource(item, at + 1)) {
                 List<Token> source = item.subList(at + 3, end);
                 if (Brackets.kind(source, source.size() - 1) != TokenKind.ELLIPSIS) {
-                    source.forEach(token -> token.kind = token.kind == TokenKind.ELLIPSIS ? TokenKind.RANGE : token.kind);
+                    source.forEach(
+                            token -> token.kind = token.kind == TokenKind.ELLIPSIS ? TokenKind.RANGE : token.kind);
                 }
                 // The two ranges of a table do not see each other.
                 bindRun(source, item.get(at).text.equals(",") ? outer : names);
                 item.get(at + 2).kind = TokenKind.IN;
                 names = declare(item.get(at + 1), NameKind.VALUE, names);
+            } else if (item.get(at).kind == TokenKind.FOR) {
+                // Said first, since it is why the variable seems undefined.
+                item.get(at).invalidate("A name and a list follow for, as in k^2 for k in 1..5.");
             } else {
                 bindRun(item.subList(at + 1, end), names);
             }
@@ -59,7 +63,8 @@ record LocalNames(Binding binding, @Nullable LocalNames outer) {
     /** Whether {@code k in} or {@code k =} stands here. */
     private static boolean beginsSource(List<Token> tokens, int at) {
         TokenKind after = Brackets.kind(tokens, at + 1);
-        return (after == TokenKind.IN || after == TokenKind.IS) && tokens.get(at).isWord();
+        return (after == TokenKind.IN || after == TokenKind.IS)
+                && tokens.get(at).isWord();
     }
 
     private static void bindRun(List<Token> run, @Nullable LocalNames outer) {

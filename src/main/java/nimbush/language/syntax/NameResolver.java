@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import nimbush.base.SmallCache;
 import nimbush.language.syntax.Binding.Role;
 
@@ -41,7 +40,8 @@ final class NameResolver {
         if (earlier == null || earlier.kind() != kind) {
             String lower = key.toLowerCase(Locale.ROOT);
             Binding alike = byLowerCase.get(lower);
-            boolean alone = alike == null || (alike.role() == Role.DEFINED && alike.key().equals(key));
+            boolean alone = alike == null
+                    || (alike.role() == Role.DEFINED && alike.key().equals(key));
             byLowerCase.put(lower, alone ? new Binding(key, kind, true) : new Binding(Role.AMBIGUOUS, key, true));
             recent.clear();
         }

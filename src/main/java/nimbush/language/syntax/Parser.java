@@ -76,8 +76,14 @@ final class Parser {
         Token sign = cursor.take();
         cursor.take();
         List<Syntax> lower = cursor.take().items;
-        Syntax.Name variable = lower.size() == 1 && lower.get(0).parts().size() == 2 && lower.get(0).parts().get(0) instanceof Syntax.Name name && name.defined() ? name : null;
-        boolean counts = variable != null && lower.get(0) instanceof Syntax.Chain chain && chain.level() == Level.COMPARISON;
+        Syntax.Name variable = lower.size() == 1
+                        && lower.get(0).parts().size() == 2
+                        && lower.get(0).parts().get(0) instanceof Syntax.Name name
+                        && name.defined()
+                ? name
+                : null;
+        boolean counts =
+                variable != null && lower.get(0) instanceof Syntax.Chain chain && chain.level() == Level.COMPARISON;
         if (variable == null || (counts ? !cursor.accept(TokenKind.CARET) : !(lower.get(0) instanceof Syntax.Phrase))) {
             throw sign.error("This needs its limits, as in \\sum_{k=1}^{4} k.");
         }
@@ -88,7 +94,8 @@ final class Parser {
         }
         cursor.descend();
         List<Syntax> parts = List.of(cursor.ascend(signed(true)), source);
-        Syntax terms = new Syntax.Comprehension(cursor.since(from), parts, List.of(new Syntax.Loop(variable.written(), variable.key())), false);
+        Syntax terms = new Syntax.Comprehension(
+                cursor.since(from), parts, List.of(new Syntax.Loop(variable.written(), variable.key())), false);
         return new Syntax.Call(cursor.since(from), sign.binding.function().orElseThrow(), List.of(terms));
     }
 
@@ -140,7 +147,11 @@ final class Parser {
     private void noteDividend(int sum, int term) {
         for (int at = term; at < cursor.index(); at++) {
             if (cursor.get(at).kind == TokenKind.MOD && at > term) {
-                cursor.reading.clashes.add(Clashes.Clash.SHORT_DIVIDEND, cursor.since(sum), Clashes.Edit.insert(cursor.get(sum).start, "("), Clashes.Edit.insert(cursor.get(at - 1).end, ")"));
+                cursor.reading.clashes.add(
+                        Clashes.Clash.SHORT_DIVIDEND,
+                        cursor.since(sum),
+                        Clashes.Edit.insert(cursor.get(sum).start, "("),
+                        Clashes.Edit.insert(cursor.get(at - 1).end, ")"));
             }
         }
     }
@@ -180,10 +191,20 @@ final class Parser {
         }
         term = juxtaposed(first, first, term);
         term = startsTerm ? chain(Level.PRODUCT, first, term) : term;
-        if (minus && cursor.index() > first + 2 && term instanceof Syntax.Chain chain && chain.operators().contains(Operator.MOD) && chain.span().start() == cursor.get(first).start) {
+        if (minus
+                && cursor.index() > first + 2
+                && term instanceof Syntax.Chain chain
+                && chain.operators().contains(Operator.MOD)
+                && chain.span().start() == cursor.get(first).start) {
             // The minus of −7 mod 3 belongs to the 7.
             List<Syntax> factors = new ArrayList<>(chain.parts());
-            factors.set(0, new Syntax.Negative(new Span(cursor.get(from).start, factors.get(0).span().end()), factors.get(0)));
+            factors.set(
+                    0,
+                    new Syntax.Negative(
+                            new Span(
+                                    cursor.get(from).start,
+                                    factors.get(0).span().end()),
+                            factors.get(0)));
             return new Syntax.Chain(cursor.since(from), factors, chain.operators());
         }
         return minus ? new Syntax.Negative(cursor.since(from), term) : term;

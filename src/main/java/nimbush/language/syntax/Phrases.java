@@ -58,16 +58,22 @@ final class Phrases {
             Token word = tokens.get(at);
             int end = next(tokens, at + 1, TokenKind.FOR, TokenKind.IF);
             boolean repeats = word.kind == TokenKind.FOR;
-            if (repeats && (Brackets.kind(tokens, at + 2) != TokenKind.IN || !tokens.get(at + 1).isLocal)) {
-                throw word.error("A name and a list follow for, as in k^2 for k in 1..5.");
-            } else if (tabulates && (!repeats || loops.size() == 2)) {
-                throw word.error("A table has one or two ranges, and no condition. For more, write a list in square brackets.");
+            if (tabulates && (!repeats || loops.size() == 2)) {
+                throw word.error(
+                        "A table has one or two ranges, and no condition. For more, write a list in square brackets.");
             }
-            loops.add(repeats ? new Syntax.Loop(tokens.get(at + 1).text, tokens.get(at + 1).binding.key()) : Syntax.Loop.FILTER);
+            loops.add(
+                    repeats
+                            ? new Syntax.Loop(
+                                    tokens.get(at + 1).text,
+                                    tokens.get(at + 1).binding.key())
+                            : Syntax.Loop.FILTER);
             parts.add(joined(between(tokens, at + (repeats ? 3 : 1), end), TokenKind.OR));
             at = end;
         }
-        return loops.isEmpty() ? item : new Syntax.Comprehension(Token.group(tokens).span(), parts, loops, tabulates);
+        return loops.isEmpty()
+                ? item
+                : new Syntax.Comprehension(Token.group(tokens).span(), parts, loops, tabulates);
     }
 
     /** A run of else-ifs is one phrase, so that it may be long. */
@@ -75,7 +81,8 @@ final class Phrases {
         if (tokens.get(0).kind != TokenKind.IF) {
             return joined(tokens, TokenKind.OR);
         } else if (++depth > MOST_NESTED) {
-            throw tokens.get(0).error("At most " + MOST_NESTED + " conditions may stand inside each other without brackets.");
+            throw tokens.get(0)
+                    .error("At most " + MOST_NESTED + " conditions may stand inside each other without brackets.");
         }
         List<Syntax> parts = new ArrayList<>();
         int at = 0;
@@ -83,7 +90,9 @@ final class Phrases {
             int then = next(tokens, at, TokenKind.THEN, TokenKind.THEN);
             int otherwise = matchingElse(tokens, then + 1);
             if (otherwise >= tokens.size()) {
-                throw tokens.get(at).error("This if needs " + (then < tokens.size() ? "an else" : "a then") + ", as in if n < 2 then 0 else 1.");
+                throw tokens.get(at)
+                        .error("This if needs " + (then < tokens.size() ? "an else" : "a then")
+                                + ", as in if n < 2 then 0 else 1.");
             }
             parts.add(joined(between(tokens, at + 1, then), TokenKind.OR));
             parts.add(conditional(between(tokens, then + 1, otherwise)));

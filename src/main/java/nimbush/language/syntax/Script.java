@@ -69,7 +69,8 @@ public final class Script {
                     List<Token> own = tokens.subList(from, divided);
                     Token before = tokens.get(Math.max(from - 1, 0));
                     int above = from == 0 || before.kind == TokenKind.SEMICOLON ? -1 : before.end;
-                    statements.add(new Statement(functions, text, lexer.lines.around(own), own, above, nimbers, lexer.hasVariables));
+                    statements.add(new Statement(
+                            functions, text, lexer.lines.around(own), own, above, nimbers, lexer.hasVariables));
                 }
                 from = separator ? divided + 1 : divided;
             }

@@ -57,7 +57,11 @@ public interface Signature {
 
     /** Whether it may be written after its first argument, as CGSuite writes G.Mean. */
     default boolean isMethod() {
-        return !takesPosition() && !takesList() && !takes(Param.Type.IN_ORDINALS) && !takes(Param.Type.IN_NIMBERS) && !takes(Param.Type.TABULATED);
+        return !takesPosition()
+                && !takesList()
+                && !takes(Param.Type.IN_ORDINALS)
+                && !takes(Param.Type.IN_NIMBERS)
+                && !takes(Param.Type.TABULATED);
     }
 
     /** Whether the argument at this index waits until the function asks for it. */

@@ -4,9 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.Map;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -42,7 +42,14 @@ public final class Statement {
     private boolean isBound;
     private boolean isLast;
 
-    Statement(Signatures functions, String source, Span span, List<Token> tokens, int above, boolean nimbers, boolean hasVariables) {
+    Statement(
+            Signatures functions,
+            String source,
+            Span span,
+            List<Token> tokens,
+            int above,
+            boolean nimbers,
+            boolean hasVariables) {
         this.functions = functions;
         this.source = source;
         this.span = span;
@@ -227,13 +234,17 @@ public final class Statement {
         List<Token> inner = left.bracket().inner;
         List<Token> unbound = find(inner, ClauseHead::isUnbound);
         if (inner.isEmpty()) {
-            throw left.bracket().error("A function has at least one argument. To name a value, leave out the brackets.");
+            throw left.bracket()
+                    .error("A function has at least one argument. To name a value, leave out the brackets.");
         } else if (!unbound.isEmpty()) {
-            throw left.bracket().error("Each argument on the left is a name or a value. For f(n + 1) = 2f(n), write f(n) = 2f(n − 1).");
+            throw left.bracket()
+                    .error(
+                            "Each argument on the left is a name or a value. For f(n + 1) = 2f(n), write f(n) = 2f(n − 1).");
         }
         Token list = Token.group(inner);
         list.kind = TokenKind.SQUARE_BRACKETS;
-        List<Syntax> parts = new ArrayList<>(parse(List.of(list), known, reading).parts());
+        List<Syntax> parts =
+                new ArrayList<>(parse(List.of(list), known, reading).parts());
         List<String> parameters = new ArrayList<>();
         for (Syntax argument : parts) {
             String key = "";
@@ -241,7 +252,8 @@ public final class Statement {
                 key = token.isLocal && token.span().equals(argument.span()) ? token.binding.key() : key;
             }
             if (!key.isEmpty() && parameters.contains(key)) {
-                throw new InputException("Two arguments cannot have one name. To compare them, use if.", argument.span());
+                throw new InputException(
+                        "Two arguments cannot have one name. To compare them, use if.", argument.span());
             }
             parameters.add(key);
         }
@@ -319,7 +331,9 @@ public final class Statement {
         Token equals = tokens.get(sign);
         if (asks != null) {
             clashes.add(asks, span, new Edit(equals.start, equals.end, ":="));
-        } else if (defines() && (clause == null || !clause.extendsFunction()) && known.contains(NameResolver.key(tokens.get(head).defines))) {
+        } else if (defines()
+                && (clause == null || !clause.extendsFunction())
+                && known.contains(NameResolver.key(tokens.get(head).defines))) {
             clashes.add(
                     Clash.REPLACES,
                     span,

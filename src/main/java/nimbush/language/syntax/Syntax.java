@@ -138,7 +138,12 @@ public sealed interface Syntax {
      * @param insists whether it is written with := or let
      */
     record Clause(
-            Span span, Name function, @Override List<Syntax> parts, List<String> parameters, boolean adds, boolean insists)
+            Span span,
+            Name function,
+            @Override List<Syntax> parts,
+            List<String> parameters,
+            boolean adds,
+            boolean insists)
             implements Syntax {}
 
     /** A construct of conditions or of lists. */

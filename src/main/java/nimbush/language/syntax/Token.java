@@ -96,7 +96,9 @@ final class Token {
 
     /** Whether it is a name, or a sign that is spelt as one, such as v. */
     boolean isWord() {
-        return (kind == TokenKind.NAME || kind.isInfinitesimal()) && !text.isEmpty() && Identifier.isLetter(text.charAt(0));
+        return (kind == TokenKind.NAME || kind.isInfinitesimal())
+                && !text.isEmpty()
+                && Identifier.isLetter(text.charAt(0));
     }
 
     /** Whether it is Σ or Π, if limits follow it. */

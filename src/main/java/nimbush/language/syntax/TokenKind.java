@@ -176,7 +176,12 @@ enum TokenKind {
 
     /** Whether an operand must come after it. A * or a ^ may be a value. */
     boolean awaitsOperand() {
-        return operator != null || this == PLUS_MINUS || this == DEFINES || this == LET || this == RANGE || joinsPhrases();
+        return operator != null
+                || this == PLUS_MINUS
+                || this == DEFINES
+                || this == LET
+                || this == RANGE
+                || joinsPhrases();
     }
 
     boolean joinsPhrases() {

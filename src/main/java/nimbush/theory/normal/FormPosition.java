@@ -52,7 +52,9 @@ public record FormPosition(Function<Player, List<Position>> sides, Value value, 
     @Override
     public FormPosition negate() {
         return new FormPosition(
-                player -> new Sum(options(player.opponent())).negate().parts(), value.negate(), name.isEmpty() ? "" : name.startsWith("-") ? name.substring(1) : "-" + name);
+                player -> new Sum(options(player.opponent())).negate().parts(),
+                value.negate(),
+                name.isEmpty() ? "" : name.startsWith("-") ? name.substring(1) : "-" + name);
     }
 
     @Override

@@ -80,7 +80,7 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
             return List.of(
                     Ui.answer("Answer", proved, undecided, Notices.fault(evaluation, slice), reading, notes),
                     asOrdinals(),
-                    Ui.actions(PlayLinks.of(evaluation)));
+                    Ui.actions(PlayLinks.of(evaluation, line.definitions())));
         }
         Display answer = evaluation.display().orElseThrow();
         Optional<Value> game = evaluation.value().filter(value -> !FigureSubject.measures(evaluation.trace()));
@@ -291,7 +291,7 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
                             "Play its stalk",
                             Links.to(WidgetKind.HACKENBUSH, source, HackenbushKeys.VIEW.to(Task.PLAY)))));
         }
-        actions.addAll(PlayLinks.of(evaluation));
+        actions.addAll(PlayLinks.of(evaluation, line.definitions()));
         return actions;
     }
 }

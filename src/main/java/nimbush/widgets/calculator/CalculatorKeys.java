@@ -49,6 +49,9 @@ final class CalculatorKeys {
     static final Key<Optional<Integer>> COOLING =
             Key.number("_cooling").during(INPUT).during(FIGURE);
 
+    /** The cell of a table that is opened, counting row by row. */
+    static final Key<Optional<Integer>> CELL = Key.number("_cell").during(FIGURE);
+
     static final Key<String> FOLDS = Key.text("_folds").during(FIGURE);
 
     /** The path of the chosen position in the game tree. */

@@ -256,7 +256,12 @@ public final class CalculatorView implements View {
         Tab open = row.open();
         AnswerPanel panel = new AnswerPanel(line, new Folds(state), slice, open == Tab.SERIES);
         List<DomContent> answer = state.isCompact() ? List.of() : panel.markup(sheet::replacing);
-        DomContent figure = slice.attempt(() -> figure(open, line, state)).orElseGet(() -> Notices.unreached(slice));
+        // A table is drawn as far as it has got, even when its question has taken all the time.
+        DomContent figure = line.evaluation()
+                .table()
+                .map(table -> new TableTab(line, table, state).markup())
+                .or(() -> slice.attempt(() -> figure(open, line, state)))
+                .orElseGet(() -> Notices.unreached(slice));
         // The widget measures the stage, and so tells the figures how wide they may be.
         DomContent shown =
                 each(div().withClass("stage"), div(figure).withClass("tab").withData("key", open.view));

@@ -40,6 +40,7 @@ record GameSteps(Working working, Trace trace, String fold) {
     void explain() {
         working.games.budget().descend();
         parts();
+        new ListSteps(working, trace).arguments();
         operation(() -> trace.isWhole() ? working.written(trace) : Display.word("answer"));
         working.games.budget().ascend();
     }
@@ -56,7 +57,12 @@ record GameSteps(Working working, Trace trace, String fold) {
             operands.add(operand.value());
         }
         FunctionSteps functions = new FunctionSteps(working, trace, fold, asked);
-        if (trace.function().isPresent() && !trace.calls(GameFunctions.COMPARE)) {
+        if (trace.call().isPresent()) {
+            new CallSteps(working, fold)
+                    .explain(trace.call().get().unfolded(working.slice.tables(), working.slice.library()));
+        } else if (new ListSteps(working, trace).explains()) {
+            return;
+        } else if (trace.function().isPresent() && !trace.calls(GameFunctions.COMPARE)) {
             functions.explain(trace.function().get(), operands);
         } else if (FigureSubject.compares(trace)) {
             comparison(operands, operators);
@@ -135,7 +141,22 @@ record GameSteps(Working working, Trace trace, String fold) {
     private void operations(List<Value> operands, List<Operator> operators) {
         boolean formed =
                 operands.stream().allMatch(value -> FigureSubject.form(value).isPresent());
-        if (operators.contains(Operator.COLON)) {
+        if (operators.equals(List.of(Operator.MOD))) {
+            Display divisor = ValueDisplay.of(operands.get(1));
+            Display whole = Formulas.number(operands.get(0)
+                    .asRational()
+                    .orElseThrow()
+                    .divide(operands.get(1).asRational().orElseThrow())
+                    .floor());
+            working.equate(
+                    "The remainder",
+                    Sentence.of("Take away whole copies of ", divisor, " until less than one is left."),
+                    Formulas.join(
+                            ValueDisplay.of(operands.get(0)),
+                            Operator.MINUS,
+                            Formulas.join(whole, Operator.TIMES, divisor)),
+                    working.result(trace));
+        } else if (operators.contains(Operator.COLON)) {
             if (formed) {
                 byDefinition().forms(operands).ifPresent(games -> byDefinition().ordinalSums(trace.operands(), games));
             } else {

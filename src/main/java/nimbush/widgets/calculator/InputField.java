@@ -117,7 +117,7 @@ final class InputField {
             String key = name.toLowerCase(Locale.ROOT);
             whole |= key.equals(word);
             if (key.startsWith(word)) {
-                offers.add(offer(name, name));
+                offers.add(definitions.isFunction(name) ? offer(name + "(…)", name + "(") : offer(name, name));
             }
         }
         String about = "";

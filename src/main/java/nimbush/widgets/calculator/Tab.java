@@ -26,7 +26,9 @@ public enum Tab {
     SERIES("series", "Normal form"),
     FORM("form", "Defining form"),
     STALK("stalk", "Stalk"),
-    ORDINALS("ordinals", "As ordinals");
+    ORDINALS("ordinals", "As ordinals"),
+    TABLE("table", "Table"),
+    OUTCOMES("outcomes", "Who wins");
 
     /** Whether the last line that had an answer was about the numbers past the short games. */
     private static final Key<Boolean> LATE = Key.flag("_late");
@@ -84,11 +86,17 @@ public enum Tab {
     }
 
     static Row row(Evaluation evaluation, State state) {
+        if (evaluation.table().isPresent()) {
+            boolean ofGames = new TableCells(evaluation.table().get()).holdsGames();
+            return new Row(
+                    ofGames ? List.of(TABLE, OUTCOMES) : List.of(TABLE),
+                    ofGames && OUTCOMES.isAsked(state) ? OUTCOMES : TABLE);
+        }
         List<Value> about = about(evaluation);
         boolean numbers = about.stream().allMatch(Value::isNumber);
         Optional<Tab> asked = Optional.empty();
         for (Tab tab : values()) {
-            asked = tab.isAsked(state) ? Optional.of(tab) : asked;
+            asked = tab.isAsked(state) && tab != TABLE && tab != OUTCOMES ? Optional.of(tab) : asked;
         }
         if (state.has(LATE)) {
             boolean onTheLine = about.size() == 1 && about.get(0).asRational().isPresent();

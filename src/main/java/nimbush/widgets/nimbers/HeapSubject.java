@@ -16,6 +16,8 @@ import nimbush.games.heap.GrundyValues;
 import nimbush.games.heap.Heaps;
 import nimbush.games.heap.Period;
 import nimbush.games.heap.PeriodProofs;
+import nimbush.language.display.Display;
+import nimbush.language.display.Formulas;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.ui.Action;
 import nimbush.ui.Key;
@@ -23,6 +25,7 @@ import nimbush.ui.Keys;
 import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
+import nimbush.ui.TableExport;
 import nimbush.ui.Ui;
 import nimbush.widgets.calculator.Tab;
 import nimbush.widgets.nimbers.NimbersKeys.Figure;
@@ -32,6 +35,8 @@ final class HeapSubject implements NimbersSubject {
 
     /** Every game is followed this far, to see whether it has a period. */
     private static final int GLANCE = 5000;
+
+    private static final int MOST_EXPORTED = 20_000;
 
     private static final BigInteger MAX_HEAP = BigInteger.valueOf(GrundyValues.MAX_HEAP);
 
@@ -197,7 +202,19 @@ final class HeapSubject implements NimbersSubject {
                         .withClass("hint")
                         .withData("key", "hint")));
         mex().ifPresent(work::add);
+        work.add(TableExport.controls(state, slice, this::rows));
         return work;
+    }
+
+    /** The Grundy values as far as the figure goes, or the last stretch of them if that is far. */
+    private List<List<Display>> rows() {
+        List<List<Display>> rows =
+                new ArrayList<>(List.of(List.of(Display.name("n"), Formulas.apply("g", List.of(Display.name("n"))))));
+        int last = Math.min(figure.last(), values.known() - 1);
+        for (int heap = Math.max(0, last - MOST_EXPORTED); heap <= last; heap++) {
+            rows.add(List.of(Formulas.number(heap), Formulas.number(values.get(heap))));
+        }
+        return rows;
     }
 
     private DomContent field(String name, Key<String> key, String placeholder) {

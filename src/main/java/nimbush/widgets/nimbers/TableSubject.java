@@ -10,6 +10,9 @@ import java.util.Optional;
 import nimbush.base.Budget;
 import nimbush.draw.Scene;
 import nimbush.draw.Spot;
+import nimbush.language.display.Display;
+import nimbush.language.display.Formulas;
+import nimbush.language.display.Symbol;
 import nimbush.language.eval.Evaluation;
 import nimbush.number.nimber.Nimber;
 import nimbush.ui.Action;
@@ -17,6 +20,7 @@ import nimbush.ui.Keys;
 import nimbush.ui.MutableState;
 import nimbush.ui.Slice;
 import nimbush.ui.State;
+import nimbush.ui.TableExport;
 import nimbush.ui.Ui;
 import nimbush.value.Value;
 import nimbush.widgets.calculator.Tab;
@@ -186,7 +190,24 @@ final class TableSubject implements NimbersSubject {
                 .withData("key", "hint");
         List<DomContent> work = new ArrayList<>(List.of(controls, figure(), key));
         mex().ifPresent(work::add);
+        work.add(TableExport.controls(state, slice, this::rows));
         return work;
+    }
+
+    private List<List<Display>> rows() {
+        List<List<Display>> rows = new ArrayList<>();
+        for (int row = -1; row < size; row++) {
+            List<Display> cells = new ArrayList<>();
+            cells.add(
+                    row >= 0
+                            ? Formulas.number(row)
+                            : Display.of(operation == Operation.SUM ? Symbol.NIM_PLUS : Symbol.NIM_TIMES));
+            for (int column = 0; column < size; column++) {
+                cells.add(Formulas.number(row < 0 ? column : operation.apply(row, column)));
+            }
+            rows.add(cells);
+        }
+        return rows;
     }
 
     private DomContent tableButton(Operation table) {

@@ -70,7 +70,9 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
                 .withData("key", "commentary");
         DomContent total = values ? ValuesPanel.total(match, slice) : each();
         Evaluation evaluation = slice.evaluate(
-                match.history().isEmpty() ? state.expr() : match.position().text());
+                match.history().isEmpty()
+                        ? state.expr()
+                        : slice.withRules(state.expr(), match.position().text()));
         AnswerText answer = match.history().isEmpty()
                 ? evaluation.answer()
                 : evaluation.answer().withNotes(slice.notesOn(state.expr()));

@@ -8,6 +8,7 @@ import nimbush.element.WidgetKind;
 import nimbush.functions.GameFunctions;
 import nimbush.games.GameList;
 import nimbush.games.hackenbush.rules.Picture;
+import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Status;
@@ -28,8 +29,8 @@ public final class PlayLinks {
     private PlayLinks() {}
 
     /** To play the difference in each comparison, or else the game itself. */
-    public static List<DomContent> of(Evaluation evaluation) {
-        List<String> games = expressions(evaluation);
+    public static List<DomContent> of(Evaluation evaluation, Definitions earlier) {
+        List<String> games = expressions(evaluation, earlier);
         List<DomContent> links = new ArrayList<>();
         for (String game : games) {
             String label = !compares(evaluation)
@@ -60,7 +61,7 @@ public final class PlayLinks {
     }
 
     /** None where a game cannot be played, or is too long for a link. */
-    static List<String> expressions(Evaluation evaluation) {
+    static List<String> expressions(Evaluation evaluation, Definitions earlier) {
         List<String> games = new ArrayList<>();
         if (evaluation.answer().status() == Status.ERROR || evaluation.source().length() > Links.LONGEST_EXPRESSION) {
             return games;
@@ -85,6 +86,7 @@ public final class PlayLinks {
         } catch (LimitException | UndecidedException unplayable) {
             return List.of();
         }
+        games.replaceAll(game -> earlier.withRules(evaluation.source(), game));
         return games.stream().allMatch(game -> game.length() <= Links.LONGEST_EXPRESSION) ? games : List.of();
     }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.games.GameList;
+import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
 import nimbush.play.Match;
 import nimbush.rules.Move;
@@ -187,7 +188,7 @@ public final class PlayView implements View {
     private static Shown fault(State state, Slice slice) {
         String refusal = ParsedSum.of(state.expr(), slice).refusal();
         Evaluation evaluation = slice.evaluate(state.expr());
-        List<String> instead = PlayLinks.expressions(evaluation);
+        List<String> instead = PlayLinks.expressions(evaluation, Definitions.none(slice.library()));
         DomContent reason = !refusal.isEmpty()
                 ? Ui.notice(refusal)
                 : !evaluation.isExact()

@@ -107,7 +107,7 @@ record SavedGame(MutableState state, Slice slice) {
         state.end(Keys.GAME);
         // The field has one line, and would show rows or statements run together.
         boolean isRewritten = expr.indexOf('\n') >= 0;
-        state.set(Keys.EXPR, isRewritten ? sum.text() : expr);
+        state.set(Keys.EXPR, isRewritten ? slice.withRules(expr, sum.text()) : expr);
         state.assign(PlayKeys.NOTICE, isRewritten ? NoteMarkup.words(slice.notesOn(expr)) : "");
         state.assign(Keys.MOVES, match.text());
         for (Key<?> setting : file.has(SAVED) ? SETTINGS : List.<Key<?>>of()) {

@@ -211,7 +211,7 @@ record SumEditor(Sum sum, MutableState state, Slice slice) {
         } else if (sum.parts().isEmpty() || !expr.equals(sum.text())) {
             int shift = added.size() - removed;
             Drafts.move(state, at -> at >= place + removed ? at + shift : at == place && added.isEmpty() ? -1 : at);
-            replace(state, expr, false);
+            replace(state, slice.withRules(state.expr(), expr), false);
         }
     }
 

@@ -83,6 +83,14 @@ class FunctionWorkingTest {
             case "solve" -> "f(x^2 - (X));f(x^3 = X, 1)";
             case "ordinal" -> "f(O + O + O);f(O·O + O);f((O)^(O));f(O + O < O)";
             case "nimsum", "nimprod" -> "f(N, N);f(*(N), *(N), *(H));f(1, ..., 5);f(O, O)";
+            case "table" -> "sum(f(k × (A), k in 1..3))";
+            case "len" -> "f([A, A]);f(1..H)";
+            case "join" -> "sum(f([A], [I, A]))";
+            case "sum" -> "f(A, A, I);f(k^2 for k in 1..H)";
+            case "product", "min", "max" -> "f(X, X);f(K, K, T)";
+            case "all", "any", "count" -> "f(A > 0, k > H for k in 1..3)";
+            case "leftoptions", "rightoptions" -> "sum(f(G));f(G)";
+            case "born" -> "len(f(1))";
             case "mex" -> "f(0, H, 1, H);f({*0, *(H)});f(0, 1, ...)";
             case "nimbers" -> "f(H × H + H);f(H / H);f(13^(K))";
             case "hackenbush" -> "f(\"0-1:b 1-2:g 1-3:r\");f(\"0-1:g 1-2:g 1-3:g\")";
@@ -163,6 +171,10 @@ class FunctionWorkingTest {
             return 0;
         }
         Session session = new Session(workspace, "expr", question, "view", "working");
+        if (session.has(".tabulation")) {
+            // A table has its working cell by cell.
+            return 0;
+        }
         assertTrue(session.has("[data-copy]:contains(Copy working)"), question);
         assertFalse(session.text().contains("No steps"), question);
         int claims = 1 + checkClaims(question, session);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Prints the figures in Markdown, a row at a time, as the manual's page on performance has them. */
-final class Table {
+final class Report {
     private String subject = "";
 
     /** The first row of a subject begins its table. */

@@ -1,0 +1,191 @@
+package nimbush.language.eval;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import nimbush.games.GameList;
+import org.junit.jupiter.api.Test;
+
+/** Games that are written as functions have the values that the built-in ones have. */
+class UserGamesTest {
+    private final Workspace workspace = new Workspace(GameList.LIBRARY);
+    private final Random random = new Random(18);
+
+    private AnswerText answer(String text) {
+        workspace.begin(60_000);
+        return workspace.evaluate(text).answer();
+    }
+
+    private void agrees(String own, String builtIn) {
+        AnswerText expected = answer(builtIn);
+        assertEquals(Status.EXACT, expected.status(), builtIn);
+        assertEquals(
+                expected.text(), answer(own).text(), () -> own + answer(own).message());
+    }
+
+    private String letters(String alphabet, int count) {
+        return random.ints(count, 0, alphabet.length())
+                .mapToObj(at -> alphabet.substring(at, at + 1))
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void subtractionGames() {
+        for (int round = 0; round < 20; round++) {
+            String set = random.ints(3, 1, 9)
+                    .distinct()
+                    .sorted()
+                    .mapToObj(Integer::toString)
+                    .collect(Collectors.joining(", "));
+            agrees(
+                    "g(n) = {g(n - k) for k in [" + set + "] if k <= n}; table(g(n), n in 0..40)",
+                    "[heap({" + set + "}, n) for n in 0..40]");
+        }
+    }
+
+    @Test
+    void kaylesAndNim() {
+        agrees(
+                "k(n) = {k(a) + k(n - t - a) for t in 1..2 for a in 0..n-t}; [k(n) for n in 0..60]",
+                "[kayles(n) for n in 0..60]");
+        agrees(
+                "f(a, b, c) = {f(k, b, c) for k in 0..a-1, f(a, k, c) for k in 0..b-1, f(a, b, k) for k in 0..c-1};"
+                        + " table(f(a, b, 3), a in 0..5, b in 0..5)",
+                "table(nim(a, b, 3), a in 0..5, b in 0..5)");
+    }
+
+    @Test
+    void stalks() {
+        for (int round = 0; round < 30; round++) {
+            String stalk = letters("BRG", 1 + random.nextInt(7));
+            agrees(
+                    "t(s) = {t(s[1..k-1]) for k in 1..len(s) if s[k] != \"R\" | t(s[1..k-1]) for k in 1..len(s) if s[k] in \"RG\"}; t(\""
+                            + stalk + "\")",
+                    "stalk(\"" + stalk + "\")");
+        }
+    }
+
+    @Test
+    void toadsAndFrogs() {
+        String rules = """
+                swap(s, old, new) = [join(s[1..k-1], new, s[k+len(old)..len(s)])
+                                     for k in 1..len(s)-len(old)+1 if s[k..k+len(old)-1] == old]
+                t(s) = {t(x) for x in join(swap(s, "T.", ".T"), swap(s, "TF.", ".FT")) |
+                        t(x) for x in join(swap(s, ".F", "F."), swap(s, ".TF", "FT."))}
+                """;
+        for (int round = 0; round < 30; round++) {
+            String strip = letters("TF.", 7) + ".";
+            agrees(rules + "t(\"" + strip + "\")", "toadsandfrogs(\"" + strip + "\")");
+        }
+    }
+
+    /** The oracle is the same expression outside any function, where no shortcut is taken. */
+    @Test
+    void smallArithmeticIsTheSameInAFunction() {
+        List<String> numbers = List.of(
+                "0",
+                "1",
+                "3",
+                "7",
+                "(-5)",
+                "16384",
+                "16385",
+                "40503",
+                "53020",
+                "536870911",
+                "(-536870912)",
+                "2147483647",
+                "(1/2)");
+        List<String> signs = List.of("+", "-", "×", "mod", "<", "<=", "==", "!=", ">", ">=");
+        for (int round = 0; round < 1500; round++) {
+            String a = numbers.get(random.nextInt(numbers.size()));
+            String b = numbers.get(random.nextInt(numbers.size()));
+            String body =
+                    "(a " + signs.get(random.nextInt(4)) + " b) " + signs.get(random.nextInt(signs.size())) + " a";
+            AnswerText plain = answer("a = " + a + "; b = " + b + "; [" + body + ", b]");
+            AnswerText called = answer("f(a, b) = [" + body + ", b]; f(" + a + ", " + b + ")");
+            assertEquals(plain.status() + plain.text(), called.status() + called.text(), a + " " + b + " " + body);
+        }
+    }
+
+    @Test
+    void anInterruptedQuestionGoesOnToTheSameAnswer() {
+        for (String question : List.of(
+                "c(m, n) = {c(m, k) + c(m, n-k) for k in 1..n-1 | c(k, n) + c(m-k, n) for k in 1..m-1}; table(c(m, n), m in 1..9, n in 1..9)",
+                "f(n) = if n < 5 or n mod 2 == 0 and n > 2 then n else f(1) + f(2) + ... + f(n - 1); [f(n) for n in 3..60]",
+                "g(n) = {g(n-k) for k in [1,3,4] if k <= n}; g(3000)")) {
+            long[] now = {0};
+            Workspace hurried = new Workspace(GameList.LIBRARY, () -> now[0] += 1_000_000);
+            hurried.begin(1);
+            int slices = 1;
+            while (hurried.evaluate(question).ranOutOfTime()) {
+                hurried.resume(1 + slices++ / 20);
+            }
+            assertTrue(slices > 2, question);
+            assertEquals(answer(question), hurried.evaluate(question).answer());
+        }
+    }
+
+    @Test
+    void aFaultInAnEarlierFunctionIsQuotedAndPointsAtTheCall() {
+        Definitions earlier = Definitions.none(GameList.LIBRARY).with("f(n) = 1 + 6/n; g(n) = f(n - 2)");
+        workspace.begin(60_000);
+        AnswerText answer = workspace.evaluate("1 + g(2)", earlier).answer();
+        assertEquals(4, answer.position().orElseThrow());
+        assertTrue(
+                answer.message().endsWith("This was in f(0), which g(2) led to. The fault is at n."), answer.message());
+    }
+
+    @Test
+    void aNoteThatAnEarlierFunctionEarnsWhenItRunsIsKept() {
+        Definitions earlier = Definitions.none(GameList.LIBRARY).with("f(k) = k↑");
+        workspace.begin(60_000);
+        List<Note> notes =
+                workspace.evaluate("[f(k) for k in 2..9]", earlier).answer().notes();
+        assertEquals(1, notes.size());
+        assertTrue(
+                notes.get(0).message().startsWith("In the definition of f: k↑ is read as a multiple"), notes::toString);
+    }
+
+    @Test
+    void aNewRuleSaysIfItKeepsOldCases() {
+        assertTrue(answer("f(0) = 5; f(n) = n; f(n) = 2n; f(0)")
+                .notes()
+                .get(0)
+                .message()
+                .contains("keeps its earlier clauses"));
+        assertEquals(
+                List.of(),
+                answer("f(0) = 5; f(n) = n; f(0) = 5; f(n) = 2n; f(0)").notes());
+    }
+
+    @Test
+    void aListGivesItsItems() {
+        assertEquals(
+                List.of("1/2", "*", "[1,2]", "true"),
+                answer("[{0|1}, *, [1..2], 0 < 1]").items());
+        assertEquals(List.of(), answer("1").items());
+    }
+
+    @Test
+    void theManualsGamesGiveWhatItSays() throws IOException {
+        List<MatchResult> examples = Pattern.compile("```text\n(.*?)```\n\nThis gives `(.*?)`", Pattern.DOTALL)
+                .matcher(Files.readString(Path.of("site/docs/own-games.md")))
+                .results()
+                .toList();
+        assertEquals(10, examples.size());
+        for (MatchResult example : examples) {
+            AnswerText answer = answer(example.group(1));
+            assertEquals(example.group(2), answer.text(), answer.message());
+            assertEquals(List.of(), answer.notes());
+        }
+    }
+}
