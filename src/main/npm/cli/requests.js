@@ -93,7 +93,9 @@ function unclosed({ tagName, sourceCodeLocation: place }, html) {
 function request(node, html, millis) {
   if (isElement(node)) {
     const widget = node.tagName.slice("cgt-".length);
-    const mistake = WIDGETS.includes(widget) ? unclosed(node, html) : unknownWidget(widget);
+    // One that was put into a holder ends with it.
+    const isHeld = attribute(node, "data-cgt-seen") !== undefined;
+    const mistake = !WIDGETS.includes(widget) ? unknownWidget(widget) : isHeld ? undefined : unclosed(node, html);
     return { node, way: "element", widget, attributes: attributesOf(node, ""), mistake };
   }
   if (isHolder(node)) {

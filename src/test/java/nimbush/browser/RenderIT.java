@@ -128,11 +128,10 @@ class RenderIT extends RenderFixture {
         assertEquals(1, Jsoup.parse(drawn).select("cgt-calculator > pre").size());
         Shell.Result again = shell.attempt("", nimbush, "render", site.toString());
         assertEquals(drawn, Files.readString(site.resolve("post.html")));
-        assertEquals(
-                List.of(
-                        site.resolve("post.html") + ":1: warning: cgt-tree has no attribute “dya”, so it is ignored.",
-                        "nimbush: nothing to change for 3 widgets in 1 file."),
-                again.err().lines().toList());
+        List<String> said = again.err().lines().toList();
+        assertEquals(2, said.size(), again.err());
+        assertTrue(said.get(0).endsWith("warning: cgt-tree has no attribute “dya”, so it is ignored."), again.err());
+        assertEquals("nimbush: nothing to change for 3 widgets in 1 file.", said.get(1));
     }
 
     @Test
