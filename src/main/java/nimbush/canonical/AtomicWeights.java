@@ -1,11 +1,12 @@
 package nimbush.canonical;
 
 import java.util.List;
+import java.util.Optional;
 import nimbush.number.Dyadic;
 import nimbush.rules.Player;
 
 /**
- * How many ups an all-small game is worth, once a remote star hides the finer differences. The weight is itself a game,
+ * How many ups an infinitesimal is worth, once a remote star hides the finer differences. The weight is itself a game,
  * and weights add (Siegel, <i>Combinatorial Game Theory</i>, II.7).
  */
 final class AtomicWeights {
@@ -17,15 +18,33 @@ final class AtomicWeights {
         this.weights = new Induction<>(games, x -> games.number(Dyadic.of(x.ups())), this::fromOptions);
     }
 
-    Game of(Game allSmall) {
-        return weights.at(allSmall);
+    /** Unless the game is all-small, the rule's w counts only if G − w·↑ lies between ↓ and ↑ beside a remote star. */
+    Optional<Game> of(Game game) {
+        if (!game.isInfinitesimal()) {
+            return Optional.empty();
+        }
+        Game weight = byRule(game);
+        if (!game.isAllSmall()) {
+            Game up = games.of(new NumberUpStar(Dyadic.ZERO, 1, 0));
+            Game error = games.subtract(game, games.overheating().norton(weight, up));
+            if (games.compareWithRemoteStar(games.add(error, up)) != Relation.GREATER
+                    || games.compareWithRemoteStar(games.subtract(error, up)) != Relation.LESS) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(weight);
+    }
+
+    /** The rule counts the ups of a number-up-star, and ignores its number. */
+    Game byRule(Game game) {
+        return weights.at(game);
     }
 
     private Game fromOptions(Game game, List<Game> leftWeights, List<Game> rightWeights) {
         List<Game> left = games.addToEach(leftWeights, games.number(Dyadic.of(-2)));
         List<Game> right = games.addToEach(rightWeights, games.number(Dyadic.of(2)));
         Game weight = games.of(left, right);
-        if (!weight.isNumber() || !weight.stops().left().isInteger()) {
+        if (!weight.isInteger()) {
             return weight;
         }
         return switch (games.compareWithRemoteStar(game)) {

@@ -123,6 +123,10 @@ public final class Game {
         return triple != null && triple.isNumber();
     }
 
+    public boolean isInteger() {
+        return isNumber() && stops.left().isInteger();
+    }
+
     /** Whether it is the value of an impartial game. */
     public boolean isNimber() {
         return triple != null && triple.isNimber();

@@ -29,6 +29,9 @@ public final class Games {
     private final Thermography thermography;
     private final AtomicWeights atomicWeights;
     private final Uptimals uptimals;
+    private final Overheating overheating;
+    private final ReducedForms reducedForms;
+    private final ConwayProducts conwayProducts;
 
     public Games(Budget budget) {
         this.budget = budget;
@@ -42,6 +45,9 @@ public final class Games {
         this.thermography = new Thermography(this);
         this.atomicWeights = new AtomicWeights(this);
         this.uptimals = new Uptimals(this);
+        this.overheating = new Overheating(this);
+        this.reducedForms = new ReducedForms(this);
+        this.conwayProducts = new ConwayProducts(this);
     }
 
     public Budget budget() {
@@ -54,6 +60,10 @@ public final class Games {
 
     public Uptimals uptimals() {
         return uptimals;
+    }
+
+    public Overheating overheating() {
+        return overheating;
     }
 
     public Game zero() {
@@ -127,9 +137,54 @@ public final class Games {
         return Collections.max(left).max(Collections.max(right)).add(Dyadic.ONE);
     }
 
-    /** The atomic weight, which only an all-small game has. */
+    /** The atomic weight, which every all-small game has, and some other infinitesimals. */
     public Optional<Game> atomicWeight(Game g) {
-        return g.isAllSmall() ? Optional.of(atomicWeights.of(g)) : Optional.empty();
+        return atomicWeights.of(g);
+    }
+
+    /** What the rule for atomic weights gives for any game. It is the weight if the game has one. */
+    public Game trialWeight(Game g) {
+        return atomicWeights.byRule(g);
+    }
+
+    /** The simplest game that differs from g by an infinitesimal. */
+    public Game reduced(Game g) {
+        return reducedForms.of(g);
+    }
+
+    /** The formula for a product of numbers, applied to the two canonical forms. */
+    public Game conwayProduct(Game g, Game h) {
+        return conwayProducts.of(g, h);
+    }
+
+    /**
+     * What the player's moves gain, G^L − G for Left and G − G^R for Right, without those that another exceeds. They come
+     * in the order of the options that give them.
+     */
+    public List<Game> incentives(Game g, Player player) {
+        // No canonical option dominates another, and subtracting g from each keeps that so.
+        List<Game> incentives = new ArrayList<>();
+        for (Game option : options(g, player)) {
+            budget.spend();
+            incentives.add(player == Player.LEFT ? subtract(option, g) : subtract(g, option));
+        }
+        return incentives;
+    }
+
+    /** Those that no other exceeds, each once. */
+    List<Game> maximal(List<Game> candidates) {
+        List<Game> kept = new ArrayList<>();
+        for (Game g : candidates) {
+            budget.spend(candidates.size());
+            boolean beaten = kept.contains(g);
+            for (Game rival : candidates) {
+                beaten = beaten || (rival.id != g.id && isAtMost(g, rival));
+            }
+            if (!beaten) {
+                kept.add(g);
+            }
+        }
+        return kept;
     }
 
     public Game negate(Game g) {

@@ -66,7 +66,7 @@ public final class GameFunctions {
 
     public static final LibraryFunction TEMPERATURE = LibraryFunction.named("temperature", Param.game("G"))
             .help("How much it is worth to move first in G.")
-            .body(call -> call.result(temperature(call.argument(0))));
+            .body(call -> call.result(Rational.of(temperature(call.argument(0)))));
 
     public static final LibraryFunction COOL = LibraryFunction.named("cool", Param.game("G"), Param.number("t"))
             .help("G with a tax of t on every move.")
@@ -81,7 +81,7 @@ public final class GameFunctions {
                             .heat(game, call.argument(1).shortGame())));
 
     public static final LibraryFunction ATOMIC_WEIGHT = LibraryFunction.named("atomicweight", Param.game("G"))
-            .help("About how many ups an all-small game is worth.")
+            .help("About how many ups an infinitesimal game is worth.")
             .mistakenAs("aw", "uppitiness")
             .body(call -> call.result(atomicWeight(call.argument(0))));
 
@@ -165,9 +165,9 @@ public final class GameFunctions {
                                         : "The birthday of this game is infinite, and is not known. It is found for short games, numbers and nimbers."));
     }
 
-    private static Rational temperature(Operand g) {
-        return Rational.of(Measures.temperature(g.value())
-                .orElseThrow(() -> g.error("Nimbush finds the temperature of a number only if it is dyadic.")));
+    static Dyadic temperature(Operand g) {
+        return Measures.temperature(g.value())
+                .orElseThrow(() -> g.error("Nimbush finds the temperature of a number only if it is dyadic."));
     }
 
     private static Dyadic tax(Operand t) {
@@ -180,7 +180,6 @@ public final class GameFunctions {
     private static Value atomicWeight(Operand g) {
         return Measures.atomicWeight(g.value())
                 .orElseThrow(() ->
-                        g.error("Nimbush finds the atomic weight only of an all-small game: one in which, while either"
-                                + " player can move, so can the other."));
+                        g.error("This game has no atomic weight: " + (g.value().stop(Player.LEFT).isZero() && !g.value().rest().isHot() ? "it is infinitesimal, but no multiple of ↑ matches it beside a remote star." : "its stops are not both 0.")));
     }
 }

@@ -11,11 +11,14 @@ import nimbush.language.eval.LibraryFunction;
 import nimbush.language.eval.Operand;
 import nimbush.language.eval.SequenceArithmetic;
 import nimbush.language.syntax.Param;
+import nimbush.number.Gcd;
+import nimbush.number.Rational;
 import nimbush.number.surreal.Signs;
 import nimbush.number.surreal.Surreal;
+import nimbush.value.Rounding;
 import nimbush.value.Value;
 
-/** The functions of numbers: roots, signs, normal forms and ordinals. */
+/** The functions of numbers: roots, signs, normal forms, ordinals and rounding. */
 public final class NumberFunctions {
     static final String SIGNS_KNOWN =
             "Signs and birthdays are found only for a normal form with finitely many terms, and with no coefficient that holds both π and e.";
@@ -57,7 +60,25 @@ public final class NumberFunctions {
             .gives(LibraryFunction.Gives.ORDINAL)
             .body(NumberFunctions::ordinal);
 
-    public static final List<LibraryFunction> ALL = List.of(SQRT, CBRT, ROOT, SIGNS, TERMS, SOLVE, ORDINAL);
+    public static final LibraryFunction FLOOR = LibraryFunction.named("floor", Param.number("x"))
+            .help("The greatest integer that is at most x.")
+            .body(call -> round(call, /* up= */ false));
+
+    public static final LibraryFunction CEIL = LibraryFunction.named("ceil", Param.number("x"))
+            .help("The least integer that is at least x.")
+            .mistakenAs("ceiling")
+            .body(call -> round(call, /* up= */ true));
+
+    public static final LibraryFunction ABS = LibraryFunction.named("abs", Param.number("x"))
+            .help("A number without its sign.")
+            .body(call -> call.result(call.argument(0).number("What has an absolute value").abs()));
+
+    public static final LibraryFunction GCD = LibraryFunction.named("gcd", Param.number("a"), Param.more(Param.Type.NUMBER))
+            .help("The greatest common divisor of some integers.")
+            .mistakenAs("hcf")
+            .body(NumberFunctions::gcd);
+
+    public static final List<LibraryFunction> ALL = List.of(SQRT, CBRT, ROOT, SIGNS, TERMS, SOLVE, ORDINAL, FLOOR, CEIL, ABS, GCD);
 
     private NumberFunctions() {}
 
@@ -66,6 +87,29 @@ public final class NumberFunctions {
         return SequenceArithmetic.isRule(radicand)
                 ? SequenceArithmetic.root(radicand, degree)
                 : call.result(call.arithmetic().root(radicand, degree));
+    }
+
+    private static Datum round(Call call, boolean up) {
+        Operand x = call.argument(0);
+        Surreal number = x.number("What is rounded");
+        BigInteger floor = Rounding.floor(up ? number.negate() : number).orElse(null);
+        if (floor == null) {
+            throw x.error("Rounding an infinite number is not yet supported.");
+        }
+        return call.result(Rational.of(up ? floor.negate() : floor));
+    }
+
+    private static Datum gcd(Call call) {
+        BigInteger gcd = BigInteger.ZERO;
+        for (Operand item : call.list(0)) {
+            BigInteger n = item.value().asInteger().orElse(null);
+            if (n == null) {
+                throw item.error("A greatest common divisor needs finite integers.");
+            }
+            call.budget().spend();
+            gcd = gcd.signum() == 0 || n.signum() == 0 ? gcd.add(n.abs()) : Gcd.of(gcd, n, call.budget());
+        }
+        return call.result(Rational.of(gcd));
     }
 
     private static Datum signs(Call call) {

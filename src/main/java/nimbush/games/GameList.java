@@ -6,6 +6,8 @@ import java.util.Optional;
 import nimbush.functions.GameFunctions;
 import nimbush.functions.NimberFunctions;
 import nimbush.functions.NumberFunctions;
+import nimbush.functions.OperatorFunctions;
+import nimbush.functions.QuestionFunctions;
 import nimbush.games.definition.GameDefinition;
 import nimbush.games.definition.GameDefinition.Sample;
 import nimbush.games.domineering.DomineeringGame;
@@ -51,6 +53,8 @@ public final class GameList {
 
     public static Library library(List<GameDefinition> games) {
         List<LibraryFunction> functions = new ArrayList<>(GameFunctions.ALL);
+        functions.addAll(OperatorFunctions.ALL);
+        functions.addAll(QuestionFunctions.ALL);
         functions.addAll(NumberFunctions.ALL);
         functions.addAll(NimberFunctions.ALL);
         for (GameDefinition game : games) {

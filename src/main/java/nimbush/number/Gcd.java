@@ -10,7 +10,7 @@ import nimbush.base.Meter;
  * <p>This is Lehmer's idea with long digits: Euclid's steps are found from the leading bits alone, and then applied
  * together. Any such steps can be undone in integers, so they keep the gcd even if the last few were misjudged.
  */
-final class Gcd {
+public final class Gcd {
     private static final int LEADING_BITS = 1024;
     private static final int MARGIN = 16;
     private static final int STEPS_PER_QUOTIENT = 8;
@@ -18,7 +18,7 @@ final class Gcd {
     private Gcd() {}
 
     /** Of two integers other than 0. Twos leave by a shift, so that a dyadic takes linear time. */
-    static BigInteger of(BigInteger a, BigInteger b, Meter meter) {
+    public static BigInteger of(BigInteger a, BigInteger b, Meter meter) {
         BigInteger first = Integers.oddPart(a.abs());
         BigInteger second = Integers.oddPart(b.abs());
         BigInteger odd = first.bitLength() == 1 || second.bitLength() == 1

@@ -9,6 +9,7 @@ import nimbush.number.nimber.OrdinalNimber;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.number.surreal.Signs;
 import nimbush.number.surreal.Surreal;
+import nimbush.rules.Player;
 
 /** The measures of a value, taken from its parts wherever that spares making its canonical form. */
 public final class Measures {
@@ -52,9 +53,14 @@ public final class Measures {
         return value.lacksNumber() && value.rest().isAllSmall();
     }
 
-    /** Only an all-small game has one. Atomic weights add. */
+    /** Whether it lies between all negative and all positive reals, as ↑, ∗ω and 1/ω do. */
+    public static boolean isInfinitesimal(Value value) {
+        return !value.rest().isHot() && Rounding.magnitude(value.stop(Player.LEFT)) < 0;
+    }
+
+    /** Every all-small game has one, and so do some others whose stops are 0. Atomic weights add. */
     public static Optional<Value> atomicWeight(Value value) {
-        if (!isAllSmall(value)) {
+        if (!value.lacksNumber()) {
             return Optional.empty();
         }
         Value ofUps = Value.of(value.games(), Rational.of(value.uptimalPart().atomicWeight()));

@@ -114,7 +114,7 @@ class InfinitesimalsTest {
                 Tiny.recognise(games.add(Tiny.miny(threat, games), games.number(x)), games));
         assertTrue(tiny.isInfinitesimal());
         assertFalse(tiny.isAllSmall());
-        assertEquals(Optional.empty(), games.atomicWeight(tiny));
+        assertEquals(Optional.of(games.zero()), games.atomicWeight(tiny));
         assertEquals(Optional.empty(), games.uptimals().partOf(tiny));
     }
 }

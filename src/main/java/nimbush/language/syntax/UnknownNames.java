@@ -27,11 +27,12 @@ final class UnknownNames {
                     " is a figure, not a function. Type the game in the calculator, and choose one of its trees."),
             new Entry(" stops stop ", " is two functions here: leftstop(G) and rightstop(G)."),
             new Entry(
-                    " grundy nimvalue sg nimber ",
+                    " nimber ",
                     " needs no function. The value of an impartial game is its nimber: type nim(3, 4) or heap(\"grundy\", 7)."),
             new Entry(" ordinalsum ", " is written with a colon, as in G:H."),
             new Entry(" neg negate negative ", " is written with a minus, as in -G."),
             new Entry(" inv inverse ", " is written as a quotient, as in 1/x or *1 / *4."),
+            new Entry(" lfloor lceil ", " is written as a function: floor(x) or ceil(x)."),
             new Entry(" pow power ", " is written with a caret, as in x^2."),
             new Entry(
                     " subtraction octal takeandbreak dawson treblecross officers ",
@@ -48,7 +49,7 @@ final class UnknownNames {
                     " clobber amazons konane cram chomp toppling col snort nodekayles wythoff cutcake maundycake turningcorners chess go hex ",
                     " is a game that Nimbush does not have yet."),
             new Entry(
-                    " sin cos tan arcsin arccos arctan sinh cosh tanh exp ln log lim int abs floor ceil lfloor lceil mod bmod gcd lcm min max sup binom factorial cup cap in freeze overheat norton reduced incentives ",
+                    " sin cos tan arcsin arccos arctan sinh cosh tanh exp ln log lim int mod bmod lcm min max sup binom factorial cup cap in incentives ",
                     " is mathematics that Nimbush does not have yet."));
 
     private UnknownNames() {}

@@ -18,6 +18,8 @@ import nimbush.canonical.Relation;
 import nimbush.element.WidgetKind;
 import nimbush.functions.NumberFunctions;
 import nimbush.games.hackenbush.rules.Picture;
+import nimbush.canonical.Outcome;
+import nimbush.functions.QuestionFunctions;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
@@ -211,6 +213,12 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
             return each(
                     p(text("The first game is "), strong(ComparisonSteps.inWords(relation)), text(" the second.")),
                     p(text("In their difference: "), OutcomeText.winner(relation.outcome())));
+        }
+        if (evaluation.trace().calls(QuestionFunctions.LEFT_STARTS, QuestionFunctions.RIGHT_STARTS)) {
+            // Here L and R name the winner of one start, and not an outcome class.
+            Player first = evaluation.trace().calls(QuestionFunctions.LEFT_STARTS) ? Player.LEFT : Player.RIGHT;
+            Player winner = evaluation.outcome().orElseThrow() == Outcome.L ? Player.LEFT : Player.RIGHT;
+            return p(Sentence.of("When ", first, " starts, ", winner, " wins.").markup());
         }
         return evaluation.outcome().isPresent()
                 ? p(OutcomeText.winner(evaluation.outcome().get()))

@@ -6,6 +6,7 @@ import java.util.Optional;
 import nimbush.canonical.Game;
 import nimbush.canonical.Uptimal;
 import nimbush.functions.GameFunctions;
+import nimbush.functions.QuestionFunctions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Trace;
@@ -53,7 +54,8 @@ record FigureSubject(GameExpr game, String caption) {
                 GameFunctions.RIGHT_STOP,
                 GameFunctions.MEAN,
                 GameFunctions.TEMPERATURE,
-                GameFunctions.ATOMIC_WEIGHT);
+                GameFunctions.ATOMIC_WEIGHT)
+ || trace.function().filter(QuestionFunctions.ALL::contains).isPresent();
     }
 
     static boolean compares(Trace trace) {

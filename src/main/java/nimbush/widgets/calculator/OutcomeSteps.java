@@ -113,7 +113,7 @@ record OutcomeSteps(Working working, String fold) {
         }
     }
 
-    private void start(Player player, List<Game> options) {
+    void start(Player player, List<Game> options) {
         String title = OutcomeText.name(player) + " starts";
         String path = fold + OutcomeText.side(player);
         Player other = player.opponent();

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
+import nimbush.canonical.NumberUpStar;
 import nimbush.canonical.Relation;
 import nimbush.functions.GameFunctions;
+import nimbush.functions.OperatorFunctions;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.Symbol;
@@ -58,6 +60,39 @@ record WeightSteps(Working working, String fold) {
         return Working.call(GameFunctions.ATOMIC_WEIGHT, game);
     }
 
+    /** A game with no weight of its own still has one by the rule, for the game above it to use. */
+    private Sentence weighs(Game game) {
+        Display weight = working.name(working.games.trialWeight(game));
+        return working.games.atomicWeight(game).isPresent()
+                ? Sentence.equation(weightOf(working.name(game)), weight)
+                : Sentence.of(working.name(game), " has no weight, but the rule counts it as ", weight);
+    }
+
+    private void ofOption(Game option) {
+        if (working.games.atomicWeight(option).isPresent()) {
+            of(Value.of(working.games, option));
+        } else if (option.asNumberUpStar().isPresent()) {
+            working.add("Count the ups", Sentence.of("The rule counts the ups, and ignores the number and any star."));
+        } else {
+            calculus(option);
+        }
+    }
+
+    private void check(Game game, Game weight) {
+        Games games = working.games;
+        Game up = games.of(new NumberUpStar(Dyadic.ZERO, 1, 0));
+        Game error = games.subtract(game, games.overheating().norton(weight, up));
+        Display star = Formulas.nimber(Nimber.of(
+                Math.max(games.add(error, up).remoteStar(), games.subtract(error, up).remoteStar())));
+        Display multiple = Working.call(OperatorFunctions.NORTON, working.name(weight), working.name(up));
+        Display rest = Formulas.chain(List.of(working.name(game), multiple, star), List.of(Operator.MINUS, Operator.PLUS));
+        working.add(
+                "The check",
+                Sentence.of("The game is not all-small, so the rule may fail. Take away that many ups and add a remote star: what is left must lie between down and up."),
+                Sentence.of(Formulas.chain(
+                        List.of(Display.of(Symbol.DOWN), rest, Display.of(Symbol.UP)), List.of(Operator.LESS, Operator.LESS))));
+    }
+
     private void calculus(Game game) {
         Games games = working.games;
         List<List<Display>> written = List.of(new ArrayList<>(), new ArrayList<>());
@@ -65,15 +100,14 @@ record WeightSteps(Working working, String fold) {
         for (Player player : Player.values()) {
             int side = player == Player.LEFT ? 0 : 1;
             for (Game option : games.options(game, player)) {
-                Game weight = games.atomicWeight(option).orElseThrow();
+                Game weight = games.trialWeight(option);
                 String path = fold + "w" + side + "." + sides.get(side).size();
                 working.add(
                         sides.get(side).isEmpty() ? OutcomeText.name(player) + "'s options" : "",
-                        Sentence.equation(weightOf(working.name(option)), working.name(weight))
-                                .and("."),
+                        weighs(option).and("."),
                         "Why",
                         path,
-                        () -> new WeightSteps(working, path).of(Value.of(games, option)));
+                        () -> new WeightSteps(working, path).ofOption(option));
                 written.get(side)
                         .add(Formulas.join(
                                 working.name(weight), side == 0 ? Operator.MINUS : Operator.PLUS, Formulas.number(2)));
@@ -112,10 +146,9 @@ record WeightSteps(Working working, String fold) {
                 case CONFUSED, EQUAL -> Sentence.of("It is neither greater nor less, so the weight is 0.");
             };
         }
-        working.equate(
-                "The weight",
-                words,
-                weightOf(working.name(game)),
-                working.name(games.atomicWeight(game).orElseThrow()));
+        working.add("The weight", words, weighs(game));
+        if (!game.isAllSmall()) {
+            games.atomicWeight(game).ifPresent(weight -> check(game, weight));
+        }
     }
 }

@@ -16,6 +16,11 @@ class AnswerPanelTest {
     }
 
     @Test
+    void theWinnerOfOneStartIsNotCalledAnOutcome() {
+        new Session("expr", "leftstarts(*)").reads("When Left starts, Left wins.");
+    }
+
+    @Test
     void onlyTheMeasuresThatApplyAreGiven() {
         assertEquals(
                 List.of("Birthday3", "Left stop2", "Right stop−1/2", "Mean3/4", "Temperature5/4"),

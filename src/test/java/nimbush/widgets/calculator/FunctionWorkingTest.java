@@ -74,7 +74,16 @@ class FunctionWorkingTest {
             case "compare" -> "f(G, A);f(X, X);f(A + V, A)";
             case "cool" -> "f(G, T);f(G + V, T);f(A, T)";
             case "heat" -> "f(G, T);f(A + V, A)";
-            case "atomicweight" -> "f(S);f(I);f(I + V)";
+            case "atomicweight" -> "f(S);f(I);f(I + V);f(I + tiny(1));f({1|^^||^});f({{3|^}|0})";
+            case "reduced", "freeze" -> "f(G);f(G + V);f({G|G});f(A);f(X)";
+            case "norton" -> "f(G, I);f(A, A);f(K, X)";
+            case "overheat" -> "f(G, T, T);f(A, A, A);f(K, X, 1)";
+            case "conwayproduct" -> "f(A, ^);f(A, *);f(X, X);f(*(N), *(H));f(K, G)";
+            case "isnumber", "isinteger", "isnimber", "isinfinitesimal", "isallsmall", "leftstarts", "rightstarts" ->
+                "f(G);f(A + V);f(X);f(I);f(*(O))";
+            case "grundy" -> "f(*(N));f(*(O));f(kayles(H));f({0, *, *(H)})";
+            case "floor", "ceil", "abs" -> "f(X);f(-(X))";
+            case "gcd" -> "f(N, N);f(H, K, N);f(6, 9, ..., 30)";
             case "tiny", "miny" -> "f(A)";
             case "sqrt" -> "f(X);f(*(N))";
             case "cbrt", "signs" -> "f(X)";
@@ -237,6 +246,16 @@ class FunctionWorkingTest {
                     heat(*, 1); {0+1|0−1}
                     leftstop({{5|1}, 2|-1}); rightstop({5|1}) = 1
                     atomicweight({^^|vv}); {2−2|−2+2}
+                    atomicweight({{3|^}|0}); has no weight, but the rule counts it as
+                    reduced({1, {1|0}|-1}); Left drops {1|0}
+                    freeze({2|-1}); cool({2|−1}
+                    norton(*, ^); Add the unit to each incentive
+                    overheat(1/2, 1, 2); {0+2|1−2}
+                    conwayproduct(^, *); Take one move in each canonical form
+                    isallsmall(tiny(1)); Right can move from
+                    leftstarts({5|1} - 2); Left wins by moving to 3.
+                    floor(2 - 1/w); The floor is the lower one.
+                    gcd(30, 12); 30 = 2×12+6
                     birthday(5/8); One minus leads to 5/8, born on day 4.
                     signs(1/3); One plus leads to 3/8
                     {0, *, *3, *4}; Here 0 and ∗ are there, and ∗2 is not.
