@@ -82,12 +82,20 @@ public final class ListFunctions {
             .help("What Right can move to, in the form or the position as it is written.")
             .body(call -> options(call.argument(0), Player.RIGHT));
 
+    public static final LibraryFunction LEFT_INCENTIVES = LibraryFunction.named("leftincentives", Param.game("G"))
+            .help("What Left gains by each move in the canonical form, less any gain that another exceeds.")
+            .body(call -> of(call, call.games().incentives(call.argument(0).shortGame(), Player.LEFT)));
+
+    public static final LibraryFunction RIGHT_INCENTIVES = LibraryFunction.named("rightincentives", Param.game("G"))
+            .help("What Right gains by each move in the canonical form, less any gain that another exceeds.")
+            .body(call -> of(call, call.games().incentives(call.argument(0).shortGame(), Player.RIGHT)));
+
     public static final LibraryFunction BORN = LibraryFunction.named("born", Param.size("n"))
             .help("The games that are born by day n.")
             .body(ListFunctions::born);
 
     public static final List<LibraryFunction> ALL =
-            List.of(TABLE, LENGTH, JOIN, SUM, PRODUCT, EVERY, ANY, COUNT, MIN, MAX, LEFT_OPTIONS, RIGHT_OPTIONS, BORN);
+            List.of(TABLE, LENGTH, JOIN, SUM, PRODUCT, EVERY, ANY, COUNT, MIN, MAX, LEFT_OPTIONS, RIGHT_OPTIONS, LEFT_INCENTIVES, RIGHT_INCENTIVES, BORN);
 
     private ListFunctions() {}
 

@@ -1,6 +1,10 @@
 package nimbush.widgets.calculator;
 
 import java.util.List;
+import nimbush.canonical.Game;
+import nimbush.canonical.Games;
+import nimbush.language.syntax.Operator;
+import nimbush.rules.Player;
 import nimbush.functions.ListFunctions;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
@@ -43,12 +47,33 @@ record ListSteps(Working working, Trace trace) {
                     "Item by item",
                     Sentence.of("Each item is worked out by itself."),
                     Sentence.of(working.result(trace)));
+        } else if (trace.calls(ListFunctions.LEFT_INCENTIVES, ListFunctions.RIGHT_INCENTIVES)) {
+            incentives(trace.calls(ListFunctions.LEFT_INCENTIVES) ? Player.LEFT : Player.RIGHT);
         } else if (node instanceof Syntax.Phrase phrase) {
             working.add("By definition", Sentence.of(meaning(phrase.kind())), Sentence.of(working.result(trace)));
         } else {
             return false;
         }
         return true;
+    }
+
+    private void incentives(Player player) {
+        Games games = working.games;
+        Game g = trace.operands().get(0).value().canonicalForm();
+        List<Game> options = games.options(g, player);
+        for (int i = 0; i < Math.min(options.size(), Working.MOST_LISTED); i++) {
+            Game larger = player == Player.LEFT ? options.get(i) : g;
+            Game smaller = player == Player.LEFT ? g : options.get(i);
+            working.equate(
+                    i == 0 ? "Each gain" : "",
+                    Sentence.of(player, " moves to ", working.name(options.get(i)), "."),
+                    Formulas.join(working.name(larger), Operator.MINUS, working.name(smaller)),
+                    working.name(games.subtract(larger, smaller)));
+        }
+        working.add(
+                "The incentives",
+                options.isEmpty() ? Sentence.of(player, " has no move in the canonical form.") : Sentence.of("Keep each gain that no other exceeds."),
+                Sentence.of(working.result(trace)));
     }
 
     private static String meaning(Syntax.Phrase.Kind kind) {
