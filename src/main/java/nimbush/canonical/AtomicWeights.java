@@ -8,36 +8,36 @@ import nimbush.rules.Player;
 /**
  * How many ups an infinitesimal is worth, once a remote star hides the finer differences. The weight is itself a game,
  * and weights add (Siegel, <i>Combinatorial Game Theory</i>, II.7).
+ *
+ * <p>The rule is for all-small games. But beside an all-small game, a positive number wins just as a vast number of ups
+ * would. So any other infinitesimal is weighed with vast weights for its numbers, and has a weight exactly if none of them
+ * is left in the result. Weighing its numbers as 0 would miss some, such as that of two ups and a tiny.
  */
 final class AtomicWeights {
+    /** Ups are counted in an {@code int}, and each level of a form moves a weight by 2, so no true weight comes near. */
+    private static final int VAST_BITS = 40;
+
     private final Games games;
     private final Induction<Game> weights;
 
     AtomicWeights(Games games) {
         this.games = games;
-        this.weights = new Induction<>(games, x -> games.number(Dyadic.of(x.ups())), this::fromOptions);
+        this.weights = new Induction<>(games, this::ofTriple, this::fromOptions);
     }
 
-    /** Unless the game is all-small, the rule's w counts only if G − w·↑ lies between ↓ and ↑ beside a remote star. */
     Optional<Game> of(Game game) {
         if (!game.isInfinitesimal()) {
             return Optional.empty();
         }
-        Game weight = byRule(game);
-        if (!game.isAllSmall()) {
-            Game up = games.of(new NumberUpStar(Dyadic.ZERO, 1, 0));
-            Game error = games.subtract(game, games.overheating().norton(weight, up));
-            if (games.compareWithRemoteStar(games.add(error, up)) != Relation.GREATER
-                    || games.compareWithRemoteStar(games.subtract(error, up)) != Relation.LESS) {
-                return Optional.empty();
-            }
-        }
-        return Optional.of(weight);
+        Game weight = weights.at(game);
+        return game.isAllSmall() || games.birthday(weight).bitLength() < VAST_BITS
+                ? Optional.of(weight)
+                : Optional.empty();
     }
 
-    /** The rule counts the ups of a number-up-star, and ignores its number. */
-    Game byRule(Game game) {
-        return weights.at(game);
+    private Game ofTriple(NumberUpStar x) {
+        int sign = x.number().signum();
+        return games.number(sign == 0 ? Dyadic.of(x.ups()) : Dyadic.of(sign, -VAST_BITS - 1));
     }
 
     private Game fromOptions(Game game, List<Game> leftWeights, List<Game> rightWeights) {

@@ -46,7 +46,8 @@ final class ConwayProducts {
         // For an integer the formula gives just the options of a sum of copies.
         if (g.isInteger() || h.isInteger()) {
             return games.multiply(
-                    g.isInteger() ? h : g, (g.isInteger() ? g : h).stops().left().numerator());
+                    g.isInteger() ? h : g,
+                    (g.isInteger() ? g : h).stops().left().numerator());
         }
         if (g.isNumber() && h.isNumber()) {
             return games.number(g.stops().left().multiply(h.stops().left(), games.budget()));

@@ -142,11 +142,6 @@ public final class Games {
         return atomicWeights.of(g);
     }
 
-    /** What the rule for atomic weights gives for any game. It is the weight if the game has one. */
-    public Game trialWeight(Game g) {
-        return atomicWeights.byRule(g);
-    }
-
     /** The simplest game that differs from g by an infinitesimal. */
     public Game reduced(Game g) {
         return reducedForms.of(g);

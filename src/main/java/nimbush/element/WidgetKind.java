@@ -120,7 +120,8 @@ public enum WidgetKind {
             case "theme" -> oneOf("light dark auto");
             case "show" -> AllowedValues.of(AllowedValues.Type.SOME_WORDS, "values moves");
             case "mark" -> AllowedValues.of(AllowedValues.Type.SOME_WORDS, "left right both");
-            case "hide" -> AllowedValues.of(AllowedValues.Type.FLAG_OR_WORDS, this == HACKENBUSH ? "answer branches" : "answer");
+            case "hide" ->
+                AllowedValues.of(AllowedValues.Type.FLAG_OR_WORDS, this == HACKENBUSH ? "answer branches" : "answer");
             case "readonly", "compact" -> AllowedValues.of(AllowedValues.Type.FLAG, "");
             default -> AllowedValues.of(AllowedValues.Type.TEXT, "");
         };

@@ -179,7 +179,10 @@ public final class GameFunctions {
 
     private static Value atomicWeight(Operand g) {
         return Measures.atomicWeight(g.value())
-                .orElseThrow(() ->
-                        g.error("This game has no atomic weight: " + (g.value().stop(Player.LEFT).isZero() && !g.value().rest().isHot() ? "it is infinitesimal, but no multiple of ↑ matches it beside a remote star." : "its stops are not both 0.")));
+                .orElseThrow(() -> g.error("This game has no atomic weight: "
+                        + (g.value().stop(Player.LEFT).isZero()
+                                        && !g.value().rest().isHot()
+                                ? "it is infinitesimal, but no multiple of ↑ matches it beside a remote star."
+                                : "its stops are not both 0.")));
     }
 }

@@ -71,14 +71,17 @@ public final class NumberFunctions {
 
     public static final LibraryFunction ABS = LibraryFunction.named("abs", Param.number("x"))
             .help("A number without its sign.")
-            .body(call -> call.result(call.argument(0).number("What has an absolute value").abs()));
+            .body(call -> call.result(
+                    call.argument(0).number("What has an absolute value").abs()));
 
-    public static final LibraryFunction GCD = LibraryFunction.named("gcd", Param.number("a"), Param.more(Param.Type.NUMBER))
+    public static final LibraryFunction GCD = LibraryFunction.named(
+                    "gcd", Param.number("a"), Param.number("b"), Param.more(Param.Type.NUMBER))
             .help("The greatest common divisor of some integers.")
             .mistakenAs("hcf")
             .body(NumberFunctions::gcd);
 
-    public static final List<LibraryFunction> ALL = List.of(SQRT, CBRT, ROOT, SIGNS, TERMS, SOLVE, ORDINAL, FLOOR, CEIL, ABS, GCD);
+    public static final List<LibraryFunction> ALL =
+            List.of(SQRT, CBRT, ROOT, SIGNS, TERMS, SOLVE, ORDINAL, FLOOR, CEIL, ABS, GCD);
 
     private NumberFunctions() {}
 

@@ -51,13 +51,18 @@ public final class OperatorFunctions {
                         ? call.games().overheating().norton(g.shortGame(), unit.shortGame())
                         : call.games()
                                 .overheating()
-                                .overheat(g.shortGame(), unit.shortGame(), call.argument(2).shortGame()));
+                                .overheat(
+                                        g.shortGame(),
+                                        unit.shortGame(),
+                                        call.argument(2).shortGame()));
     }
 
     private static Datum conwayProduct(Call call) {
         Operand g = call.argument(0);
         Operand h = call.argument(1);
         Value plain = GameOperators.ordinaryProduct(g.value(), h.value()).orElse(null);
-        return plain != null ? call.result(plain) : call.result(call.games().conwayProduct(g.shortGame(), h.shortGame()));
+        return plain != null
+                ? call.result(plain)
+                : call.result(call.games().conwayProduct(g.shortGame(), h.shortGame()));
     }
 }

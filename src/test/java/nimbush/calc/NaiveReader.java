@@ -1,7 +1,9 @@
 package nimbush.calc;
 
 import java.text.Normalizer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,10 +38,50 @@ final class NaiveReader {
     }
 
     static Reading read(String text, NaiveGames games) {
-        NaiveReader reader = new NaiveReader(games, text);
+        NaiveReader reader = new NaiveReader(games, text.contains("||") ? withSingleBars(text) : text);
         Node form = reader.sum();
         reader.expect("$");
         return new Reading(form, reader.flaws);
+    }
+
+    /** Writes {a|b||c} as {{a|b}|c}. Each pair of braces is rewritten as it closes. */
+    private static String withSingleBars(String text) {
+        StringBuilder out = new StringBuilder();
+        Deque<Integer> opened = new ArrayDeque<>();
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '{') {
+                opened.push(out.length());
+            } else if (text.charAt(i) == '}') {
+                int start = opened.pop();
+                String inside = out.substring(start);
+                String form = splitAtLongestBar(inside);
+                // Braces with no bar list the options of a switch.
+                out.replace(start, out.length(), form.equals(inside) ? "(" + inside + ")" : form);
+            } else {
+                out.append(text.charAt(i));
+            }
+        }
+        return out.toString();
+    }
+
+    private static String splitAtLongestBar(String inside) {
+        int depth = 0;
+        int run = 0;
+        int longest = 0;
+        int end = 0;
+        for (int i = 0; i < inside.length(); i++) {
+            char c = inside.charAt(i);
+            depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+            run = c == '|' && depth == 0 ? run + 1 : 0;
+            if (run > longest) {
+                longest = run;
+                end = i + 1;
+            }
+        }
+        return longest == 0
+                ? inside
+                : "{" + splitAtLongestBar(inside.substring(0, end - longest)) + "|"
+                        + splitAtLongestBar(inside.substring(end)) + "}";
     }
 
     private boolean take(String pattern) {

@@ -19,6 +19,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
 import nimbush.number.Dyadic;
@@ -28,6 +29,11 @@ import nimbush.rules.Player;
 class OperatorsTest {
     private final Games games = new Games(new Budget());
     private final Game up = games.of(new NumberUpStar(Dyadic.ZERO, 1, 0));
+
+    @Provide
+    Arbitrary<Form> allSmall() {
+        return Form.allSmall(3);
+    }
 
     @Provide
     Arbitrary<Form> forms() {
@@ -60,7 +66,9 @@ class OperatorsTest {
         Game g = form.value(games);
         List<Game> all = allIncentives(g, player);
         assertEquals(
-                all.stream().filter(a -> all.stream().noneMatch(b -> games.compare(a, b) == Relation.LESS)).toList(),
+                all.stream()
+                        .filter(a -> all.stream().noneMatch(b -> games.compare(a, b) == Relation.LESS))
+                        .toList(),
                 games.incentives(g, player));
     }
 
@@ -118,8 +126,14 @@ class OperatorsTest {
         Game product = known.get(List.of(g, h));
         if (product == null) {
             product = games.of(
-                    Stream.concat(pairs(g, Player.LEFT, h, Player.LEFT, known), pairs(g, Player.RIGHT, h, Player.RIGHT, known)).toList(),
-                    Stream.concat(pairs(g, Player.LEFT, h, Player.RIGHT, known), pairs(g, Player.RIGHT, h, Player.LEFT, known)).toList());
+                    Stream.concat(
+                                    pairs(g, Player.LEFT, h, Player.LEFT, known),
+                                    pairs(g, Player.RIGHT, h, Player.RIGHT, known))
+                            .toList(),
+                    Stream.concat(
+                                    pairs(g, Player.LEFT, h, Player.RIGHT, known),
+                                    pairs(g, Player.RIGHT, h, Player.LEFT, known))
+                            .toList());
             known.put(List.of(g, h), product);
         }
         return product;
@@ -128,7 +142,8 @@ class OperatorsTest {
     private Stream<Game> pairs(Game g, Player inG, Game h, Player inH, Map<List<Game>, Game> known) {
         return games.options(g, inG).stream()
                 .flatMap(a -> games.options(h, inH).stream()
-                        .map(b -> games.subtract(games.add(product(a, h, known), product(g, b, known)), product(a, b, known))));
+                        .map(b -> games.subtract(
+                                games.add(product(a, h, known), product(g, b, known)), product(a, b, known))));
     }
 
     @Property(tries = 100, seed = "5")
@@ -170,14 +185,23 @@ class OperatorsTest {
 
     /** A game less its reduced form is an infinitesimal, and often not all-small. */
     @Property(tries = 150, seed = "7")
-    void noWeightIsMissedOrInvented(@ForAll("forms") Form form) {
-        Game g = games.subtract(form.value(games), games.reduced(form.value(games)));
+    void noWeightIsMissedOrInvented(@ForAll("forms") Form form, @ForAll @IntRange(min = -3, max = 3) int ups) {
+        Game g = games.add(
+                games.subtract(form.value(games), games.reduced(form.value(games))),
+                games.multiply(up, BigInteger.valueOf(ups)));
         Optional<Game> weight = games.atomicWeight(g);
         weight.ifPresent(w -> assertTrue(weighs(g, w)));
         for (int halves = -8; halves <= 8; halves++) {
             Game w = games.number(Dyadic.of(halves, 1));
             assertEquals(weighs(g, w), weight.equals(Optional.of(w)));
         }
+    }
+
+    @Property(tries = 100, seed = "8")
+    void aTinyChangesNoWeight(@ForAll("allSmall") Form form, @ForAll @IntRange(min = 1, max = 4) int halves) {
+        Game g = form.value(games);
+        Game tiny = Tiny.tiny(games.number(Dyadic.of(halves, 1)), games);
+        assertEquals(games.atomicWeight(g), games.atomicWeight(games.add(g, tiny)));
     }
 
     private boolean weighs(Game g, Game w) {
@@ -190,23 +214,31 @@ class OperatorsTest {
         Game fine = games.number(Dyadic.of(1, 3000));
         assertSame(fine, games.overheating().norton(fine, games.number(Dyadic.ONE)));
         Game g = games.number(Dyadic.of(1, 200));
-        assertSame(games.negate(games.conwayProduct(g, games.nimber(1))), games.conwayProduct(games.negate(g), games.nimber(1)));
+        assertSame(
+                games.negate(games.conwayProduct(g, games.nimber(1))),
+                games.conwayProduct(games.negate(g), games.nimber(1)));
     }
 
     @Example
     void interruptedWorkResumesToTheSameAnswer() {
         long[] now = {0};
-        Budget budget = new Budget(() -> now[0] += 400_000);
+        Budget budget = new Budget(() -> now[0] += 2_000_000);
         Games hurried = new Games(budget);
         Function<Games, Game> work = table -> {
-            Game g = table.of(List.of(table.nimber(3), table.of(new NumberUpStar(Dyadic.ZERO, 2, 0))), List.of(table.number(Dyadic.of(-1))));
-            Game product = table.conwayProduct(g, table.of(new NumberUpStar(Dyadic.ZERO, 1, 0)));
-            return table.add(product, table.reduced(table.overheating().norton(table.multiply(g, BigInteger.TWO), table.number(Dyadic.of(3, 2)))));
+            Game g = table.of(
+                    List.of(table.nimber(3), table.of(new NumberUpStar(Dyadic.ZERO, 2, 0))),
+                    List.of(table.number(Dyadic.of(-1))));
+            Game product = table.conwayProduct(
+                    table.of(new NumberUpStar(Dyadic.ZERO, 2, 0)), table.of(new NumberUpStar(Dyadic.ZERO, 2, 1)));
+            return table.add(
+                    product,
+                    table.reduced(table.overheating()
+                            .norton(table.multiply(g, BigInteger.valueOf(3)), table.number(Dyadic.of(3, 2)))));
         };
         Game answer = null;
         int attempts = 0;
         while (answer == null && attempts++ < 100_000) {
-            budget.start(2);
+            budget.start(attempts);
             try {
                 answer = work.apply(hurried);
             } catch (LimitException e) {

@@ -33,7 +33,9 @@ class GameOperatorsTest {
         Game g = form.value(games);
         Value value = Value.of(games, g);
         Dyadic t = games.thermography().of(g).temperature();
-        assertSame(g.isInteger() ? g : games.thermography().cool(g, t), GameOperators.freeze(value, t).canonicalForm());
+        assertSame(
+                g.isInteger() ? g : games.thermography().cool(g, t),
+                GameOperators.freeze(value, t).canonicalForm());
         assertSame(games.reduced(g), GameOperators.reduced(value).canonicalForm());
         assertEquals(g.isInfinitesimal(), Measures.isInfinitesimal(value));
         assertEquals(games.atomicWeight(g), Measures.atomicWeight(value).map(Value::canonicalForm));

@@ -48,14 +48,14 @@ record FigureSubject(GameExpr game, String caption) {
     /** Whether the answer says something about a game, and is not itself meant as one. */
     static boolean measures(Trace trace) {
         return trace.calls(
-                GameFunctions.OUTCOME,
-                GameFunctions.BIRTHDAY,
-                GameFunctions.LEFT_STOP,
-                GameFunctions.RIGHT_STOP,
-                GameFunctions.MEAN,
-                GameFunctions.TEMPERATURE,
-                GameFunctions.ATOMIC_WEIGHT)
- || trace.function().filter(QuestionFunctions.ALL::contains).isPresent();
+                        GameFunctions.OUTCOME,
+                        GameFunctions.BIRTHDAY,
+                        GameFunctions.LEFT_STOP,
+                        GameFunctions.RIGHT_STOP,
+                        GameFunctions.MEAN,
+                        GameFunctions.TEMPERATURE,
+                        GameFunctions.ATOMIC_WEIGHT)
+                || trace.function().filter(QuestionFunctions.ALL::contains).isPresent();
     }
 
     static boolean compares(Trace trace) {

@@ -86,9 +86,9 @@ record FunctionSteps(Working working, Trace trace, String fold, Supplier<Display
             return !operands.isEmpty()
                     && (ofGame(operands.get(0), operands.get(operands.size() - 1))
                             || ofNumber(operands.get(0), operands.get(operands.size() - 1))
- || new OperatorSteps(working, fold).explain(trace, operands)
- || new QuestionSteps(working, trace, fold).explain(operands.get(0))
- || new RoundingSteps(working).explain(trace, operands));
+                            || new OperatorSteps(working, fold).explain(trace, operands)
+                            || new QuestionSteps(working, trace, fold).explain(operands.get(0))
+                            || new RoundingSteps(working).explain(trace, operands));
         }
         return true;
     }

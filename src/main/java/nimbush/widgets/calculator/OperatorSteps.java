@@ -48,14 +48,16 @@ record OperatorSteps(Working working, String fold) {
         Dyadic t = Measures.temperature(value).orElseThrow();
         working.add(
                 "Its temperature",
-                Sentence.equation(Working.call(GameFunctions.TEMPERATURE, game), Formulas.number(t)).and("."),
+                Sentence.equation(Working.call(GameFunctions.TEMPERATURE, game), Formulas.number(t))
+                        .and("."),
                 "Why",
                 fold + "z",
                 () -> new CoolingSteps(working, fold + "z").temperature(value));
         new CoolingSteps(working, fold).cool(value, t, result);
         working.equate(
                 "Frozen",
-                Sentence.of("To freeze a game is to cool it by just its temperature. That leaves its mean, give or take an infinitesimal."),
+                Sentence.of(
+                        "To freeze a game is to cool it by just its temperature. That leaves its mean, give or take an infinitesimal."),
                 asked,
                 Working.call(GameFunctions.COOL, game, Formulas.number(t)),
                 ValueDisplay.of(result));
@@ -74,12 +76,15 @@ record OperatorSteps(Working working, String fold) {
             return true;
         }
         Optional<Game> game = FigureSubject.form(value);
-        if (game.isEmpty() || by.stream().anyMatch(part -> FigureSubject.form(part).isEmpty())) {
+        if (game.isEmpty()
+                || by.stream().anyMatch(part -> FigureSubject.form(part).isEmpty())) {
             return false;
         }
         Game s = unit.canonicalForm();
         boolean norton = by.size() == 1;
-        List<Game> bonuses = norton ? games.overheating().nortonBonuses(s) : List.of(by.get(1).canonicalForm());
+        List<Game> bonuses = norton
+                ? games.overheating().nortonBonuses(s)
+                : List.of(by.get(1).canonicalForm());
         if (count(game.get()) * bonuses.size() > Working.MOST_OPTIONS) {
             return false;
         }
@@ -98,19 +103,29 @@ record OperatorSteps(Working working, String fold) {
                 String path = fold + "o" + side + "." + place;
                 working.add(
                         place++ == 0 ? OutcomeText.name(player) + "'s options" : "",
-                        Sentence.equation(overheated(working.name(option), by), working.name(changed)).and("."),
+                        Sentence.equation(overheated(working.name(option), by), working.name(changed))
+                                .and("."),
                         "Why",
                         path,
                         () -> new OperatorSteps(working, path).overheat(Value.of(games, option), by));
                 for (Game bonus : bonuses) {
-                    written.get(side).add(Formulas.join(working.name(changed), side == 0 ? Operator.PLUS : Operator.MINUS, working.name(bonus)));
+                    written.get(side)
+                            .add(Formulas.join(
+                                    working.name(changed),
+                                    side == 0 ? Operator.PLUS : Operator.MINUS,
+                                    working.name(bonus)));
                     values.get(side).add(side == 0 ? games.add(changed, bonus) : games.subtract(changed, bonus));
                 }
             }
         }
         working.equate(
                 "The bonus",
-                Sentence.of("The game is no integer, so each move earns a bonus. Add it for ", Player.LEFT, ", and subtract it for ", Player.RIGHT, "."),
+                Sentence.of(
+                        "The game is no integer, so each move earns a bonus. Add it for ",
+                        Player.LEFT,
+                        ", and subtract it for ",
+                        Player.RIGHT,
+                        "."),
                 overheated(working.name(game.get()), by),
                 new Sentence.Form(written.get(0), written.get(1)),
                 working.form(values.get(0), values.get(1)));
@@ -127,7 +142,9 @@ record OperatorSteps(Working working, String fold) {
 
     private void incentives(Game unit, List<Game> bonuses) {
         if (unit.isZero()) {
-            working.add("The incentives", Sentence.of("The unit has no moves, so it gives no bonuses, and the product has no options."));
+            working.add(
+                    "The incentives",
+                    Sentence.of("The unit has no moves, so it gives no bonuses, and the product has no options."));
             return;
         }
         Display u = working.name(unit);
@@ -138,20 +155,28 @@ record OperatorSteps(Working working, String fold) {
             for (int i = 0; i < Math.min(options.size(), Working.MOST_LISTED); i++) {
                 Display option = working.name(options.get(i));
                 gains.andEquation(
-                        player == Player.LEFT ? Formulas.join(option, Operator.MINUS, u) : Formulas.join(u, Operator.MINUS, option),
+                        player == Player.LEFT
+                                ? Formulas.join(option, Operator.MINUS, u)
+                                : Formulas.join(u, Operator.MINUS, option),
                         working.name(incentives.get(i)));
             }
         }
-        working.add("The incentives", Sentence.of("Find what a move in the unit gains for the player who makes it."), gains);
+        working.add(
+                "The incentives",
+                Sentence.of("Find what a move in the unit gains for the player who makes it."),
+                gains);
         Sentence sums = Sentence.of();
         for (Game bonus : bonuses) {
-            sums.andEquation(Formulas.join(u, Operator.PLUS, working.name(working.games.subtract(bonus, unit))), working.name(bonus));
+            sums.andEquation(
+                    Formulas.join(u, Operator.PLUS, working.name(working.games.subtract(bonus, unit))),
+                    working.name(bonus));
         }
         working.add("The bonuses", Sentence.of("Add the unit to each incentive that no other exceeds."), sums);
     }
 
     private int count(Game game) {
-        return working.games.options(game, Player.LEFT).size() + working.games.options(game, Player.RIGHT).size();
+        return working.games.options(game, Player.LEFT).size()
+                + working.games.options(game, Player.RIGHT).size();
     }
 
     private boolean conwayProduct(Value first, Value second) {
@@ -174,22 +199,30 @@ record OperatorSteps(Working working, String fold) {
         }
         working.add(
                 "The rule",
-                Sentence.of("Take one move in each canonical form. Add the products with just one of them made, and subtract the product with both made. The result is an option for ")
+                Sentence.of(
+                                "Take one move in each canonical form. Add the products with just one of them made, and subtract the product with both made. The result is an option for ")
                         .and(Player.LEFT, " if one player has both moves, and otherwise for ", Player.RIGHT, "."),
-                Sentence.equation(working.name(g.get()), working.form(g.get())).andEquation(working.name(h.get()), working.form(h.get())));
+                Sentence.equation(working.name(g.get()), working.form(g.get()))
+                        .andEquation(working.name(h.get()), working.form(h.get())));
         List<List<Game>> sides = List.of(new ArrayList<>(), new ArrayList<>());
         for (int side = 0; side < 2; side++) {
             List<Game> found = sides.get(side);
             for (Player inG : Player.values()) {
                 for (Game a : games.options(g.get(), inG)) {
                     for (Game b : games.options(h.get(), side == 0 ? inG : inG.opponent())) {
-                        String title = found.isEmpty() ? OutcomeText.name(side == 0 ? Player.LEFT : Player.RIGHT) + "'s options" : "";
+                        String title = found.isEmpty()
+                                ? OutcomeText.name(side == 0 ? Player.LEFT : Player.RIGHT) + "'s options"
+                                : "";
                         found.add(option(title, g.get(), h.get(), a, b));
                     }
                 }
             }
         }
-        working.equate("The product", Sentence.of("Put the options together."), asked, working.form(sides.get(0), sides.get(1)));
+        working.equate(
+                "The product",
+                Sentence.of("Put the options together."),
+                asked,
+                working.form(sides.get(0), sides.get(1)));
         working.simplify(sides.get(0), sides.get(1));
         return true;
     }
@@ -200,7 +233,8 @@ record OperatorSteps(Working working, String fold) {
         List<Display> calls = new ArrayList<>();
         List<Game> products = new ArrayList<>();
         for (List<Game> pair : List.of(List.of(a, h), List.of(g, b), List.of(a, b))) {
-            calls.add(Working.call(OperatorFunctions.CONWAY_PRODUCT, working.name(pair.get(0)), working.name(pair.get(1))));
+            calls.add(Working.call(
+                    OperatorFunctions.CONWAY_PRODUCT, working.name(pair.get(0)), working.name(pair.get(1))));
             products.add(games.conwayProduct(pair.get(0), pair.get(1)));
         }
         Game option = games.subtract(games.add(products.get(0), products.get(1)), products.get(2));

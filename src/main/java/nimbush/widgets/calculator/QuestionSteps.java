@@ -70,7 +70,10 @@ record QuestionSteps(Working working, Trace trace, String fold) {
         }
         working.equate(
                 "The heap",
-                Sentence.of("The game equals ", ValueDisplay.of(value), ", one heap of Nim. Its Grundy value is the size of that heap."),
+                Sentence.of(
+                        "The game equals ",
+                        ValueDisplay.of(value),
+                        ", one heap of Nim. Its Grundy value is the size of that heap."),
                 Working.call(QuestionFunctions.GRUNDY, ValueDisplay.of(value)),
                 NumberDisplay.of(value.nimberPart().ordinal()));
     }
@@ -95,7 +98,10 @@ record QuestionSteps(Working working, Trace trace, String fold) {
                     Sentence.of("It differs from that number by an infinitesimal."),
                     Sentence.of(Formulas.join(name, Operator.relating(g.compare(stop)), ValueDisplay.of(stop))));
         } else if (holds()) {
-            working.add("Its value", Sentence.of("The game equals the " + (g.asInteger().isPresent() ? "integer " : "number "), name, "."));
+            working.add(
+                    "Its value",
+                    Sentence.of(
+                            "The game equals the " + (g.asInteger().isPresent() ? "integer " : "number "), name, "."));
         } else if (Rounding.magnitude(g.numberPart()) > 0) {
             working.add("Its value", Sentence.of("The number ", name, " lies beyond every finite integer."));
         } else {
@@ -109,17 +115,25 @@ record QuestionSteps(Working working, Trace trace, String fold) {
         if (game.isPresent()) {
             working.equate(
                     "Canonical form",
-                    Sentence.of("In a nimber both players can move to just the smaller nimbers. This form is " + (holds() ? "" : "not ") + "of that kind."),
+                    Sentence.of("In a nimber both players can move to just the smaller nimbers. This form is "
+                            + (holds() ? "" : "not ") + "of that kind."),
                     name,
                     working.form(game.get()));
         } else {
-            working.add("Its value", Sentence.of("The value ", name, holds() ? " is a star and nothing else." : " holds something that is no star."));
+            working.add(
+                    "Its value",
+                    Sentence.of(
+                            "The value ",
+                            name,
+                            holds() ? " is a star and nothing else." : " holds something that is no star."));
         }
     }
 
     private void infinitesimal(Value g) {
         Surreal stop = g.stop(Player.LEFT);
-        stops(g, "A game is less than every number above its Left stop, and greater than every number below its Right stop.");
+        stops(
+                g,
+                "A game is less than every number above its Left stop, and greater than every number below its Right stop.");
         working.add(
                 "Their size",
                 Sentence.of(
@@ -135,7 +149,10 @@ record QuestionSteps(Working working, Trace trace, String fold) {
         if (holds()) {
             working.add(
                     "Every position",
-                    Sentence.of("The only number that play can reach in ", ValueDisplay.of(g), " is 0. So while either player can move, so can the other."));
+                    Sentence.of(
+                            "The only number that play can reach in ",
+                            ValueDisplay.of(g),
+                            " is 0. So while either player can move, so can the other."));
             return;
         }
         Optional<Game> form = FigureSubject.form(g);
@@ -152,7 +169,9 @@ record QuestionSteps(Working working, Trace trace, String fold) {
         }
         working.add(
                 "A number",
-                (game.isNumber() ? Sentence.of("Here ", working.name(game), " is") : Sentence.of("Play goes on in this way to"))
+                (game.isNumber()
+                                ? Sentence.of("Here ", working.name(game), " is")
+                                : Sentence.of("Play goes on in this way to"))
                         .and(" a number other than 0. It leads to a position in which only one player can move."));
     }
 
@@ -160,7 +179,10 @@ record QuestionSteps(Working working, Trace trace, String fold) {
         for (Player player : Player.values()) {
             for (Game option : working.games.options(game, player)) {
                 if (!option.isAllSmall()) {
-                    working.add("A move", Sentence.of(player, " can move from ", working.name(game), " to ", working.name(option), "."));
+                    working.add(
+                            "A move",
+                            Sentence.of(
+                                    player, " can move from ", working.name(game), " to ", working.name(option), "."));
                     return option;
                 }
             }

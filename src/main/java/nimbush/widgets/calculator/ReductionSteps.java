@@ -26,7 +26,8 @@ record ReductionSteps(Working working, String fold) {
         if (!value.rest().isHot()) {
             working.equate(
                     "The stops",
-                    Sentence.of("The stops are equal, so the game is that number plus an infinitesimal, which is dropped."),
+                    Sentence.of(
+                            "The stops are equal, so the game is that number plus an infinitesimal, which is dropped."),
                     asked,
                     StopSteps.stop(Player.LEFT, ValueDisplay.of(value)),
                     StopSteps.stop(Player.RIGHT, ValueDisplay.of(value)),
@@ -71,7 +72,8 @@ record ReductionSteps(Working working, String fold) {
             String path = fold + "r" + OutcomeText.side(player) + place;
             working.add(
                     place++ == 0 ? OutcomeText.name(player) + "'s options" : "",
-                    Sentence.equation(reduced(working.name(option)), working.name(simpler)).and("."),
+                    Sentence.equation(reduced(working.name(option)), working.name(simpler))
+                            .and("."),
                     "Why",
                     path,
                     () -> new ReductionSteps(working, path).of(Value.of(games, option)));

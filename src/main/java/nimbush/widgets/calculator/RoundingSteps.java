@@ -33,14 +33,18 @@ record RoundingSteps(Working working) {
             words = "An integer needs no rounding.";
         } else {
             between(x.numberPart());
-            words = trace.calls(NumberFunctions.FLOOR) ? "The floor is the lower one." : "The ceiling is the higher one.";
+            words = trace.calls(NumberFunctions.FLOOR)
+                    ? "The floor is the lower one."
+                    : "The ceiling is the higher one.";
         }
         working.equate(
                 "The answer",
                 Sentence.of(words),
                 Formulas.call(
                         trace.function().orElseThrow().name(),
-                        operands.stream().map(operand -> NumberDisplay.of(operand.numberPart())).toList()),
+                        operands.stream()
+                                .map(operand -> NumberDisplay.of(operand.numberPart()))
+                                .toList()),
                 working.result(trace));
         return true;
     }
@@ -52,7 +56,10 @@ record RoundingSteps(Working working) {
                 "Between integers",
                 Sentence.of("The number lies strictly between two neighbouring integers."),
                 Sentence.of(Formulas.chain(
-                        List.of(Formulas.number(floor), NumberDisplay.of(x), Formulas.number(floor.add(BigInteger.ONE))),
+                        List.of(
+                                Formulas.number(floor),
+                                NumberDisplay.of(x),
+                                Formulas.number(floor.add(BigInteger.ONE))),
                         List.of(Operator.LESS, Operator.LESS))));
     }
 
@@ -72,7 +79,12 @@ record RoundingSteps(Working working) {
                 working.equate(
                         first ? "Euclid's algorithm" : "",
                         first
-                                ? Sentence.of("Divide ", Formulas.number(a), " by ", Formulas.number(b), ". The remainder keeps their common divisors.")
+                                ? Sentence.of(
+                                        "Divide ",
+                                        Formulas.number(a),
+                                        " by ",
+                                        Formulas.number(b),
+                                        ". The remainder keeps their common divisors.")
                                 : Sentence.of("Divide the last divisor by the remainder."),
                         Formulas.number(a),
                         Formulas.join(multiple, Operator.PLUS, Formulas.number(remainder)));

@@ -1,7 +1,9 @@
 package nimbush.widgets.calculator;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
@@ -27,7 +29,11 @@ record WeightSteps(Working working, String fold) {
         Value weight = Measures.atomicWeight(value).orElseThrow();
         Optional<Game> game = FigureSubject.form(value);
         if (game.isPresent() && !value.rest().isZero()) {
-            calculus(game.get());
+            if (game.get().isAllSmall()) {
+                calculus(game.get());
+            } else {
+                withNumbers(game.get(), weight.canonicalForm());
+            }
             return;
         }
         Games games = working.games;
@@ -60,37 +66,65 @@ record WeightSteps(Working working, String fold) {
         return Working.call(GameFunctions.ATOMIC_WEIGHT, game);
     }
 
-    /** A game with no weight of its own still has one by the rule, for the game above it to use. */
-    private Sentence weighs(Game game) {
-        Display weight = working.name(working.games.trialWeight(game));
-        return working.games.atomicWeight(game).isPresent()
-                ? Sentence.equation(weightOf(working.name(game)), weight)
-                : Sentence.of(working.name(game), " has no weight, but the rule counts it as ", weight);
+    /** Weighs an all-small game that stands in for this one, with as few ups for a number as will serve. */
+    private void withNumbers(Game game, Game weight) {
+        int ups = 2;
+        Game small;
+        do {
+            ups = Math.multiplyExact(ups, 2);
+            small = allSmall(game, ups, new HashMap<>());
+        } while (!working.games.atomicWeight(small).orElseThrow().equals(weight));
+        working.add(
+                "Ups for numbers",
+                Sentence.of("The game is not all-small. But a number outweighs any ups, so let " + ups)
+                        .and(
+                                " ups stand for each positive number in it, and as many downs for each negative one. That gives ",
+                                working.name(small),
+                                "."));
+        of(Value.of(working.games, small));
+        check(game, weight);
     }
 
-    private void ofOption(Game option) {
-        if (working.games.atomicWeight(option).isPresent()) {
-            of(Value.of(working.games, option));
-        } else if (option.asNumberUpStar().isPresent()) {
-            working.add("Count the ups", Sentence.of("The rule counts the ups, and ignores the number and any star."));
-        } else {
-            calculus(option);
+    private Game allSmall(Game game, int ups, Map<Game, Game> made) {
+        Games games = working.games;
+        if (game.isAllSmall()) {
+            return game;
+        } else if (game.asNumberUpStar().isPresent()) {
+            return games.of(
+                    new NumberUpStar(Dyadic.ZERO, ups * game.stops().left().signum(), 0));
         }
+        Game small = made.get(game);
+        if (small == null) {
+            games.budget().descend();
+            List<List<Game>> sides = List.of(new ArrayList<>(), new ArrayList<>());
+            for (Player player : Player.values()) {
+                for (Game option : games.options(game, player)) {
+                    sides.get(player == Player.LEFT ? 0 : 1).add(allSmall(option, ups, made));
+                }
+            }
+            games.budget().ascend();
+            small = games.of(sides.get(0), sides.get(1));
+            made.put(game, small);
+        }
+        return small;
     }
 
     private void check(Game game, Game weight) {
         Games games = working.games;
         Game up = games.of(new NumberUpStar(Dyadic.ZERO, 1, 0));
         Game error = games.subtract(game, games.overheating().norton(weight, up));
-        Display star = Formulas.nimber(Nimber.of(
-                Math.max(games.add(error, up).remoteStar(), games.subtract(error, up).remoteStar())));
+        Display star = Formulas.nimber(Nimber.of(Math.max(
+                games.add(error, up).remoteStar(), games.subtract(error, up).remoteStar())));
         Display multiple = Working.call(OperatorFunctions.NORTON, working.name(weight), working.name(up));
-        Display rest = Formulas.chain(List.of(working.name(game), multiple, star), List.of(Operator.MINUS, Operator.PLUS));
+        Display rest =
+                Formulas.chain(List.of(working.name(game), multiple, star), List.of(Operator.MINUS, Operator.PLUS));
         working.add(
                 "The check",
-                Sentence.of("The game is not all-small, so the rule may fail. Take away that many ups and add a remote star: what is left must lie between down and up."),
+                Sentence.of(
+                        "Take that many ups from the game itself, and add a remote star. What is left lies between down and up, so the weight is right."),
                 Sentence.of(Formulas.chain(
-                        List.of(Display.of(Symbol.DOWN), rest, Display.of(Symbol.UP)), List.of(Operator.LESS, Operator.LESS))));
+                        List.of(Display.of(Symbol.DOWN), rest, Display.of(Symbol.UP)),
+                        List.of(Operator.LESS, Operator.LESS))));
     }
 
     private void calculus(Game game) {
@@ -100,14 +134,15 @@ record WeightSteps(Working working, String fold) {
         for (Player player : Player.values()) {
             int side = player == Player.LEFT ? 0 : 1;
             for (Game option : games.options(game, player)) {
-                Game weight = games.trialWeight(option);
+                Game weight = games.atomicWeight(option).orElseThrow();
                 String path = fold + "w" + side + "." + sides.get(side).size();
                 working.add(
                         sides.get(side).isEmpty() ? OutcomeText.name(player) + "'s options" : "",
-                        weighs(option).and("."),
+                        Sentence.equation(weightOf(working.name(option)), working.name(weight))
+                                .and("."),
                         "Why",
                         path,
-                        () -> new WeightSteps(working, path).ofOption(option));
+                        () -> new WeightSteps(working, path).of(Value.of(games, option)));
                 written.get(side)
                         .add(Formulas.join(
                                 working.name(weight), side == 0 ? Operator.MINUS : Operator.PLUS, Formulas.number(2)));
@@ -146,9 +181,10 @@ record WeightSteps(Working working, String fold) {
                 case CONFUSED, EQUAL -> Sentence.of("It is neither greater nor less, so the weight is 0.");
             };
         }
-        working.add("The weight", words, weighs(game));
-        if (!game.isAllSmall()) {
-            games.atomicWeight(game).ifPresent(weight -> check(game, weight));
-        }
+        working.equate(
+                "The weight",
+                words,
+                weightOf(working.name(game)),
+                working.name(games.atomicWeight(game).orElseThrow()));
     }
 }

@@ -246,7 +246,7 @@ class FunctionWorkingTest {
                     heat(*, 1); {0+1|0−1}
                     leftstop({{5|1}, 2|-1}); rightstop({5|1}) = 1
                     atomicweight({^^|vv}); {2−2|−2+2}
-                    atomicweight({{3|^}|0}); has no weight, but the rule counts it as
+                    atomicweight({{3|^}|0}); ups stand for each positive number
                     reduced({1, {1|0}|-1}); Left drops {1|0}
                     freeze({2|-1}); cool({2|−1}
                     norton(*, ^); Add the unit to each incentive
