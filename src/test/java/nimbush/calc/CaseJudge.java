@@ -17,6 +17,9 @@ final class CaseJudge {
         if (ONE_SPELLING.matcher(expected).matches()) {
             return unless(text.equals(expected), "another text");
         }
+        if (expected.startsWith("[") && text.equals(expected)) {
+            return Optional.empty();
+        }
         if (INFINITE_NIMBER.matcher(expected).lookingAt()) {
             return unless(spelling(text).equals(spelling(expected)), "another text");
         }

@@ -116,7 +116,8 @@ final class Atoms {
                         token.text + " is a function. Give it its arguments in brackets, as in " + token.text + "(3).");
             }
             List<Syntax> arguments = cursor.take().items;
-            return new Syntax.Apply(cursor.since(from), token.name(), arguments);
+            Syntax call = new Syntax.Apply(cursor.since(from), token.name(), arguments);
+            return cursor.nimbers ? new Syntax.Call(call.span(), function("nimbers"), List.of(call)) : call;
         }
         Optional<Signature> function = token.binding.function();
         if (function.isEmpty()) {

@@ -33,6 +33,11 @@ final class BracketMatcher {
         return open.size() == 1;
     }
 
+    /** A reader's function means the same wherever it is defined, so its naturals are never nimbers. */
+    void readNimbers(boolean nimbers) {
+        open.get(0).bracket.holdsNimbers = nimbers;
+    }
+
     boolean isInPolynomial() {
         return top.bracket.inPolynomial;
     }
@@ -129,7 +134,7 @@ final class BracketMatcher {
         bracket.isArgument = bracket.text.equals("{") && awaitsArgument();
         bracket.onlyGroups = bracket.isArgument;
         bracket.holdsInteger = awaitsInteger();
-        bracket.holdsNimbers = top.bracket.holdsNimbers && !bracket.holdsInteger;
+        bracket.holdsNimbers = top.bracket.holdsNimbers && !bracket.holdsInteger && last.binding.kind() == NameKind.VALUE;
         bracket.inPolynomial = top.bracket.inPolynomial;
         last.binding.function().ifPresent(function -> asArguments(bracket, function));
         top.bracket.inner.add(bracket);

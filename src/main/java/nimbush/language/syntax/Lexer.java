@@ -32,6 +32,7 @@ final class Lexer {
     private final String text;
     private final BracketMatcher nesting;
     private final NameResolver scope;
+    private final boolean nimbers;
 
     // A long input repeats a few words and short spellings very often.
     private final SmallCache<String, Word> words = new SmallCache<>(MOST_WORDS_KEPT);
@@ -67,6 +68,7 @@ final class Lexer {
         this.lines = new LineTracker(source);
         this.nesting = new BracketMatcher(nimbers);
         this.scope = scope;
+        this.nimbers = nimbers;
     }
 
     /** The tokens outside all brackets. If the budget interrupts, the next call goes on from there. */
@@ -457,6 +459,7 @@ final class Lexer {
             scope.define(NameResolver.key(defining), definingAs);
             defining = "";
             definingAs = NameKind.VALUE;
+            nesting.readNimbers(nimbers);
         }
     }
 
@@ -473,6 +476,7 @@ final class Lexer {
             name.headsClause = true;
             defining = name.text;
             definingAs = head.kind();
+            nesting.readNimbers(false);
         }
     }
 

@@ -286,7 +286,7 @@ public final class Statement {
             }
         });
         Token whole = Token.group(body);
-        whole.holdsNimbers = nimbers;
+        whole.holdsNimbers = nimbers && clause == null;
         return new Brackets(whole, reading).statement();
     }
 

@@ -291,7 +291,9 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
             if (value.isNumber()) {
                 actions.add(Ui.link("Find it in the tree", Links.to(WidgetKind.TREE, source)));
             } else if (value.asOrdinalNimber().isPresent()) {
-                actions.add(Ui.link("Open in Nimbers", Links.to(WidgetKind.NIMBERS, source)));
+                // There the naturals of a range would be nimbers.
+                boolean counts = source.contains("..") || source.contains("for");
+                actions.add(Ui.link("Open in Nimbers", Links.to(WidgetKind.NIMBERS, counts ? answer.text() : source)));
             }
             value.asDyadic()
                     .filter(x -> x.signum() != 0 && Simplicity.birthday(x).bitLength() <= LONGEST_STALK_BITS)

@@ -27,7 +27,7 @@ record ListSteps(Working working, Trace trace) {
                         "The list",
                         Sentence.of(
                                 Syntax.spreads(part.node()) ? Formulas.list(List.of(written)) : written,
-                                first.size() < items.size() ? " has " + items.size() + " items, and begins " : " is ",
+                                first.size() < items.size() ? " has " + items.size() + " items, and begins " : " = ",
                                 Formulas.list(first),
                                 "."));
             }

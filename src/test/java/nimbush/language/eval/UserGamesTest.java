@@ -168,6 +168,13 @@ class UserGamesTest {
     }
 
     @Test
+    void amongNimbersAFunctionKeepsItsNaturals() {
+        workspace.begin(60_000);
+        assertEquals("*5", workspace.evaluateNimbers("f(n) = (n + 2); f(2) + 1").answer().text());
+        assertEquals("*5", answer("f(n) = n + 2; nimbers(f(2) + 1)").text());
+    }
+
+    @Test
     void aListGivesItsItems() {
         assertEquals(
                 List.of("1/2", "*", "[1,2]", "true"),

@@ -240,6 +240,7 @@ class FunctionWorkingTest {
             assertEquals("true", answer.text(), where + " " + answer.message());
         }
         if (sides.size() == 1
+                && !sides.get(0).startsWith("[")
                 && Pattern.compile(" (<|>|=|\\\\[lg]eq?|\\\\parallel) ")
                         .matcher(sides.get(0))
                         .find()) {
