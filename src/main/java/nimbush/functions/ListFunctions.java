@@ -94,8 +94,22 @@ public final class ListFunctions {
             .help("The games that are born by day n.")
             .body(ListFunctions::born);
 
-    public static final List<LibraryFunction> ALL =
-            List.of(TABLE, LENGTH, JOIN, SUM, PRODUCT, EVERY, ANY, COUNT, MIN, MAX, LEFT_OPTIONS, RIGHT_OPTIONS, LEFT_INCENTIVES, RIGHT_INCENTIVES, BORN);
+    public static final List<LibraryFunction> ALL = List.of(
+            TABLE,
+            LENGTH,
+            JOIN,
+            SUM,
+            PRODUCT,
+            EVERY,
+            ANY,
+            COUNT,
+            MIN,
+            MAX,
+            LEFT_OPTIONS,
+            RIGHT_OPTIONS,
+            LEFT_INCENTIVES,
+            RIGHT_INCENTIVES,
+            BORN);
 
     private ListFunctions() {}
 

@@ -26,7 +26,7 @@ final class CallFrame extends Frame {
 
     CallFrame(Syntax.Apply call, List<Datum> given, Scope scope, Interpreter.Context context, Frame parent) {
         super(call, scope, context, parent);
-        this.function = (UserFunction) scope.find(call.function()).datum();
+        this.function = (UserFunction) scope.find(call.function());
         if (given.size() != function.arity) {
             throw new InputException(
                     function.name + " takes " + function.arity + (function.arity == 1 ? " argument" : " arguments")
@@ -47,30 +47,30 @@ final class CallFrame extends Frame {
         return new NamedCall(function, arguments);
     }
 
-    private List<Object> identity() {
-        return List.of(function, key);
-    }
-
     @Override
     @Nullable
     Frame next() {
         if (isRunning) {
             return remember();
         }
-        result = function.results.get(key);
-        if (result != null) {
+        // An interpreter that was given up may have left its own mark.
+        Datum known = function.results.get(key);
+        if (known == context.pending()) {
+            throw new InputException(shown() + " needs its own value, so it has none.", node.span());
+        } else if (known != null && !(known instanceof Datum.Pending)) {
+            result = known;
             return null;
         }
         UserFunction.Clause clause = function.clauseFor(arguments);
         if (clause == null) {
             throw new InputException(function.name + " has no clause for " + shown() + ".", node.span());
-        } else if (context.calls().size() >= DEEPEST) {
+        } else if (context.pending().calls >= DEEPEST) {
             throw new LimitException(
                     LimitException.Limit.DEPTH,
                     "More than 200,000 calls wait for each other, which is the limit. Is a first case missing?");
-        } else if (!context.calls().add(identity())) {
-            throw new InputException(shown() + " needs its own value, so it has none.", node.span());
         }
+        function.results.put(key, context.pending());
+        context.pending().calls++;
         isRunning = true;
         return Frame.of(clause.body(), named().scope(clause), context.within(clause.notes()), this, Optional.empty());
     }
@@ -86,7 +86,7 @@ final class CallFrame extends Frame {
         budget.allocate(BYTES_PER_RESULT + BYTES_PER_CHARACTER_OR_ITEM * Math.min(size, Items.MOST));
         budget.keep();
         function.results.put(key, result());
-        context.calls().remove(identity());
+        context.pending().calls--;
         isRunning = false;
         return null;
     }

@@ -23,7 +23,8 @@ public sealed interface Datum
                 Datum.Comparison,
                 Datum.Quotation,
                 Datum.Dots,
-                Datum.Deferred {
+                Datum.Pending,
+ Datum.Deferred {
     /** A number that is to be shown as its sign expansion. */
     record Signs(GameExpr number, String stalk, boolean complete) implements Datum {}
 
@@ -47,6 +48,11 @@ public sealed interface Datum
 
     /** An ellipsis, which the list round it fills in. */
     record Dots() implements Datum {}
+
+    /** The calls that one interpreter has begun and not ended. It is remembered in place of each one's result. */
+    final class Pending implements Datum {
+        int calls;
+    }
 
     /** An argument that its function has not asked for. */
     record Deferred() implements Datum {}

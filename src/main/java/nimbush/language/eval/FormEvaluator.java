@@ -1,5 +1,7 @@
 package nimbush.language.eval;
 
+import java.util.Map;
+import java.util.HashMap;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +30,7 @@ final class FormEvaluator {
 
     private final Tables tables;
     private final Games games;
+    private final Map<Integer, Value> nimbers = new HashMap<>();
 
     FormEvaluator(Tables tables) {
         this.tables = tables;
@@ -107,7 +110,8 @@ final class FormEvaluator {
         while (present[mex]) {
             mex++;
         }
-        return GameExpr.of(tables, Value.of(games, games.nimber(mex)), new GameShape.Braces(player -> options));
+        Value value = nimbers.computeIfAbsent(mex, n -> Value.of(games, games.nimber(n)));
+        return GameExpr.of(tables, value, new GameShape.Braces(player -> options)).worth(mex);
     }
 
     private static boolean givesNimbers(Operand option) {

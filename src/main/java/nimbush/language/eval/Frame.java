@@ -45,14 +45,17 @@ abstract class Frame {
         return Trace.unfinished(node, List.of()).withResult(result());
     }
 
-    /** The result of a part that needs no frame: a name, small arithmetic, or a call that is remembered. */
+    /** The result of a part that needs no frame: a name, small arithmetic, a list of that, or a call that is remembered. */
     final @Nullable Datum atOnce(Syntax part, Scope names) {
         if (context.traced() || context.substitutes() != null) {
             return null;
         } else if (part instanceof Syntax.Apply call) {
             return remembered(call, names);
         } else if (part instanceof Syntax.Name name) {
-            return name.defined() ? names.find(name).datum() : null;
+            return name.defined() ? names.find(name) : null;
+        }
+        if (part instanceof Syntax.Listing || part instanceof Syntax.Phrase) {
+            return context.nodes().lists.ofSmallIntegers(part, names);
         }
         int integer = SmallIntegers.of(part, names);
         if (integer != SmallIntegers.NONE) {
@@ -64,13 +67,14 @@ abstract class Frame {
 
     private static @Nullable Datum remembered(Syntax.Apply call, Scope names) {
         List<Syntax> arguments = call.parts();
-        UserFunction function = (UserFunction) names.find(call.function()).datum();
+        UserFunction function = (UserFunction) names.find(call.function());
         if (arguments.size() != function.arity || function.arity > 2) {
             return null;
         }
         Object key = UserFunction.key(
                 SmallIntegers.of(arguments.get(0), names),
                 function.arity == 1 ? 0 : SmallIntegers.of(arguments.get(1), names));
-        return key == null ? null : function.results.get(key);
+        Datum known = key == null ? null : function.results.get(key);
+        return known instanceof Datum.Pending ? null : known;
     }
 }

@@ -123,6 +123,7 @@ public final class GameExpr implements Datum {
         copy.holdsPositions = holdsPositions;
         copy.addends = addends;
         copy.call = call;
+        copy.smallNimber = smallNimber;
         return copy;
     }
 
@@ -165,6 +166,12 @@ public final class GameExpr implements Datum {
                     : -1;
         }
         return smallNimber;
+    }
+
+    /** This new term, whose {@link #smallNimber} is known. */
+    GameExpr worth(int nimber) {
+        smallNimber = nimber;
+        return this;
     }
 
     /** What a reader's function gives for this game. A form becomes a position of their game, named by the call. */

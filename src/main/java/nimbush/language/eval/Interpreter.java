@@ -32,7 +32,6 @@ final class Interpreter {
      * @param traced whether the trace keeps every part. For a long text that would double the memory.
      * @param repeats whether the text is in a function or a comprehension, and so may be evaluated very often
      * @param substitutes gives some leaves other values than were written
-     * @param calls those of the reader's functions that have begun and not ended
      * @param bodies the context for the bodies of functions, by the notes of the text that they stand in
      */
     record Context(
@@ -40,14 +39,14 @@ final class Interpreter {
             boolean traced,
             boolean repeats,
             @Nullable Function<Syntax, @Nullable Datum> substitutes,
-            Set<Object> calls,
+            Datum.Pending pending,
             Map<NoteCollector, Context> bodies) {
         Context untraced() {
-            return traced ? new Context(nodes, false, repeats, substitutes, calls, bodies) : this;
+            return traced ? new Context(nodes, false, repeats, substitutes, pending, bodies) : this;
         }
 
         Context repeating() {
-            return repeats ? this : new Context(nodes, false, true, substitutes, calls, bodies);
+            return repeats ? this : new Context(nodes, false, true, substitutes, pending, bodies);
         }
 
         /** A body has an evaluator of its own, since the caller's may be in the middle of a sum with dots. */
@@ -55,7 +54,7 @@ final class Interpreter {
             return bodies.computeIfAbsent(
                     notes,
                     own -> new Context(
-                            new NodeEvaluator(nodes.tables, nodes.library, own), false, true, null, calls, bodies));
+                            new NodeEvaluator(nodes.tables, nodes.library, own), false, true, null, pending, bodies));
         }
     }
 
@@ -76,7 +75,7 @@ final class Interpreter {
             boolean traced,
             Optional<Syntax> owner,
             @Nullable Function<Syntax, @Nullable Datum> substitutes) {
-        Context context = new Context(evaluator, traced, false, substitutes, new HashSet<>(), new HashMap<>());
+        Context context = new Context(evaluator, traced, false, substitutes, new Datum.Pending(), new HashMap<>());
         this.root = Frame.of(expression, scope, context, null, owner);
         this.top = root;
     }

@@ -1,5 +1,8 @@
 package nimbush.language.eval;
 
+import java.util.Map;
+import java.util.HashMap;
+import nimbush.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import nimbush.base.Budget;
@@ -29,8 +32,14 @@ public final class ItemDisplay {
 
     public static List<Display> each(List<Datum> items, Budget budget) {
         List<Display> shown = new ArrayList<>(items.size());
+        // A table of games holds a few values very often.
+        Map<Value, Display> known = new HashMap<>();
         for (int i = 0; i < items.size(); i++) {
-            shown.add(of(items.get(i), budget));
+            Datum item = items.get(i);
+            budget.spend();
+            shown.add(item instanceof GameExpr term && term.hasWrittenForm()
+                    ? known.computeIfAbsent(term.value(), ValueDisplay::of)
+                    : of(item, budget));
         }
         return shown;
     }

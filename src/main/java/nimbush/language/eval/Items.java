@@ -43,8 +43,7 @@ public final class Items implements Datum {
     }
 
     /** Numbers that are made only when they are read, so that a range costs nothing. */
-    static Items counted(BigInteger count, IntFunction<Datum> item) {
-        int size = count.max(BigInteger.ZERO).min(BigInteger.valueOf(MOST + 1)).intValue();
+    static Items counted(int size, IntFunction<Datum> item) {
         requireRoom(size);
         List<Datum> all = new AbstractList<>() {
             @Override

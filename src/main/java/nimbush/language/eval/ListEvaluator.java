@@ -1,5 +1,6 @@
 package nimbush.language.eval;
 
+import org.jspecify.annotations.Nullable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,8 @@ import nimbush.value.Value;
 
 /** Lists as they are written, ranges, indices and membership. */
 record ListEvaluator(NodeEvaluator nodes) {
+    private static final int LONGEST_AT_ONCE = 100;
+
     /** [parts], where a range or a comprehension stands for its own items. */
     Items listing(List<Operand> parts) {
         if (parts.size() == 1 && Syntax.spreads(parts.get(0).syntax())) {
@@ -28,21 +31,36 @@ record ListEvaluator(NodeEvaluator nodes) {
         return Items.of(all);
     }
 
+    /** A short list or a range that is written in {@link SmallIntegers}, or else nothing. */
+    @Nullable
+    Items ofSmallIntegers(Syntax node, Scope scope) {
+        List<Syntax> parts = node.parts();
+        if (!(node instanceof Syntax.Listing || Syntax.spreads(node)) || parts.size() > LONGEST_AT_ONCE) {
+            return null;
+        }
+        int[] integers = new int[parts.size()];
+        for (int i = 0; i < integers.length; i++) {
+            integers[i] = SmallIntegers.of(parts.get(i), scope);
+            if (integers[i] == SmallIntegers.NONE) {
+                return null;
+            }
+        }
+        return node instanceof Syntax.Listing
+                ? Items.counted(integers.length, index -> nodes.integer(integers[index]))
+                : Items.counted(Math.max(0, integers[1] - integers[0] + 1), index -> nodes.integer(integers[0] + index));
+    }
+
     /** The integers from the first up to the last, which may be a fraction, as in 1..n/2. */
     Items range(Operand first, Operand last) {
-        int from = first.term().smallInteger();
-        int to = last.term().smallInteger();
-        if (from != SmallIntegers.NONE && to != SmallIntegers.NONE) {
-            return Items.counted(BigInteger.valueOf(to - from + 1), index -> nodes.integer(from + index));
-        }
         BigInteger start = first.value().asInteger().orElseThrow(() -> first.error("A range begins at an integer."));
         BigInteger end = last.value()
                 .asRational()
                 .orElseThrow(() -> last.error("A range ends at an integer or a fraction."))
                 .floor();
+        int from = SmallIntegers.of(Rational.of(start));
         return Items.counted(
-                end.subtract(start).add(BigInteger.ONE),
-                index -> nodes.term(Value.of(nodes.tables.games(), Rational.of(start.add(BigInteger.valueOf(index))))));
+                end.subtract(start).add(BigInteger.ONE).max(BigInteger.ZERO).min(BigInteger.valueOf(Items.MOST + 1)).intValue(),
+                index -> from != SmallIntegers.NONE ? nodes.integer(from + index) : nodes.term(Value.of(nodes.tables.games(), Rational.of(start.add(BigInteger.valueOf(index))))));
     }
 
     /** s[i], from 1. A list of indices gives a list of items, or a text. */

@@ -43,7 +43,7 @@ final class NodeEvaluator {
 
     private final Games games;
     final FormEvaluator forms;
-    private final ListEvaluator lists = new ListEvaluator(this);
+    final ListEvaluator lists = new ListEvaluator(this);
     private @Nullable GameExpr[] naturals = new GameExpr[0];
 
     /** A long input repeats a few numbers very often. */
@@ -77,7 +77,7 @@ final class NodeEvaluator {
     /** The owner is the nearest node round this one that is not a chain of operators. */
     Datum evaluate(Syntax node, List<Datum> results, Optional<Syntax> owner, Scope scope) {
         if (node instanceof Syntax.Name name && name.defined()) {
-            return scope.find(name).datum();
+            return scope.find(name);
         } else if (node instanceof Syntax.Clause clause) {
             return UserFunction.of(clause, List.copyOf(results.subList(0, results.size() - 1)), scope, this);
         }

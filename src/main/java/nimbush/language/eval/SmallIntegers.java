@@ -33,7 +33,7 @@ final class SmallIntegers {
 
     private static int of(Syntax node, Scope scope, int depth) {
         if (node instanceof Syntax.Name name) {
-            return name.defined() && scope.find(name).datum() instanceof GameExpr term ? term.smallInteger() : NONE;
+            return name.defined() && scope.find(name) instanceof GameExpr term ? term.smallInteger() : NONE;
         } else if (node instanceof Syntax.Numeral numeral) {
             return of(numeral.value());
         }

@@ -78,7 +78,7 @@ final class UserFunction implements Datum {
                 .finish(nodes.tables.budget());
         String name = syntax.function().written();
         List<Clause> clauses = new ArrayList<>();
-        if (syntax.adds() && scope.find(syntax.function()).datum() instanceof UserFunction earlier) {
+        if (syntax.adds() && scope.find(syntax.function()) instanceof UserFunction earlier) {
             clauses.addAll(earlier.arity == values.size() ? earlier.clauses : List.of());
             if (clauses.isEmpty()) {
                 nodes.notes.remark(
@@ -110,9 +110,8 @@ final class UserFunction implements Datum {
 
     private static boolean capture(Syntax node, Scope from, Scope closure) {
         if ((node instanceof Syntax.Apply call ? call.function() : node) instanceof Syntax.Name name) {
-            Scope.Entry entry = name.defined() ? from.lookUp(name.key()) : null;
-            if (entry != null) {
-                closure.define(name.key(), entry.datum(), entry.definition());
+            if (name.defined()) {
+                closure.capture(name.key(), from);
             }
         }
         return true;

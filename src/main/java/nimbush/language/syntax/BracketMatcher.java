@@ -134,7 +134,8 @@ final class BracketMatcher {
         bracket.isArgument = bracket.text.equals("{") && awaitsArgument();
         bracket.onlyGroups = bracket.isArgument;
         bracket.holdsInteger = awaitsInteger();
-        bracket.holdsNimbers = top.bracket.holdsNimbers && !bracket.holdsInteger && last.binding.kind() == NameKind.VALUE;
+        bracket.holdsNimbers =
+                top.bracket.holdsNimbers && !bracket.holdsInteger && last.binding.kind() == NameKind.VALUE;
         bracket.inPolynomial = top.bracket.inPolynomial;
         last.binding.function().ifPresent(function -> asArguments(bracket, function));
         top.bracket.inner.add(bracket);

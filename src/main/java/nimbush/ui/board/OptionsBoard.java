@@ -25,13 +25,14 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
     }
 
     private static final int LONGEST_NAME = 22;
+    private static final int LONGEST_OWN_NAME = 40;
     private static final int DEEPEST_NAME = 3;
 
     @Override
     public String title() {
         return position instanceof CanonicalPosition value
                 ? value.game().isNumber() ? "Number" : "Canonical form"
-                : position instanceof FormPosition form && !form.name().isEmpty() ? "Your game" : "Form";
+                : isOwnGame() ? "Your game" : "Form";
     }
 
     @Override
@@ -44,13 +45,22 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
         return new OptionsFigure(position, this::name);
     }
 
+    private boolean isOwnGame() {
+        return position instanceof FormPosition form && !form.name().isEmpty();
+    }
+
+    /** A move in the reader's own game is known only by its name, so that must be whole. */
+    private int longestName() {
+        return isOwnGame() ? LONGEST_OWN_NAME : LONGEST_NAME;
+    }
+
     /** In as much detail as fits. */
     private String name(Position game) {
         String name = "";
-        for (int depth = DEEPEST_NAME; depth > 0 && (name.isEmpty() || name.length() > LONGEST_NAME); depth--) {
+        for (int depth = DEEPEST_NAME; depth > 0 && (name.isEmpty() || name.length() > longestName()); depth--) {
             name = name(game, depth);
         }
-        return name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME - 1) + "…" : name;
+        return name.length() > longestName() ? name.substring(0, longestName() - 1) + "…" : name;
     }
 
     private String name(Position game, int depth) {
@@ -70,7 +80,7 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
     private String names(List<Position> games, String separator, int depth) {
         List<String> names = new ArrayList<>();
         int length = 0;
-        for (int i = 0; i < games.size() && length <= LONGEST_NAME; i++) {
+        for (int i = 0; i < games.size() && length <= longestName(); i++) {
             names.add(name(games.get(i), depth));
             length += names.get(i).length() + separator.length();
         }

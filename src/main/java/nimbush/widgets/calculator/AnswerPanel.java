@@ -110,7 +110,7 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
             return div(Notices.fault(evaluation, slice), notes(rewrite));
         }
         DomContent asked = formula(evaluation.input().orElseThrow(), "read");
-        DomContent answer = roots().<DomContent>map(count -> text(count))
+        DomContent answer = counted().<DomContent>map(count -> text(count))
                 .orElse(formula(evaluation.display().orElseThrow(), "value"));
         boolean plain = evaluation.answer().readAs().equals(evaluation.answer().unicode());
         String joint = evaluation.value().isPresent() ? " = " : ": ";
@@ -128,6 +128,16 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
                 new ReadingNotes(evaluation, line.definitions(), folds.state(), slice).markup(rewrite));
     }
 
+    /** A table has its own place, so here it is only measured. */
+    private Optional<String> counted() {
+        return line.evaluation()
+                .table()
+                .map(table -> table.axes().size() == 1
+                        ? "A table of " + Words.count(table.cells().size(), "value")
+                        : "A table of " + table.axes().get(0).values().size() + " by " + table.axes().get(1).values().size())
+                .or(this::roots);
+    }
+
     /** Roots that can be named only as the roots that they are say more when they are counted. */
     private Optional<String> roots() {
         return line.evaluation()
@@ -139,7 +149,7 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
     }
 
     private DomContent headline(Display answer) {
-        return roots().<DomContent>map(count -> div(count).withClass("large long"))
+        return counted().<DomContent>map(count -> div(count).withClass("large long"))
                 .orElseGet(() ->
                         answer.size() <= SIGNS_IN_LARGE_TYPE ? MathMarkup.large(answer) : formula(answer, "value"));
     }

@@ -22,7 +22,7 @@ record CallSteps(Working working, String fold) {
             given.and(call.bindings().get(i), i < call.bindings().size() - 1 ? ", " : " into its clause.");
         }
         call.conditions().forEach(condition -> given.and(" Then ", condition, "."));
-        working.add("By its definition", given, Sentence.of(call.name(), " = ", working.written(body)));
+        working.add("Its rule", given, Sentence.of(call.name(), " = ", working.written(body)));
         if (body.isForm()) {
             GameExpr form = body.term().orElseThrow();
             boolean impartial = body.node() instanceof Syntax.Impartial;

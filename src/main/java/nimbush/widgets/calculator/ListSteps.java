@@ -3,21 +3,21 @@ package nimbush.widgets.calculator;
 import java.util.List;
 import nimbush.canonical.Game;
 import nimbush.canonical.Games;
-import nimbush.language.syntax.Operator;
-import nimbush.rules.Player;
 import nimbush.functions.ListFunctions;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.eval.Datum;
 import nimbush.language.eval.ItemDisplay;
 import nimbush.language.eval.Trace;
+import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Syntax;
+import nimbush.rules.Player;
 
 /** The working for what is written with lists and conditions, which is to write them out. */
 record ListSteps(Working working, Trace trace) {
     /** Writes out each list that the expression was given by a rule or a name. */
     void arguments() {
-        for (Trace part : trace.calls(ListFunctions.TABLE) ? List.<Trace>of() : trace.parts()) {
+        for (Trace part : isTold() ? List.<Trace>of() : trace.parts()) {
             if (part.items().isPresent() && !(part.node() instanceof Syntax.Listing)) {
                 List<Datum> items = part.items().get();
                 List<Display> first = ItemDisplay.each(
@@ -32,6 +32,11 @@ record ListSteps(Working working, Trace trace) {
                                 "."));
             }
         }
+    }
+
+    /** A table shows its own items, and a position of the reader's game has listed its moves. */
+    private boolean isTold() {
+        return trace.calls(ListFunctions.TABLE) || (trace.isForm() && trace.term().orElseThrow().holdsPositions());
     }
 
     /** Says whether the expression is of this kind. */
@@ -72,7 +77,9 @@ record ListSteps(Working working, Trace trace) {
         }
         working.add(
                 "The incentives",
-                options.isEmpty() ? Sentence.of(player, " has no move in the canonical form.") : Sentence.of("Keep each gain that no other exceeds."),
+                options.isEmpty()
+                        ? Sentence.of(player, " has no move in the canonical form.")
+                        : Sentence.of("Keep each gain that no other exceeds."),
                 Sentence.of(working.result(trace)));
     }
 

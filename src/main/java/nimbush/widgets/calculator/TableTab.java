@@ -1,5 +1,7 @@
 package nimbush.widgets.calculator;
 
+import java.util.Set;
+import java.util.EnumSet;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
@@ -69,7 +71,7 @@ final class TableTab {
         DivTag shown = div().withClass("tabulation").with(isSequence ? sequence() : grid());
         if (coloured) {
             shown.with(div(each(
-                            List.of(Outcome.values()),
+                            outcomes(),
                             outcome -> span(span().withClass("swatch wins-" + outcome), text(meaning(outcome)))))
                     .withClass("legend quiet small"));
         }
@@ -88,6 +90,14 @@ final class TableTab {
                 whole && !state.isCompact(),
                 TableExport.controls(
                         state, slice, () -> table.displayed(slice.tables().budget())));
+    }
+
+    private List<Outcome> outcomes() {
+        Set<Outcome> found = EnumSet.noneOf(Outcome.class);
+        for (int i = 0; i < table.cells().size(); i++) {
+            cells.outcome(i).ifPresent(found::add);
+        }
+        return List.copyOf(found);
     }
 
     private static String meaning(Outcome outcome) {

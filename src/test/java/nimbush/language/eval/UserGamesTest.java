@@ -170,7 +170,9 @@ class UserGamesTest {
     @Test
     void amongNimbersAFunctionKeepsItsNaturals() {
         workspace.begin(60_000);
-        assertEquals("*5", workspace.evaluateNimbers("f(n) = (n + 2); f(2) + 1").answer().text());
+        assertEquals(
+                "*5",
+                workspace.evaluateNimbers("f(n) = (n + 2); f(2) + 1").answer().text());
         assertEquals("*5", answer("f(n) = n + 2; nimbers(f(2) + 1)").text());
     }
 

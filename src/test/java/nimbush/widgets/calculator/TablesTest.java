@@ -111,7 +111,7 @@ class TablesTest {
         calculator.keep(TAKE).type("take(4)").press("Working");
         calculator.reads("A move may leave");
         calculator.reads("take(3)");
-        calculator.type("f(n) = if n < 2 then 1 else n f(n - 1); f(4)").reads("By its definition");
+        calculator.type("f(n) = if n < 2 then 1 else n f(n - 1); f(4)").reads("Its rule");
         assertEquals("24", calculator.answer());
     }
 
