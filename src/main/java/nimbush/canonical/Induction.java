@@ -83,7 +83,7 @@ final class Induction<T> {
         if (isBase.test(game)) {
             return base.apply(game);
         }
-        if (game.triple != null && game.triple.birthday().compareTo(MAX_UNFOLDED_BIRTHDAY) > 0) {
+        if (game.triple != null && isTooDeep(game.triple)) {
             throw new LimitException(
                     Limit.SIZE, "This needs every position of a game born after day 131,072, which is the limit.");
         }
@@ -93,6 +93,16 @@ final class Induction<T> {
         // The simplest option goes on top: a nimber's options would otherwise each stack all the smaller ones again.
         Collections.reverse(pending.subList(waiting, pending.size()));
         return pending.size() == waiting ? step.apply(game, left, right) : null;
+    }
+
+    /** The whole part of its number adds no depth if the integers are base cases. */
+    private boolean isTooDeep(NumberUpStar x) {
+        if (x.birthday().compareTo(MAX_UNFOLDED_BIRTHDAY) <= 0) {
+            return false;
+        }
+        Dyadic whole = x.number().floor();
+        return !isBase.test(games.number(whole))
+                || x.add(new NumberUpStar(whole.negate(), 0, 0)).birthday().compareTo(MAX_UNFOLDED_BIRTHDAY) > 0;
     }
 
     private List<T> known(List<Game> options, List<Game> pending) {

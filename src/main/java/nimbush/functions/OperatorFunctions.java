@@ -43,6 +43,8 @@ public final class OperatorFunctions {
     private static Datum overheat(Call call) {
         Operand g = call.argument(0);
         Operand unit = call.argument(1);
+        // The last argument must be a game even where an integer does not use it.
+        call.argument(call.count() - 1).term();
         if (g.value().asInteger().isPresent()) {
             return call.result(unit.value().multiply(g.value().asInteger().get()));
         }

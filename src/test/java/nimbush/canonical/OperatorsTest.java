@@ -213,6 +213,8 @@ class OperatorsTest {
     void deepGamesNeedNoDeepStack() {
         Game fine = games.number(Dyadic.of(1, 3000));
         assertSame(fine, games.overheating().norton(fine, games.number(Dyadic.ONE)));
+        Game large = games.number(Dyadic.of(2_000_001, 1));
+        assertSame(large, games.overheating().norton(large, games.number(Dyadic.ONE)));
         Game g = games.number(Dyadic.of(1, 200));
         assertSame(
                 games.negate(games.conwayProduct(g, games.nimber(1))),

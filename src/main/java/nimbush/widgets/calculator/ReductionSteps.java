@@ -103,7 +103,7 @@ record ReductionSteps(Working working, String fold) {
     /** Whether it found a reversible option, and put in its place the moves that follow the answer. */
     private boolean bypassOne(Game game, List<Game> side, Player player) {
         Player other = player.opponent();
-        for (Game option : side) {
+        for (Game option : List.copyOf(side)) {
             for (Game answer : working.games.options(option, other)) {
                 if (nearlyPrefers(other, answer, game)) {
                     working.add(
