@@ -14,19 +14,18 @@ import nimbush.browser.worker.LightEngine;
 import nimbush.browser.worker.ScriptEngine;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
-import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.callgraph.CallGraph;
 import org.teavm.diagnostics.ProblemProvider;
+import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
-import org.teavm.model.MethodReader;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
+import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.transformation.AssertionRemoval;
-import org.teavm.model.transformation.BoundCheckInsertion;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
@@ -58,14 +57,6 @@ public final class Programs {
             new Program(LightEngine.class, "light.js"),
             new Program(ScriptEngine.class, "engine.js"),
             new Program(Engine.class, "engine.wasm"));
-
-    /** TeaVM's plugins look for their host among the interfaces that the class itself declares. */
-    private static final class IndexCheckingTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
-        @Override
-        public void afterOptimizations(org.teavm.model.Program code, MethodReader method) {
-            new BoundCheckInsertion().transformProgram(code, method.getReference());
-        }
-    }
 
     private Programs() {}
 
@@ -110,8 +101,8 @@ public final class Programs {
      * The same JavaScript without TeaVM's checks of casts and for null, which are a fifteenth of the download. Indices are
      * still checked, since JavaScript would read past an array silently. The usual tool has one switch for all three.
      */
-    private static void compileSmall(Program program, Path folder) {
-        JavaScriptTarget target = new IndexCheckingTarget();
+    private static void compileSmall(Program program, Path folder) throws IOException {
+        JavaScriptTarget target = new SmallTarget();
         target.setModuleType(JSModuleType.COMMON_JS);
         target.setObfuscated(true);
 
@@ -128,20 +119,30 @@ public final class Programs {
                 .setObfuscated(true)
                 .build();
         teaVm.add(new AssertionRemoval());
-        teaVm.add((ClassHolderTransformer) (type, context) -> dropGeneratedToString(type));
+        teaVm.add((ClassHolderTransformer) (type, context) -> dropUnseenToString(type, context.getHierarchy()));
         teaVm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         teaVm.installPlugins();
         teaVm.setEntryPoint(program.entry.getName());
         teaVm.build(folder.toFile(), program.file);
         report(program, teaVm.getDependencyInfo().getCallGraph(), teaVm.getProblemProvider());
+
+        // TeaVM ends every statement with a semicolon, and breaks a long line only where no space is needed.
+        Path file = folder.resolve(program.file);
+        Files.writeString(file, Files.readString(file).replace("\n", ""));
     }
 
-    /** Nothing shows the text that javac makes for a record, which it marks final, yet TeaVM cannot tell that. */
-    private static void dropGeneratedToString(ClassHolder type) {
+    /**
+     * Nothing shows the text that javac makes for a record, which it marks final, yet TeaVM cannot tell that. Nor does
+     * anything show {@code Object}'s, for which TeaVM would keep the names of hundreds of classes.
+     */
+    private static void dropUnseenToString(ClassHolder type, ClassHierarchy hierarchy) {
         MethodHolder method = type.getMethod(new MethodDescriptor("toString", String.class));
-        if ("java.lang.Record".equals(type.getParent())
-                && method != null
-                && method.hasModifier(ElementModifier.FINAL)) {
+        if (method == null) {
+            return;
+        }
+        if (type.getName().equals("java.lang.Object")) {
+            ProgramEmitter.create(method, hierarchy).constant("object").returnValue();
+        } else if ("java.lang.Record".equals(type.getParent()) && method.hasModifier(ElementModifier.FINAL)) {
             type.removeMethod(method);
         }
     }
