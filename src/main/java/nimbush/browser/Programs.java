@@ -120,6 +120,7 @@ public final class Programs {
                 .build();
         teaVm.add(new AssertionRemoval());
         teaVm.add((ClassHolderTransformer) (type, context) -> dropUnseenToString(type, context.getHierarchy()));
+        teaVm.add((ClassHolderTransformer) (type, context) -> trustClassCast(type, context.getHierarchy()));
         teaVm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         teaVm.installPlugins();
         teaVm.setEntryPoint(program.entry.getName());
@@ -144,6 +145,14 @@ public final class Programs {
             ProgramEmitter.create(method, hierarchy).constant("object").returnValue();
         } else if ("java.lang.Record".equals(type.getParent()) && method.hasModifier(ElementModifier.FINAL)) {
             type.removeMethod(method);
+        }
+    }
+
+    /** {@code Class.cast} goes unchecked like any other cast. Its message would keep the name of all that it may meet. */
+    private static void trustClassCast(ClassHolder type, ClassHierarchy hierarchy) {
+        if (type.getName().equals("java.lang.Class")) {
+            MethodHolder cast = type.getMethod(new MethodDescriptor("cast", Object.class, Object.class));
+            ProgramEmitter.create(cast, hierarchy).var(1, Object.class).returnValue();
         }
     }
 

@@ -33,18 +33,27 @@ final class RepetitiveNames implements AliasProvider {
     private static final int SHORT_NAMES = OTHER_INITIALS.length() * (1 + 64);
 
     private final ClassReaderSource classes;
-    private final Map<String, Integer> runStarts = new HashMap<>();
+    private final Map<Object, Integer> places = new HashMap<>();
     private final Set<String> taken = new HashSet<>(RenderingUtil.KEYWORDS);
     private int globals;
     private int methods;
 
     private RepetitiveNames(RenderingManager renderer) {
         classes = renderer.getOriginalClassSource();
-        int start = SHORT_NAMES;
         for (String name : renderer.getClassSource().getClassNames()) {
-            runStarts.put(name, start);
-            start += 1 + renderer.getClassSource().get(name).getMethods().size();
+            ClassReader type = renderer.getClassSource().get(name);
+            enter(name);
+            type.getFields().stream()
+                    .filter(field -> field.hasModifier(ElementModifier.STATIC))
+                    .forEach(field -> enter(field.getReference()));
+            type.getMethods().stream()
+                    .filter(method -> method.getProgram() != null)
+                    .forEach(method -> enter(method.getReference()));
         }
+    }
+
+    private void enter(Object declaration) {
+        places.put(declaration, places.size());
     }
 
     /** TeaVM has no setting for this. If a later version renames either private field, the build stops here. */
@@ -85,12 +94,12 @@ final class RepetitiveNames implements AliasProvider {
 
     @Override
     public ScopedName getStaticFieldAlias(FieldReference field) {
-        return global(field.getClassName());
+        return global(field);
     }
 
     @Override
     public ScopedName getStaticMethodAlias(MethodReference method) {
-        return global(method.getClassName());
+        return global(method);
     }
 
     @Override
@@ -105,7 +114,7 @@ final class RepetitiveNames implements AliasProvider {
 
     @Override
     public ScopedName getFunctionAlias(String function) {
-        return global("");
+        return global(function);
     }
 
     @Override
@@ -118,9 +127,9 @@ final class RepetitiveNames implements AliasProvider {
         taken.add(name);
     }
 
-    /** TeaVM asks for the commonest first, and they get the short names. The rest begin as their neighbours' do. */
-    private ScopedName global(String owner) {
-        int index = globals < SHORT_NAMES ? globals++ : runStarts.getOrDefault(owner, SHORT_NAMES);
+    /** TeaVM asks for the commonest first, and they get the short names. The rest follow the order of the file. */
+    private ScopedName global(Object declaration) {
+        int index = globals < SHORT_NAMES ? globals++ : SHORT_NAMES + places.getOrDefault(declaration, 0);
         while (!taken.add(RenderingUtil.indexToId(index, OTHER_INITIALS))) {
             index++;
         }
