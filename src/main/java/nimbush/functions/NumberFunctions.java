@@ -77,7 +77,7 @@ public final class NumberFunctions {
                     call.argument(0).number("What has an absolute value").abs()));
 
     public static final LibraryFunction GCD = LibraryFunction.named(
-                    "gcd", Param.number("a"), Param.number("b"), Param.more(Param.Type.NUMBER))
+                    "gcd", Param.number("a"), Param.more(Param.Type.NUMBER))
             .help("The greatest common divisor of some integers.")
             .mistakenAs("hcf")
             .body(NumberFunctions::gcd);
