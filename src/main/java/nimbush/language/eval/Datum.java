@@ -24,7 +24,7 @@ public sealed interface Datum
                 Datum.Quotation,
                 Datum.Dots,
                 Datum.Pending,
- Datum.Deferred {
+                Datum.Deferred {
     /** A number that is to be shown as its sign expansion. */
     record Signs(GameExpr number, String stalk, boolean complete) implements Datum {}
 

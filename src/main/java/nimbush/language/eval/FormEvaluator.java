@@ -1,10 +1,10 @@
 package nimbush.language.eval;
 
-import java.util.Map;
-import java.util.HashMap;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import nimbush.base.LimitException;
@@ -111,7 +111,8 @@ final class FormEvaluator {
             mex++;
         }
         Value value = nimbers.computeIfAbsent(mex, n -> Value.of(games, games.nimber(n)));
-        return GameExpr.of(tables, value, new GameShape.Braces(player -> options)).worth(mex);
+        return GameExpr.of(tables, value, new GameShape.Braces(player -> options))
+                .worth(mex);
     }
 
     private static boolean givesNimbers(Operand option) {

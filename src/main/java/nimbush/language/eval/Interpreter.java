@@ -1,11 +1,9 @@
 package nimbush.language.eval;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import nimbush.language.syntax.InputException;
 import nimbush.language.syntax.Span;

@@ -1,15 +1,15 @@
 package nimbush.language.eval;
 
-import java.util.Map;
-import java.util.HashMap;
-import nimbush.value.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import nimbush.base.Budget;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.Symbol;
 import nimbush.language.display.ValueDisplay;
+import nimbush.value.Value;
 
 /** How whatever a list can hold is shown. It solves any position, and so may search. */
 public final class ItemDisplay {
@@ -37,9 +37,10 @@ public final class ItemDisplay {
         for (int i = 0; i < items.size(); i++) {
             Datum item = items.get(i);
             budget.spend();
-            shown.add(item instanceof GameExpr term && term.hasWrittenForm()
-                    ? known.computeIfAbsent(term.value(), ValueDisplay::of)
-                    : of(item, budget));
+            shown.add(
+                    item instanceof GameExpr term && term.hasWrittenForm()
+                            ? known.computeIfAbsent(term.value(), ValueDisplay::of)
+                            : of(item, budget));
         }
         return shown;
     }

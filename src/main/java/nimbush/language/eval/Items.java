@@ -1,6 +1,5 @@
 package nimbush.language.eval;
 
-import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package nimbush.language.eval;
 
-import org.jspecify.annotations.Nullable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +7,7 @@ import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.Rational;
 import nimbush.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Lists as they are written, ranges, indices and membership. */
 record ListEvaluator(NodeEvaluator nodes) {
@@ -47,7 +47,8 @@ record ListEvaluator(NodeEvaluator nodes) {
         }
         return node instanceof Syntax.Listing
                 ? Items.counted(integers.length, index -> nodes.integer(integers[index]))
-                : Items.counted(Math.max(0, integers[1] - integers[0] + 1), index -> nodes.integer(integers[0] + index));
+                : Items.counted(
+                        Math.max(0, integers[1] - integers[0] + 1), index -> nodes.integer(integers[0] + index));
     }
 
     /** The integers from the first up to the last, which may be a fraction, as in 1..n/2. */
@@ -59,8 +60,15 @@ record ListEvaluator(NodeEvaluator nodes) {
                 .floor();
         int from = SmallIntegers.of(Rational.of(start));
         return Items.counted(
-                end.subtract(start).add(BigInteger.ONE).max(BigInteger.ZERO).min(BigInteger.valueOf(Items.MOST + 1)).intValue(),
-                index -> from != SmallIntegers.NONE ? nodes.integer(from + index) : nodes.term(Value.of(nodes.tables.games(), Rational.of(start.add(BigInteger.valueOf(index))))));
+                end.subtract(start)
+                        .add(BigInteger.ONE)
+                        .max(BigInteger.ZERO)
+                        .min(BigInteger.valueOf(Items.MOST + 1))
+                        .intValue(),
+                index -> from != SmallIntegers.NONE
+                        ? nodes.integer(from + index)
+                        : nodes.term(
+                                Value.of(nodes.tables.games(), Rational.of(start.add(BigInteger.valueOf(index))))));
     }
 
     /** s[i], from 1. A list of indices gives a list of items, or a text. */

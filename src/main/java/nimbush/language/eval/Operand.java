@@ -61,7 +61,12 @@ public record Operand(Datum result, Syntax syntax) {
         } else if (result instanceof Datum.Dots) {
             throw error("An ellipsis belongs in a list or a sum, as in {*0, *1, ..., *7} or 1 + 2 + ... + 9.");
         }
-        throw error("This is " + (result instanceof Datum.Winner ? "an outcome" : syntax instanceof Syntax.Chain || result instanceof Datum.Comparison ? "a comparison" : "true or false")
+        throw error("This is "
+                + (result instanceof Datum.Winner
+                        ? "an outcome"
+                        : syntax instanceof Syntax.Chain || result instanceof Datum.Comparison
+                                ? "a comparison"
+                                : "true or false")
                 + ", but a number or a game is needed here."
                 + (syntax instanceof Syntax.Name name && name.key().equals("N") ? " The natural numbers are ℕ." : ""));
     }

@@ -109,9 +109,8 @@ final class PartsFrame extends Frame {
 
     @Override
     Trace trace() {
-        Optional<Trace> definition = node instanceof Syntax.Name name && name.defined()
-                ? scope.definition(name)
-: Optional.empty();
+        Optional<Trace> definition =
+                node instanceof Syntax.Name name && name.defined() ? scope.definition(name) : Optional.empty();
         boolean whole = context.traced() && !(node instanceof Syntax.Clause);
         Trace trace = new Trace(node, Optional.of(result()), results, whole ? traces : List.of(), definition, whole);
         trace.call = called;

@@ -25,7 +25,8 @@ final class Scope {
         this(null, new HashMap<>(), "", null);
     }
 
-    private Scope(@Nullable Scope outer, @Nullable Map<String, Entry> definitions, String variable, @Nullable Datum value) {
+    private Scope(
+            @Nullable Scope outer, @Nullable Map<String, Entry> definitions, String variable, @Nullable Datum value) {
         this.outer = outer;
         this.definitions = definitions;
         this.variable = variable;

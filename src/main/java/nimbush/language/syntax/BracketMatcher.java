@@ -130,6 +130,9 @@ final class BracketMatcher {
 
     private void open(Token bracket) {
         Token last = last();
+        if (last.kind == TokenKind.NAME) {
+            last.isCalled = bracket.kind == TokenKind.PARENTHESES && !bracket.spaced;
+        }
         bracket.followsPlusMinus = last.kind == TokenKind.PLUS_MINUS;
         bracket.isArgument = bracket.text.equals("{") && awaitsArgument();
         bracket.onlyGroups = bracket.isArgument;

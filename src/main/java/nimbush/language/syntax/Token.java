@@ -63,6 +63,9 @@ final class Token {
     /** Whether these are solve's brackets, or lie inside them. */
     boolean inPolynomial;
 
+    /** Whether a round bracket comes straight after it. */
+    boolean isCalled;
+
     /** Whether this is a parameter, a variable, or a function in its own clause. */
     boolean isLocal;
 

@@ -31,6 +31,7 @@ final class UnknownNames {
                     " needs no function. The value of an impartial game is its nimber: type nim(3, 4) or heap(\"grundy\", 7)."),
             new Entry(" options ", " is two functions here: leftoptions(G) and rightoptions(G)."),
             new Entry(" incentives ", " is two functions here: leftincentives(G) and rightincentives(G)."),
+            new Entry(" range ", " is written with two dots, as in 1..10."),
             new Entry(" ordinalsum ", " is written with a colon, as in G:H."),
             new Entry(" neg negate negative ", " is written with a minus, as in -G."),
             new Entry(" inv inverse ", " is written as a quotient, as in 1/x or *1 / *4."),
@@ -59,8 +60,7 @@ final class UnknownNames {
     static void check(Token token, Signatures functions, Set<String> defined, Clashes clashes) {
         Binding binding = token.binding;
         if (token.kind == TokenKind.NAME && binding.role() == Role.UNBOUND) {
-            throw refusal(
-                    Span.shorten(token.text), binding.key().toLowerCase(Locale.ROOT), token.span(), functions, defined);
+            throw refusal(token, functions, defined);
         } else if (binding.role() == Role.AMBIGUOUS) {
             throw token.error(Span.shorten(token.text)
                     + " differs from several defined names in letter case alone. Write one of them as it was defined.");
@@ -100,6 +100,7 @@ final class UnknownNames {
         return "The character " + shown + " has no meaning here."
                 + switch (c) {
                     case '∞' -> INFINITY;
+                    case '&' -> " Join conditions with the word and.";
                     case '!' -> " Nimbush has no factorial.";
                     case 0x305, 0x307 -> " Put digits that repeat in brackets, as in 0.(3).";
                     case 0xFFFD -> " It stands for text that could not be read. Save the file as UTF-8.";
@@ -107,8 +108,10 @@ final class UnknownNames {
                 };
     }
 
-    private static InputException refusal(
-            String written, String key, Span span, Signatures functions, Set<String> defined) {
+    private static InputException refusal(Token name, Signatures functions, Set<String> defined) {
+        String written = Span.shorten(name.text);
+        String key = name.binding.key().toLowerCase(Locale.ROOT);
+        Span span = name.span();
         Optional<String> says = find(key);
         Optional<String> synonym = functions.mistakenAs(key).map(Signature::name);
         if (says.isPresent()) {
@@ -146,7 +149,8 @@ final class UnknownNames {
         }
         return new InputException(
                 isVariable
-                        ? unknown + " Define it first, as in " + written + " = {1|0}."
+                        ? unknown + " Define it first, as in " + written
+                                + (name.isCalled ? "(n) = n + 1." : " = {1|0}.")
                         : "Nimbush has no function or value called " + written + ", and no earlier line defines it.",
                 span);
     }

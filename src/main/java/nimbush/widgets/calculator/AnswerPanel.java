@@ -110,7 +110,8 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
             return div(Notices.fault(evaluation, slice), notes(rewrite));
         }
         DomContent asked = formula(evaluation.input().orElseThrow(), "read");
-        DomContent answer = counted().<DomContent>map(count -> text(count))
+        DomContent answer = counted()
+                .<DomContent>map(count -> text(count))
                 .orElse(formula(evaluation.display().orElseThrow(), "value"));
         boolean plain = evaluation.answer().readAs().equals(evaluation.answer().unicode());
         String joint = evaluation.value().isPresent() ? " = " : ": ";
@@ -134,7 +135,8 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
                 .table()
                 .map(table -> table.axes().size() == 1
                         ? "A table of " + Words.count(table.cells().size(), "value")
-                        : "A table of " + table.axes().get(0).values().size() + " by " + table.axes().get(1).values().size())
+                        : "A table of " + table.axes().get(0).values().size() + " by "
+                                + table.axes().get(1).values().size())
                 .or(this::roots);
     }
 
@@ -149,7 +151,8 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
     }
 
     private DomContent headline(Display answer) {
-        return counted().<DomContent>map(count -> div(count).withClass("large long"))
+        return counted()
+                .<DomContent>map(count -> div(count).withClass("large long"))
                 .orElseGet(() ->
                         answer.size() <= SIGNS_IN_LARGE_TYPE ? MathMarkup.large(answer) : formula(answer, "value"));
     }

@@ -36,7 +36,8 @@ record ListSteps(Working working, Trace trace) {
 
     /** A table shows its own items, and a position of the reader's game has listed its moves. */
     private boolean isTold() {
-        return trace.calls(ListFunctions.TABLE) || (trace.isForm() && trace.term().orElseThrow().holdsPositions());
+        return trace.calls(ListFunctions.TABLE)
+                || (trace.isForm() && trace.term().orElseThrow().holdsPositions());
     }
 
     /** Says whether the expression is of this kind. */

@@ -1,7 +1,5 @@
 package nimbush.widgets.calculator;
 
-import java.util.Set;
-import java.util.EnumSet;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.p;
@@ -17,8 +15,10 @@ import j2html.tags.specialized.ButtonTag;
 import j2html.tags.specialized.DivTag;
 import j2html.tags.specialized.TableTag;
 import j2html.tags.specialized.TrTag;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import nimbush.base.Budget;
 import nimbush.canonical.Outcome;
 import nimbush.draw.Svg;
