@@ -18,7 +18,7 @@ public final class TableExport {
 
     private TableExport() {}
 
-    /** @param rows gives the table, whose first row is its header */
+    /** For a table whose first row is its header. */
     public static DomContent controls(State state, Slice slice, Supplier<List<List<Display>>> rows) {
         DivTag formats =
                 Ui.group("Copy or save the table as", span("Copy or save as").withClass("quiet small"));

@@ -48,7 +48,7 @@ final class Phrases {
         return new Syntax.Phrase(Token.group(tokens).span(), kind, parts);
     }
 
-    /** @param tabulates whether it is the argument of table(…) */
+    /** Parses a whole item. It tabulates if it is the argument of table(…). */
     Syntax comprehension(List<Token> tokens, boolean tabulates) {
         int first = next(tokens, 0, TokenKind.FOR, TokenKind.FOR);
         Syntax item = conditional(between(tokens, 0, first));
