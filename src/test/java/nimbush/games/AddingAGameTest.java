@@ -72,7 +72,7 @@ class AddingAGameTest {
             assertEquals(
                     sample.moves(Player.LEFT).stream().map(Move::name).toList(),
                     figure.targets().stream().map(BoardFigure.Target::name).toList());
-            assertEquals(Optional.of("shove(\"BBRB\")"), board.changed(Action.read("square 1")));
+            assertEquals(Optional.of("shove(\"BBRB\")"), board.changed(Action.read("square 2")));
         }
     }
 }

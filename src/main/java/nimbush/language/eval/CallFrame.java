@@ -19,7 +19,7 @@ final class CallFrame extends Frame {
     private static final int LONGEST_SHOWN = 40;
 
     private final UserFunction function;
-    private final List<Datum> arguments = new ArrayList<>();
+    private final List<Datum> arguments;
     private final Object key;
     private boolean isRunning;
     private @Nullable Datum result;
@@ -33,6 +33,7 @@ final class CallFrame extends Frame {
                             + ", but is given " + given.size() + ".",
                     call.span());
         }
+        this.arguments = new ArrayList<>(given.size());
         for (Operand argument : Operand.zip(given, call.parts())) {
             // What is remembered for one value must not depend on the sum that it was first reached by.
             arguments.add(

@@ -17,9 +17,11 @@ final class ComprehensionFrame extends Frame {
         final int loop;
         final List<Datum> list;
         final Scope outside;
+        final @Nullable Turn outer;
         int taken;
 
-        Turn(int loop, List<Datum> list, Scope outside) {
+        Turn(int loop, List<Datum> list, Scope outside, @Nullable Turn outer) {
+            this.outer = outer;
             this.loop = loop;
             this.list = list;
             this.outside = outside;
@@ -28,9 +30,11 @@ final class ComprehensionFrame extends Frame {
 
     private final Syntax.Comprehension syntax;
     private final Budget budget;
-    private final List<Turn> turns = new ArrayList<>();
-    private final List<Datum> items = new ArrayList<>();
-    private final List<Table.Axis> axes = new ArrayList<>();
+
+    // A deep recursion holds one of these for each level, so it starts small.
+    private final List<Datum> items = new ArrayList<>(1);
+    private final List<Table.Axis> axes;
+    private @Nullable Turn innermost;
 
     /** The loop whose list or condition comes next, or the number of loops for the item, or −1 to turn. */
     private int at;
@@ -45,6 +49,7 @@ final class ComprehensionFrame extends Frame {
         this.syntax = node;
         this.budget = context.nodes().tables.budget();
         this.inside = scope;
+        this.axes = node.tabulates() ? new ArrayList<>() : List.of();
     }
 
     @Override
@@ -97,20 +102,20 @@ final class ComprehensionFrame extends Frame {
                             : Math.min(axes.get(0).values().size(), Items.MOST / list.size() + 1) * list.size());
             axes.add(new Table.Axis(syntax.loops().get(at).written(), list));
         }
-        turns.add(new Turn(at, list, inside));
+        innermost = new Turn(at, list, inside, innermost);
     }
 
     /** Gives the innermost variable that has one its next value, and says whether any did. */
     private boolean turn() {
-        while (!turns.isEmpty()) {
-            Turn last = turns.get(turns.size() - 1);
+        while (innermost != null) {
+            Turn last = innermost;
             if (last.taken < last.list.size()) {
                 inside = last.outside.with(syntax.loops().get(last.loop).key(), last.list.get(last.taken));
                 last.taken++;
                 at = last.loop + 1;
                 return true;
             }
-            turns.remove(turns.size() - 1);
+            innermost = last.outer;
         }
         return false;
     }

@@ -90,7 +90,12 @@ final class FormEvaluator {
     /** The same where all the options, and the items of any lists among them, are small nimbers. Otherwise nothing. */
     @Nullable
     GameExpr ofSmallNimbers(List<Datum> parts) {
-        List<GameExpr> options = new ArrayList<>();
+        int count = 0;
+        for (Datum part : parts) {
+            count += part instanceof Items list ? list.all().size() : 1;
+            Items.requireRoom(count);
+        }
+        List<GameExpr> options = new ArrayList<>(count);
         for (Datum part : parts) {
             for (Datum option : part instanceof Items list ? list.all() : List.of(part)) {
                 if (!(option instanceof GameExpr term) || term.smallNimber() < 0) {

@@ -71,9 +71,10 @@ abstract class Frame {
         if (arguments.size() != function.arity || function.arity > 2) {
             return null;
         }
-        Object key = UserFunction.key(
-                SmallIntegers.of(arguments.get(0), names),
-                function.arity == 1 ? 0 : SmallIntegers.of(arguments.get(1), names));
+        int first = SmallIntegers.of(arguments.get(0), names);
+        Object key = function.arity == 1
+                ? UserFunction.key(first)
+                : UserFunction.key(first, SmallIntegers.of(arguments.get(1), names));
         Datum known = key == null ? null : function.results.get(key);
         return known instanceof Datum.Pending ? null : known;
     }

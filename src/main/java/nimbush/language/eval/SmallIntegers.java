@@ -37,6 +37,14 @@ final class SmallIntegers {
         } else if (node instanceof Syntax.Numeral numeral) {
             return of(numeral.value());
         }
+        if (depth > 0 && node instanceof Syntax.Call call && call.parts().size() == 2) {
+            boolean least = call.function().name().equals("min");
+            int a = least || call.function().name().equals("max")
+                    ? of(call.parts().get(0), scope, depth - 1)
+                    : NONE;
+            int b = a == NONE ? NONE : of(call.parts().get(1), scope, depth - 1);
+            return b == NONE ? NONE : least ? Math.min(a, b) : Math.max(a, b);
+        }
         if (depth == 0 || !(node instanceof Syntax.Chain chain)) {
             return NONE;
         }

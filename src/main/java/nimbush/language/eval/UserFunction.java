@@ -130,16 +130,18 @@ final class UserFunction implements Datum {
 
     /** What a result is remembered under. A game that has a form of its own is told apart from others of its value. */
     static Object key(List<Datum> arguments) {
-        if (arguments.size() <= 2) {
-            Object pair = key(small(arguments.get(0)), arguments.size() == 1 ? 0 : small(arguments.get(1)));
-            if (pair != null) {
-                return pair;
-            }
-        }
-        return keys(arguments);
+        Object small = arguments.size() == 1
+                ? key(small(arguments.get(0)))
+                : arguments.size() == 2 ? key(small(arguments.get(0)), small(arguments.get(1))) : null;
+        return small != null ? small : keys(arguments);
     }
 
-    /** The same for one or two small integers, where the second of one is 0. Nothing if they are too large. */
+    /** The same for one small integer, if it is one. */
+    static @Nullable Object key(int only) {
+        return only == SmallIntegers.NONE ? null : only;
+    }
+
+    /** The same for two, unless they are too large. */
     static @Nullable Object key(int first, int second) {
         return first >= 0 && first < Integer.MAX_VALUE / PAIR_FACTOR && second >= 0 && second < PAIR_FACTOR
                 ? first * PAIR_FACTOR + second

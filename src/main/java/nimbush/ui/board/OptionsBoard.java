@@ -10,6 +10,7 @@ import nimbush.language.display.Symbol;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
+import nimbush.rules.RulesetPosition;
 import nimbush.rules.Sum;
 import nimbush.theory.normal.CanonicalPosition;
 import nimbush.theory.normal.FormPosition;
@@ -25,11 +26,16 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
     }
 
     private static final int LONGEST_NAME = 22;
-    private static final int LONGEST_OWN_NAME = 40;
+    private static final int LONGEST_CALL = 40;
     private static final int DEEPEST_NAME = 3;
 
     @Override
     public String title() {
+        if (position instanceof RulesetPosition<?>) {
+            // Its text begins with the name of its function.
+            String text = position.text();
+            return Character.toUpperCase(text.charAt(0)) + text.substring(1, Math.max(1, text.indexOf('(')));
+        }
         return position instanceof CanonicalPosition value
                 ? value.game().isNumber() ? "Number" : "Canonical form"
                 : isOwnGame() ? "Your game" : "Form";
@@ -49,9 +55,9 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
         return position instanceof FormPosition form && !form.name().isEmpty();
     }
 
-    /** A move in the reader's own game is known only by its name, so that must be whole. */
+    /** A move in a game with no board is known only by its name, so that must be whole. */
     private int longestName() {
-        return isOwnGame() ? LONGEST_OWN_NAME : LONGEST_NAME;
+        return isOwnGame() || position instanceof RulesetPosition<?> ? LONGEST_CALL : LONGEST_NAME;
     }
 
     /** In as much detail as fits. */

@@ -110,8 +110,8 @@ class UserGamesTest {
             String b = numbers.get(random.nextInt(numbers.size()));
             String body =
                     "(a " + signs.get(random.nextInt(4)) + " b) " + signs.get(random.nextInt(signs.size())) + " a";
-            AnswerText plain = answer("a = " + a + "; b = " + b + "; [" + body + ", b]");
-            AnswerText called = answer("f(a, b) = [" + body + ", b]; f(" + a + ", " + b + ")");
+            AnswerText plain = answer("a = " + a + "; b = " + b + "; [" + body + ", min(a, b), max(a, b)]");
+            AnswerText called = answer("f(a, b) = [" + body + ", min(a, b), max(a, b)]; f(" + a + ", " + b + ")");
             assertEquals(plain.status() + plain.text(), called.status() + called.text(), a + " " + b + " " + body);
         }
     }
