@@ -30,7 +30,8 @@ public final class ListFunctions {
                     Param.game("n in 1..10").optional())
             .help("The values of an expression over one range or two.")
             .mistakenAs("tabulate")
-            .body(ListFunctions::table);
+            // The parser has made its arguments one comprehension.
+            .body(call -> call.argument(0).result());
 
     public static final LibraryFunction LENGTH = LibraryFunction.named("len", Param.game("list"))
             .help("How many items a list has, or how many letters a text has.")
@@ -112,16 +113,6 @@ public final class ListFunctions {
             BORN);
 
     private ListFunctions() {}
-
-    /** The parser has made its arguments one comprehension, if they were well written. */
-    private static Datum table(Call call) {
-        Operand cells = call.argument(0);
-        if (call.count() > 1 || !(cells.syntax() instanceof Syntax.Comprehension)) {
-            throw call.argument(call.count() - 1)
-                    .error("A table needs a name and its range, as in table(n^2, n in 1..10).");
-        }
-        return cells.result();
-    }
 
     private static Datum join(Call call) {
         List<Datum> all = new ArrayList<>();

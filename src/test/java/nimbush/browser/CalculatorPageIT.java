@@ -97,7 +97,7 @@ class CalculatorPageIT {
         reader.tap(reader.find(".target .reach"));
         reader.await(() -> String.valueOf(reader.attribute("moves")).contains(" "), () -> "the reply");
         reader.seesValue("0");
-        reader.await(() -> reader.fragment().contains("moves=1 "), reader::fragment);
+        reader.await(() -> reader.fragment().contains("moves=1.1 1.3"), reader::fragment);
         reader.driver().navigate().refresh();
         reader.attendTo("play");
         reader.seesValue("0");

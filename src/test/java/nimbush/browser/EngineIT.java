@@ -153,12 +153,16 @@ class EngineIT {
                 : Stream.concat(Browser.sample(inputs, 10).stream(), DEEP.stream())
                         .distinct()
                         .toList();
-        Object answers = run(
-                "const answers = [];"
-                        + "for (const text of JSON.parse(arguments[0])) answers.push(await Nimbush.evaluate(text, {timeLimitMs: 120000}));"
-                        + "return JSON.stringify(answers.map(" + SUMMARY + "));",
-                json(asked));
-        assertAsOnTheJvm(asked, answers);
+        // A driver gives up on one script after three minutes.
+        for (int from = 0; from < asked.size(); from += 500) {
+            List<String> batch = asked.subList(from, Math.min(from + 500, asked.size()));
+            Object answers = run(
+                    "const answers = [];"
+                            + "for (const text of JSON.parse(arguments[0])) answers.push(await Nimbush.evaluate(text, {timeLimitMs: 120000}));"
+                            + "return JSON.stringify(answers.map(" + SUMMARY + "));",
+                    json(batch));
+            assertAsOnTheJvm(batch, answers);
+        }
         assertEquals(backend, run("return Nimbush.backend"));
         reader.attendTo("tree");
         reader.seesValue("1/2");

@@ -52,7 +52,7 @@ public final class SyntaxDisplay {
         } else if (node instanceof Syntax.Counter) {
             return Display.name("n");
         } else if (node instanceof Syntax.Listing) {
-            return Formulas.list(parts);
+            return Formulas.list(guarded(node, parts));
         } else if (node instanceof Syntax.Text text) {
             return Display.quoted(text.text());
         } else if (node instanceof Syntax.Star) {
@@ -76,11 +76,23 @@ public final class SyntaxDisplay {
                     Display.of(clause.insists() ? Symbol.DEFINES : Symbol.IS),
                     parts.get(body));
         } else if (node instanceof Syntax.Phrase phrase) {
-            return PhraseDisplay.of(phrase.kind(), parts);
+            return PhraseDisplay.of(phrase.kind(), guarded(node, parts));
         } else if (node instanceof Syntax.Comprehension comprehension) {
-            return PhraseDisplay.of(comprehension, parts);
+            return PhraseDisplay.of(comprehension, guarded(node, parts));
         }
         return Display.of(Symbol.ELLIPSIS);
+    }
+
+    /** Directly inside square brackets or braces, ‖ would be read as the bars of a form. */
+    private static List<Display> guarded(Syntax node, List<Display> parts) {
+        List<Display> guarded = new ArrayList<>(parts);
+        for (int i = 0; i < parts.size(); i++) {
+            if (node.parts().get(i) instanceof Syntax.Chain chain
+                    && chain.operators().contains(Operator.CONFUSED)) {
+                guarded.set(i, parts.get(i).inParentheses());
+            }
+        }
+        return guarded;
     }
 
     /** A power of 0 that is a whole side would be read as nested zeros. */
@@ -109,12 +121,19 @@ public final class SyntaxDisplay {
                 Display.row(factor, Display.word(" "), arrow).inParentheses());
     }
 
-    private static Display chain(Syntax.Chain chain, List<Display> operands) {
+    private static Display chain(Syntax.Chain chain, List<Display> parts) {
+        // Bare, n = 5 mod 3 would be read as a congruence.
+        List<Display> operands = chain.level() == Operator.Level.COMPARISON
+                        && chain.parts().get(1) instanceof Syntax.Chain right
+                        && right.operators().contains(Operator.MOD)
+                        && parts.size() == 2
+                ? List.of(parts.get(0), parts.get(1).inParentheses())
+                : parts;
         Display row = Formulas.chain(operands, chain.operators());
         if (chain.operators().get(0) == Operator.EQUAL && operands.get(0).shape == Display.Shape.NAME) {
-            List<Display> parts = new ArrayList<>(row.parts);
-            parts.set(1, Display.of(Symbol.NAME_EQUAL));
-            return Display.row(Binding.COMPARISON, parts);
+            List<Display> signs = new ArrayList<>(row.parts);
+            signs.set(1, Display.of(Symbol.NAME_EQUAL));
+            return Display.row(Binding.COMPARISON, signs);
         }
         return row;
     }

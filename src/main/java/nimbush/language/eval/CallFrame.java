@@ -68,7 +68,8 @@ final class CallFrame extends Frame {
         } else if (context.pending().calls >= DEEPEST) {
             throw new LimitException(
                     LimitException.Limit.DEPTH,
-                    "More than 200,000 calls wait for each other, which is the limit. Is a first case missing?");
+                    "More than 200,000 calls wait for each other, which is the limit. Is a first case missing? Add one with :=, as in "
+                            + function.name + "(0) := 0.");
         }
         function.results.put(key, context.pending());
         context.pending().calls++;

@@ -72,7 +72,7 @@ final class DottedChain {
 
         if (end.term().value().compare(written.get(at - 1).value()) == Relation.EQUAL) {
             throw dots.error(
-                    "The terms round this ellipsis are equal, so nothing says how many there are. Write a multiple, as in 5·↑.");
+                    "The terms round this ellipsis are equal, so nothing says how many there are. Write a multiple, as in 5·↑, or a range, as in sum(1..n).");
         }
         boolean alternates = isSigned(sign(at))
                 && at - from > 1

@@ -231,6 +231,16 @@ public final class Ellipses {
     /** The terms that are left out, if some rule leads from those before the dots to the first one after them. */
     Optional<List<Operand>> between(List<Operand> before, Operand dots, List<Operand> after) {
         Syntax end = after.get(0).syntax();
+        if (before.size() == 1
+                && before.get(0).syntax() instanceof Syntax.Numeral
+                && !(end instanceof Syntax.Numeral || end instanceof Syntax.Negative)
+                && before.get(0).result() instanceof GameExpr first
+                && after.get(0).result() instanceof GameExpr last
+                && last.smallInteger() != SmallIntegers.NONE
+                && last.smallInteger() < first.smallInteger()) {
+            notes.remark(
+                    "Dots count down to a last term that is the smaller. A range such as 1..n is then empty instead.");
+        }
         Optional<Way> byShape = byShape(before, dots, end, end)
                 .or(() -> byShape(before, dots, before.get(before.size() - 1).syntax(), end));
         List<Way> ways = new ArrayList<>();

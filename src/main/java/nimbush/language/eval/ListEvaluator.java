@@ -56,7 +56,8 @@ record ListEvaluator(NodeEvaluator nodes) {
         BigInteger start = first.value().asInteger().orElseThrow(() -> first.error("A range begins at an integer."));
         BigInteger end = last.value()
                 .asRational()
-                .orElseThrow(() -> last.error("A range ends at an integer or a fraction."))
+                .orElseThrow(() ->
+                        last.error("A range ends at an integer or a fraction. Round any other number with floor(…)."))
                 .floor();
         int from = SmallIntegers.of(Rational.of(start));
         return Items.counted(

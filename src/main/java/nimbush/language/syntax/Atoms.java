@@ -154,7 +154,10 @@ final class Atoms {
     }
 
     private static Syntax call(Span span, Signature function, List<Syntax> arguments) {
-        if (!function.takes(arguments.size())) {
+        if (function.takes(Param.Type.TABULATED)
+                && !(arguments.size() == 1 && arguments.get(0) instanceof Syntax.Comprehension)) {
+            throw new InputException("A table needs a name and its range, as in table(n^2, n in 1..10).", span);
+        } else if (!function.takes(arguments.size())) {
             throw misused(function, span);
         } else if (function.longForm().isPresent()) {
             List<Syntax> withRule = new ArrayList<>(arguments);

@@ -188,6 +188,15 @@ final class BracketMatcher {
         open.remove(open.size() - 1);
         top = open.get(open.size() - 1);
         bracket.end = closer.end;
+        if (bracket.inner.size() > 1
+                && bracket.inner.get(0).kind == TokenKind.MOD
+                && bracket.inner.get(1).kind != TokenKind.PARENTHESES) {
+            // The (mod 3) of a congruence is mod (3).
+            Token mod = bracket.inner.remove(0);
+            mod.text = "(mod";
+            mod.start = bracket.start;
+            top.bracket.inner.add(top.bracket.inner.size() - 1, mod);
+        }
         top.bracket.latex |= bracket.latex;
         for (Token token : bracket.inner) {
             // In parentheses, two bars with no single one beside them mean "confused with".

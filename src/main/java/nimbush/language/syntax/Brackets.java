@@ -51,7 +51,8 @@ final class Brackets {
     /** Bars with no braces make a form of all that stands between two comparisons. A lone || is one itself. */
     private Syntax plain(List<Token> tokens) {
         if (!hasBareBars(tokens)) {
-            return parser(tokens).expression();
+            return Congruence.of(tokens, part -> parser(part).expression(), reading.clashes)
+                    .orElseGet(() -> parser(tokens).expression());
         }
         List<Token> braced = new ArrayList<>();
         int from = 0;

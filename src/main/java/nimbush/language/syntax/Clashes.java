@@ -65,6 +65,10 @@ public final class Clashes {
         ASKS_OF_BUILT_IN("a question, since the name has a meaning already", "To give it another, write"),
         ASKS_OF_DEFINED("a question, since all its names are defined", "To replace the definition, write"),
         ASKS_OF_FUNCTION("a question, since the function is defined for every argument", "To make it a clause, write"),
+        CONGRUENCE("a congruence"),
+        FALLING_RANGE(
+                "empty wherever its first end is the larger, since a range only counts up", "To reverse it, write"),
+        SHORT_SERIES("a sum or a product of only the first term after it"),
         SHORT_DIVIDEND("the remainder of the last term alone"),
         REPLACES("a definition that replaces the earlier one", "To ask instead, write");
 

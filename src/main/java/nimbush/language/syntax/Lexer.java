@@ -495,7 +495,7 @@ final class Lexer {
             noteClause(kind == TokenKind.DEFINES);
         }
         hasVariables |= kind == TokenKind.FOR
-                || (kind == TokenKind.LOWERED && nesting.last().isSeries())
+                || nesting.last().isSeries()
                 || nesting.last().calls("table");
         token.defines = definedHere;
         defining = definedHere.isEmpty() || !nesting.isOutermost() ? defining : definedHere;

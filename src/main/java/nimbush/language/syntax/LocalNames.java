@@ -74,7 +74,9 @@ record LocalNames(Binding binding, @Nullable LocalNames outer) {
             if (token.kind.isBracket()) {
                 if (i > 0 && run.get(i - 1).isLocal) {
                     token.function = null;
-                } else if (token.function != null && token.function.takes(Param.Type.TABULATED)) {
+                } else if (token.function != null
+                        && (token.function.takes(Param.Type.TABULATED)
+                                || (i > 0 && run.get(i - 1).isSeries()))) {
                     makeLoops(token.inner);
                 }
                 if (i > 1 && run.get(i - 2).isSeries() && beginsSource(token.inner, 0)) {
@@ -89,7 +91,7 @@ record LocalNames(Binding binding, @Nullable LocalNames outer) {
         }
     }
 
-    /** In table(…), a comma before {@code n in} means {@code for}. */
+    /** In table(…), sum(…) and product(…), a comma before {@code n in} means {@code for}. */
     private static void makeLoops(List<Token> arguments) {
         for (int i = 0; i < arguments.size(); i++) {
             if (arguments.get(i).kind == TokenKind.COMMA && beginsSource(arguments, i + 1)) {

@@ -118,6 +118,15 @@ final class OtherReadings {
                     new Span(operand.span().start(), cursor.peek(1).end),
                     replace(at, " ⊗ *"));
         }
+        boolean ofNames = cursor.peek(-1).holdsName || cursor.peek(2).holdsName;
+        if (ofNames
+                && isAttached(at, TokenKind.ASTERISK)
+                && isAttached(at + 1, TokenKind.ASTERISK)
+                && cursor.peek(2).kind.beginsOperand()) {
+            Span power = new Span(cursor.peek(-1).start, cursor.peek(2).end);
+            clashes.add(Clash.DOUBLE_STAR, power, new Edit(cursor.peek(0).start, cursor.peek(1).end, "^"));
+            return;
+        }
         if (!isAttached(at, TokenKind.ASTERISK) || cursor.peek(-1).kind != TokenKind.NUMERAL) {
             return;
         }

@@ -51,6 +51,12 @@ final class Phrases {
     /** Parses a whole item. It tabulates if it is the argument of table(…). */
     Syntax comprehension(List<Token> tokens, boolean tabulates) {
         int first = next(tokens, 0, TokenKind.FOR, TokenKind.FOR);
+        if (first == tokens.size()
+                && next(tokens, 0, TokenKind.THEN, TokenKind.ELSE) == first
+                && tokens.get(0).kind != TokenKind.IF) {
+            // An item with a condition alone is there or not.
+            first = next(tokens, 0, TokenKind.IF, TokenKind.IF);
+        }
         Syntax item = conditional(between(tokens, 0, first));
         List<Syntax> parts = new ArrayList<>(List.of(item));
         List<Syntax.Loop> loops = new ArrayList<>();
@@ -79,7 +85,9 @@ final class Phrases {
     /** A run of else-ifs is one phrase, so that it may be long. */
     private Syntax conditional(List<Token> tokens) {
         if (tokens.get(0).kind != TokenKind.IF) {
-            return joined(tokens, TokenKind.OR);
+            return next(tokens, 0, TokenKind.THEN, TokenKind.THEN) < tokens.size()
+                    ? joined(tokens, TokenKind.OR)
+                    : choiceFirst(tokens);
         } else if (++depth > MOST_NESTED) {
             throw tokens.get(0)
                     .error("At most " + MOST_NESTED + " conditions may stand inside each other without brackets.");
@@ -101,6 +109,23 @@ final class Phrases {
         parts.add(joined(between(tokens, at, tokens.size()), TokenKind.OR));
         depth--;
         return phrase(tokens, Kind.IF, parts);
+    }
+
+    /** a if c else b, as in Python. With no if, it is only a. */
+    private Syntax choiceFirst(List<Token> tokens) {
+        List<Syntax> parts = new ArrayList<>();
+        int at = 0;
+        while (true) {
+            int condition = next(tokens, at, TokenKind.IF, TokenKind.IF);
+            int otherwise = next(tokens, condition, TokenKind.ELSE, TokenKind.ELSE);
+            if (otherwise == tokens.size()) {
+                parts.add(joined(between(tokens, at, tokens.size()), TokenKind.OR));
+                return parts.size() == 1 ? parts.get(0) : phrase(tokens, Kind.IF, parts);
+            }
+            parts.add(joined(between(tokens, condition + 1, otherwise), TokenKind.OR));
+            parts.add(joined(between(tokens, at, condition), TokenKind.OR));
+            at = otherwise + 1;
+        }
     }
 
     private static int matchingElse(List<Token> tokens, int from) {

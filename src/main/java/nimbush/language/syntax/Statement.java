@@ -282,12 +282,26 @@ public final class Statement {
                 token.items = new Brackets(token, reading).items();
             } else {
                 token.holdsName = token.binding.role() == Role.DEFINED;
+                requireFor(token, body);
                 UnknownNames.check(token, functions, known, reading.clashes);
             }
         });
         Token whole = Token.group(body);
         whole.holdsNimbers = nimbers && clause == null;
         return new Brackets(whole, reading).statement();
+    }
+
+    /** An undefined letter, in a statement that has an in, is meant to run through a list. */
+    private static void requireFor(Token name, List<Token> body) {
+        if (name.kind == TokenKind.NAME
+                && name.binding.role() == Role.UNBOUND
+                && name.text.length() == 1
+                && !name.isCalled
+                && !find(body, token -> token.kind == TokenKind.IN).isEmpty()) {
+            throw name.error(
+                    name.text + " is not defined here. To run it through a list, write for after the item, as in f("
+                            + name.text + ") for " + name.text + " in [1, 3, 4].");
+        }
     }
 
     private static void requireQuotes(Token bracket) {

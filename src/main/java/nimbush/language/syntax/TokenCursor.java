@@ -122,7 +122,7 @@ final class TokenCursor {
                         "An ellipsis belongs in a list or a sum, as in {*0, *1, ..., *7} or 1 + 2 + ... + 9.";
 
                     case IF ->
-                        "An if begins its expression, so put brackets round it and its else. Or it follows a for.";
+                        "An if begins its expression. Inside a larger one, put it in brackets, as in 1 + (if n < 2 then 0 else 1).";
                     case THEN, ELSE -> "This " + token.text + " has no if, as in if n < 2 then 0 else 1.";
                     case NEGATION -> "not stands before a whole condition. For “is not equal to”, write !=.";
                     case RANGE -> "Two dots stand between the two ends of a range, as in 1..10.";

@@ -36,7 +36,7 @@ enum TokenKind {
     TIMES(Operator.TIMES, "×", "·", "⋅", "∙", "•", "\\times", "\\cdot"),
     SLASH(Operator.DIVIDED, "/", "÷", "⁄", "∕", "\\div"),
     NIM_TIMES(Operator.NIM_TIMES, "⊗", "otimes", "\\otimes"),
-    MOD(Operator.MOD, "mod", "%", "\\bmod", "\\mod"),
+    MOD(Operator.MOD, "mod", "%", "\\bmod", "\\pmod", "\\mod"),
     RANGE,
     FOR("for"),
     IN("in", "∈", "\\in"),

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import nimbush.base.Budget;
 import nimbush.canonical.Outcome;
 import nimbush.canonical.Relation;
 import nimbush.element.WidgetKind;
@@ -23,6 +24,7 @@ import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
 import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
+import nimbush.language.display.SyntaxDisplay;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Evaluation;
@@ -113,6 +115,10 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
         DomContent answer = counted()
                 .<DomContent>map(count -> text(count))
                 .orElse(formula(evaluation.display().orElseThrow(), "value"));
+        if (evaluation.table().isPresent()) {
+            return div(
+                    formula(SyntaxDisplay.of(evaluation.table().get().syntax(), new Budget()), "read"), notes(rewrite));
+        }
         boolean plain = evaluation.answer().readAs().equals(evaluation.answer().unicode());
         String joint = evaluation.value().isPresent() ? " = " : ": ";
         return div(plain ? each() : each(asked, text(joint)), answer, notes(rewrite));

@@ -193,7 +193,14 @@ public final class PlayView implements View {
                 ? Ui.notice(refusal)
                 : !evaluation.isExact()
                         ? Notices.fault(evaluation, slice)
-                        : Ui.notice("This is not a game. To see how G and H compare, play G − H.")
+                        : Ui.notice(
+                                        evaluation.definedName().isPresent()
+                                                        || evaluation
+                                                                .trace()
+                                                                .items()
+                                                                .isPresent()
+                                                ? "This is not one game. End with a position, as in f(n) = {f(k) for k in 0..n-1}; f(5)."
+                                                : "This is not a game. To see how G and H compare, play G − H.")
                                 .with(each(instead, game -> Ui.button("Play that game", Keys.EXPR.to(game))));
         DomContent earlier = Optional.of(state.get(PlayKeys.READABLE))
                 .filter(expr -> !expr.isEmpty())
