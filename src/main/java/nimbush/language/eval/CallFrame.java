@@ -20,7 +20,6 @@ final class CallFrame extends Frame {
 
     private final UserFunction function;
     private final List<Datum> arguments;
-    private final Object key;
     private boolean isRunning;
     private @Nullable Datum result;
 
@@ -41,7 +40,6 @@ final class CallFrame extends Frame {
                             ? argument.result()
                             : argument.asItem() instanceof GameExpr term ? term.withoutHistory() : argument.asItem());
         }
-        this.key = UserFunction.key(arguments);
     }
 
     NamedCall named() {
@@ -55,7 +53,7 @@ final class CallFrame extends Frame {
             return remember();
         }
         // An interpreter that was given up may have left its own mark.
-        Datum known = function.results.get(key);
+        Datum known = function.results.get(arguments);
         if (known == context.pending()) {
             throw new InputException(shown() + " needs its own value, so it has none.", node.span());
         } else if (known != null && !(known instanceof Datum.Pending)) {
@@ -71,7 +69,7 @@ final class CallFrame extends Frame {
                     "More than 200,000 calls wait for each other, which is the limit. Is a first case missing? Add one with :=, as in "
                             + function.name + "(0) := 0.");
         }
-        function.results.put(key, context.pending());
+        function.results.put(arguments, context.pending());
         context.pending().calls++;
         isRunning = true;
         return Frame.of(clause.body(), named().scope(clause), context.within(clause.notes()), this, Optional.empty());
@@ -87,7 +85,7 @@ final class CallFrame extends Frame {
         Budget budget = context.nodes().tables.budget();
         budget.allocate(BYTES_PER_RESULT + BYTES_PER_CHARACTER_OR_ITEM * Math.min(size, Items.MOST));
         budget.keep();
-        function.results.put(key, result());
+        function.results.put(arguments, result());
         context.pending().calls--;
         isRunning = false;
         return null;

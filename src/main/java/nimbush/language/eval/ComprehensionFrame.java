@@ -11,20 +11,21 @@ import org.jspecify.annotations.Nullable;
 final class ComprehensionFrame extends Frame {
     private static final int BYTES_PER_KNOWN_ITEM = 16;
     private static final int BYTES_PER_NEW_ITEM = 200;
+    private static final int MOST_RESERVED = 128;
 
-    /** A loop that has begun: its list, how much of that is taken, and the scope round it. */
+    /** A loop that has begun: its list, how much of that is taken, and the scope of its variable. */
     private static final class Turn {
         final int loop;
         final List<Datum> list;
-        final Scope outside;
+        final Scope scope;
         final @Nullable Turn outer;
         int taken;
 
-        Turn(int loop, List<Datum> list, Scope outside, @Nullable Turn outer) {
+        Turn(int loop, List<Datum> list, Scope scope, @Nullable Turn outer) {
             this.outer = outer;
             this.loop = loop;
             this.list = list;
-            this.outside = outside;
+            this.scope = scope;
         }
     }
 
@@ -32,7 +33,7 @@ final class ComprehensionFrame extends Frame {
     private final Budget budget;
 
     // A deep recursion holds one of these for each level, so it starts small.
-    private final List<Datum> items = new ArrayList<>(1);
+    private final ArrayList<Datum> items = new ArrayList<>(1);
     private final List<Table.Axis> axes;
     private @Nullable Turn innermost;
 
@@ -102,7 +103,10 @@ final class ComprehensionFrame extends Frame {
                             : Math.min(axes.get(0).values().size(), Items.MOST / list.size() + 1) * list.size());
             axes.add(new Table.Axis(syntax.loops().get(at).written(), list));
         }
-        innermost = new Turn(at, list, inside, innermost);
+        if (syntax.loops().size() == 1) {
+            items.ensureCapacity(Math.min(list.size(), MOST_RESERVED));
+        }
+        innermost = new Turn(at, list, inside.with(syntax.loops().get(at).key(), NodeEvaluator.DOTS), innermost);
     }
 
     /** Gives the innermost variable that has one its next value, and says whether any did. */
@@ -110,7 +114,8 @@ final class ComprehensionFrame extends Frame {
         while (innermost != null) {
             Turn last = innermost;
             if (last.taken < last.list.size()) {
-                inside = last.outside.with(syntax.loops().get(last.loop).key(), last.list.get(last.taken));
+                last.scope.advance(last.list.get(last.taken));
+                inside = last.scope;
                 last.taken++;
                 at = last.loop + 1;
                 return true;

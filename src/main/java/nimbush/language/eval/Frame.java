@@ -72,10 +72,8 @@ abstract class Frame {
             return null;
         }
         int first = SmallIntegers.of(arguments.get(0), names);
-        Object key = function.arity == 1
-                ? UserFunction.key(first)
-                : UserFunction.key(first, SmallIntegers.of(arguments.get(1), names));
-        Datum known = key == null ? null : function.results.get(key);
+        Datum known = function.results.get(
+                function.arity == 1 ? first : ResultTable.pair(first, SmallIntegers.of(arguments.get(1), names)));
         return known instanceof Datum.Pending ? null : known;
     }
 }

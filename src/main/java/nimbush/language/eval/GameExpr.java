@@ -48,6 +48,10 @@ public final class GameExpr implements Datum {
     @Nullable
     Position playedAs;
 
+    /** The position that its braces are, once it has been played. */
+    @Nullable
+    Position asForm;
+
     /** The shape beneath any minus signs. */
     private GameShape unsigned;
 

@@ -34,9 +34,16 @@ record PlayableParts(Tables tables, Library.EndlessGames endlessGames) {
         } else if (game.shape instanceof GameShape.Board board) {
             return List.of(board.position());
         } else if (game.shape instanceof GameShape.Braces braces) {
-            String name =
-                    game.call().map(call -> call.display(new Budget()).text()).orElse("");
-            return List.of(new FormPosition(player -> options(braces.sides().apply(player)), game.value(), name));
+            // A call is one position however it is reached, so a search of its rules meets it once.
+            Position form = game.asForm;
+            if (form == null) {
+                String name = game.call()
+                        .map(call -> call.display(new Budget()).text())
+                        .orElse("");
+                form = new FormPosition(player -> options(braces.sides().apply(player)), game.value(), name);
+                game.asForm = form;
+            }
+            return List.of(form);
         } else if (game.shape instanceof GameShape.Plus plus) {
             List<Position> all = new ArrayList<>();
             plus.terms().forEach(term -> all.addAll(of(term)));

@@ -16,7 +16,7 @@ final class Scope {
     private final @Nullable Scope outer;
     private final @Nullable Map<String, Entry> definitions;
     private final String variable;
-    private final @Nullable Datum value;
+    private @Nullable Datum value;
 
     /** @param definition how the datum was found, for the working */
     private record Entry(Datum datum, Trace definition) {}
@@ -41,6 +41,11 @@ final class Scope {
     /** This scope with one variable more. It takes no definitions. */
     Scope with(String key, Datum datum) {
         return new Scope(this, null, key, datum);
+    }
+
+    /** Gives its variable the next value of a loop. Nothing keeps a scope once its expression has its result. */
+    void advance(Datum next) {
+        value = next;
     }
 
     void define(String key, Datum datum, Trace definition) {

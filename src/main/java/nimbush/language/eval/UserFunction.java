@@ -1,9 +1,7 @@
 package nimbush.language.eval;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Syntax;
 import nimbush.language.syntax.SyntaxWalk;
@@ -57,12 +55,9 @@ final class UserFunction implements Datum {
         }
     }
 
-    /** Two small arguments make one integer. The factor is odd, so that the low bits of the keys differ. */
-    private static final int PAIR_FACTOR = 40_503;
-
     final String name;
     final int arity;
-    final Map<Object, Datum> results = new HashMap<>();
+    final ResultTable results = new ResultTable();
     private final List<Clause> clauses;
 
     private UserFunction(String name, List<Clause> clauses) {
@@ -126,40 +121,5 @@ final class UserFunction implements Datum {
             }
         }
         return null;
-    }
-
-    /** What a result is remembered under. A game that has a form of its own is told apart from others of its value. */
-    static Object key(List<Datum> arguments) {
-        Object small = arguments.size() == 1
-                ? key(small(arguments.get(0)))
-                : arguments.size() == 2 ? key(small(arguments.get(0)), small(arguments.get(1))) : null;
-        return small != null ? small : keys(arguments);
-    }
-
-    /** The same for one small integer, if it is one. */
-    static @Nullable Object key(int only) {
-        return only == SmallIntegers.NONE ? null : only;
-    }
-
-    /** The same for two, unless they are too large. */
-    static @Nullable Object key(int first, int second) {
-        return first >= 0 && first < Integer.MAX_VALUE / PAIR_FACTOR && second >= 0 && second < PAIR_FACTOR
-                ? first * PAIR_FACTOR + second
-                : null;
-    }
-
-    private static int small(Datum argument) {
-        return argument instanceof GameExpr term ? term.smallInteger() : SmallIntegers.NONE;
-    }
-
-    private static List<Object> keys(List<Datum> data) {
-        List<Object> keys = new ArrayList<>(data.size());
-        for (Datum datum : data) {
-            keys.add(
-                    datum instanceof Items list
-                            ? keys(list.all())
-                            : datum instanceof GameExpr term ? term.key() : datum);
-        }
-        return keys;
     }
 }

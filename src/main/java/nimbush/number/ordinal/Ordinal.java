@@ -20,8 +20,13 @@ import org.jspecify.annotations.Nullable;
 public final class Ordinal implements Comparable<Ordinal> {
     public static final int MAX_HEIGHT = 256;
     private static final int MAX_SIZE = 100_000;
+    private static final int SMALL_COUNT = 64;
 
     public static final Ordinal ZERO = new Ordinal(List.of());
+
+    /** A long stalk is counted in very many short runs. */
+    private static final List<Ordinal> SMALL = small();
+
     public static final Ordinal ONE = of(1);
     public static final Ordinal OMEGA = omegaTo(ONE);
 
@@ -62,7 +67,23 @@ public final class Ordinal implements Comparable<Ordinal> {
     }
 
     public static Ordinal of(int natural) {
-        return of(BigInteger.valueOf(natural));
+        return natural >= 0 && natural < SMALL_COUNT ? SMALL.get(natural) : of(BigInteger.valueOf(natural));
+    }
+
+    private static List<Ordinal> small() {
+        List<Ordinal> small = new ArrayList<>();
+        for (int n = 0; n < SMALL_COUNT; n++) {
+            small.add(of(BigInteger.valueOf(n)));
+        }
+        return small;
+    }
+
+    /** Its value if it is a natural number below 2³⁰, and otherwise −1. */
+    public int asInt() {
+        if (height > 1 || (height == 1 && terms.get(0).count.bitLength() > Integer.SIZE - 2)) {
+            return -1;
+        }
+        return isZero() ? 0 : terms.get(0).count.intValue();
     }
 
     public static Ordinal of(BigInteger natural) {
@@ -118,6 +139,8 @@ public final class Ordinal implements Comparable<Ordinal> {
     public Ordinal add(Ordinal other) {
         if (other.isZero()) {
             return this;
+        } else if (asInt() >= 0 && other.asInt() >= 0) {
+            return of(asInt() + other.asInt());
         }
         Ordinal degree = other.degree();
         List<Term> sum = new ArrayList<>();

@@ -1,10 +1,9 @@
 package nimbush.widgets.calculator;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import nimbush.games.GameList;
 import nimbush.language.display.Display;
-import nimbush.language.display.Symbol;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Trace;
@@ -40,14 +39,12 @@ record CallSteps(Working working, String fold) {
     private void listMoves(String mover, List<GameExpr> options) {
         for (int i = 0; i < Math.min(options.size(), Working.MOST_LISTED); i++) {
             GameExpr option = options.get(i);
-            List<Display> names = new ArrayList<>();
-            option.calls().forEach(call -> names.add(call.display(working.games.budget())));
+            Optional<Display> name = new GameTreeNode(option).name();
             String title = i == 0 ? mover + " may leave" : "";
             Display value = ValueDisplay.of(option.value());
-            Sentence leaves =
-                    names.isEmpty() ? Sentence.of(value) : Sentence.equation(Display.list(names, Symbol.PLUS), value);
+            Sentence leaves = name.isEmpty() ? Sentence.of(value) : Sentence.equation(name.get(), value);
             String path = fold + mover.charAt(0) + i;
-            if (names.size() == 1) {
+            if (option.calls().size() == 1) {
                 working.add(
                         title,
                         leaves,

@@ -1,6 +1,9 @@
 package nimbush.widgets.calculator;
 
 import java.util.List;
+import java.util.Optional;
+import nimbush.language.display.Display;
+import nimbush.language.display.Symbol;
 import nimbush.language.eval.GameExpr;
 import nimbush.rules.Player;
 import nimbush.value.Value;
@@ -9,6 +12,14 @@ import nimbush.value.Value;
 record GameTreeNode(GameExpr game) {
     Value value() {
         return game.value();
+    }
+
+    /** The call that it is, or the sum of calls, in the reader's own game. */
+    Optional<Display> name() {
+        List<Display> calls = game.calls().stream()
+                .map(call -> call.display(value().games().budget()))
+                .toList();
+        return calls.isEmpty() ? Optional.empty() : Optional.of(Display.list(calls, Symbol.PLUS));
     }
 
     boolean isWritten() {

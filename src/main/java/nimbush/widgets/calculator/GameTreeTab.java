@@ -21,7 +21,6 @@ import nimbush.ui.MutableState;
 import nimbush.ui.OutcomeText;
 import nimbush.ui.State;
 import nimbush.ui.Ui;
-import nimbush.value.Value;
 
 /** The tree of a game, unfolded as far as fits and then as the reader asks. A node's path is its name among the folds. */
 final class GameTreeTab {
@@ -34,7 +33,7 @@ final class GameTreeTab {
     private static final int SIGNS_IN_A_NODE = 14;
     private static final String KEY_HELP = "The arrows choose a position, and Enter folds or unfolds it.";
 
-    private record Drawn(GameTreeFigure.Node root, List<String> paths, Optional<Value> chosen) {}
+    private record Drawn(GameTreeFigure.Node root, List<String> paths, Optional<GameTreeNode> chosen) {}
 
     private final State state;
     private final int depth;
@@ -44,7 +43,7 @@ final class GameTreeTab {
     /** The paths on show, each before those below it. */
     private final List<String> paths = new ArrayList<>();
 
-    private Optional<Value> chosen = Optional.empty();
+    private Optional<GameTreeNode> chosen = Optional.empty();
 
     private GameTreeTab(State state, int depth, int optionsAtFirst) {
         this.optionsAtFirst = optionsAtFirst;
@@ -95,11 +94,12 @@ final class GameTreeTab {
         Scene scene = GameTreeFigure.draw(drawn.get().root);
         DomContent caption = drawn.get()
                 .chosen
-                .map(value -> each(
-                        text("This position is worth "),
-                        MathMarkup.inline(ValueDisplay.of(value), "."),
+                .map(node -> each(
+                        node.name().<DomContent>map(MathMarkup::inline).orElse(text("This position")),
+                        text(" is worth "),
+                        MathMarkup.inline(ValueDisplay.of(node.value()), "."),
                         text(" "),
-                        OutcomeText.winner(value.outcome())))
+                        OutcomeText.winner(node.value().outcome())))
                 .orElse(Sentence.of(Player.LEFT, "’s moves go down to the left, and ", Player.RIGHT)
                         .and("’s to the right. Each position shows its value; tap one to fold or unfold it.")
                         .markup());
@@ -133,7 +133,7 @@ final class GameTreeTab {
         paths.add(path);
         boolean isChosen = state.is(CalculatorKeys.NODE, path);
         if (isChosen) {
-            chosen = Optional.of(branch.value());
+            chosen = Optional.of(branch);
         }
         // Play stops at a number, so at first the tree does too.
         boolean plain =

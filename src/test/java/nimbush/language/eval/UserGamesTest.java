@@ -12,6 +12,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import nimbush.games.GameList;
+import nimbush.rules.RulesetPosition;
+import nimbush.theory.normal.CanonicalSearch;
 import org.junit.jupiter.api.Test;
 
 /** Games that are written as functions have the values that the built-in ones have. */
@@ -174,6 +176,23 @@ class UserGamesTest {
                 "*5",
                 workspace.evaluateNimbers("f(n) = (n + 2); f(2) + 1").answer().text());
         assertEquals("*5", answer("f(n) = n + 2; nimbers(f(2) + 1)").text());
+    }
+
+    @Test
+    void itsCallsAreARulesetThatTheGeneralSearchSolves() {
+        workspace.begin(60_000);
+        GameExpr cake = workspace
+                .evaluate(
+                        "c(m, n) = {c(m, k) + c(m, n-k) for k in 1..n-1 | c(k, n) + c(m-k, n) for k in 1..m-1}; c(9, 14)")
+                .term()
+                .orElseThrow();
+        assertSolves(cake.playable(GameList.LIBRARY).parts().get(0).byRules(), cake, 9 * 14);
+    }
+
+    private <P> void assertSolves(RulesetPosition<P> position, GameExpr game, int positions) {
+        CanonicalSearch<P> search = CanonicalSearch.of(position.rules(), workspace.tables());
+        assertEquals(game.value().canonicalForm(), search.solve(position.state()));
+        assertEquals(positions, search.stored());
     }
 
     @Test

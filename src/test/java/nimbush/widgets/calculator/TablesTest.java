@@ -111,6 +111,7 @@ class TablesTest {
         calculator.keep(TAKE).type("take(4)").press("Working");
         calculator.reads("A move may leave");
         calculator.reads("take(3)");
+        calculator.fork().press("Game tree").act("node aL0").reads("take(3) is worth");
         calculator.type("f(n) = if n < 2 then 1 else n f(n - 1); f(4)").reads("Its rule");
         assertEquals("24", calculator.answer());
     }

@@ -1,7 +1,6 @@
 package nimbush.games.hackenbush.rules;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import nimbush.base.Budget;
@@ -38,17 +37,18 @@ public record Stalk(StalkBase base, List<Colour> top) implements SolvedPosition 
 
     /** Its edges from the ground up, unless they are more than a picture may have. */
     Optional<List<Colour>> colours() {
-        if (height().compareTo(Ordinal.of(Picture.MAX_EDGES)) > 0) {
-            return Optional.empty();
-        }
         List<Colour> colours = new ArrayList<>();
         for (Stretch stretch : base.stretches()) {
-            Colour colour = ((Stretch.Run) stretch).plus() ? Colour.BLUE : Colour.RED;
-            colours.addAll(
-                    Collections.nCopies(stretch.length().count(Ordinal.ZERO).intValue(), colour));
+            int length = stretch.length().asInt();
+            if (length < 0 || length > Picture.MAX_EDGES - colours.size()) {
+                return Optional.empty();
+            }
+            for (int i = 0; i < length; i++) {
+                colours.add(((Stretch.Run) stretch).plus() ? Colour.BLUE : Colour.RED);
+            }
         }
         colours.addAll(top);
-        return Optional.of(colours);
+        return Optional.of(colours).filter(all -> all.size() <= Picture.MAX_EDGES);
     }
 
     /** The same game as a picture, unless it is too tall for one. */
