@@ -141,17 +141,6 @@ public final class GameExpr implements Datum {
         return isPlain() && (shape != GameShape.Known.INSTANCE || addends != null) ? canonical() : this;
     }
 
-    /** What it shares with every game that no function can tell from it. Failing that, itself. */
-    Object key() {
-        if (!isPlain()) {
-            return this;
-        }
-        Value plain = value();
-        return plain.rationalPart().isPresent()
-                ? List.of(plain.rationalPart().get(), plain.uptimalPart(), plain.nimberPart(), plain.rest())
-                : this;
-    }
-
     /** Its value, if it is plain and a small integer, and otherwise {@link SmallIntegers#NONE}. */
     int smallInteger() {
         if (smallInteger == UNKNOWN) {

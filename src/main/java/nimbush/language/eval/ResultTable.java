@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import nimbush.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,9 +40,16 @@ final class ResultTable {
             keys.add(
                     datum instanceof Items list
                             ? keys(list.all())
-                            : datum instanceof GameExpr term ? term.key() : datum);
+                            : datum instanceof GameExpr term ? key(term) : datum);
         }
         return keys;
+    }
+
+    private static Object key(GameExpr term) {
+        Value value = term.isPlain() ? term.value() : null;
+        return value != null && value.rationalPart().isPresent()
+                ? List.of(value.rationalPart().get(), value.uptimalPart(), value.nimberPart(), value.rest())
+                : term;
     }
 
     private int place(int key) {

@@ -224,6 +224,51 @@ final class OtherReadings {
         }
     }
 
+    /** n − 1..0, when the parser is past the range. */
+    void fallingRange(int from, Syntax first, Syntax second) {
+        if (second instanceof Syntax.Numeral last
+                && cursor.peek(-2).kind == TokenKind.RANGE
+                && (first instanceof Syntax.Numeral start
+                        ? start.value().compareTo(last.value().add(Rational.ONE)) > 0
+                        : last.value().compareTo(Rational.ONE) <= 0 && !(first instanceof Syntax.Negative))) {
+            clashes.add(
+                    Clash.FALLING_RANGE,
+                    cursor.since(from),
+                    Edit.insert(cursor.get(from).start, last.value() + ".."),
+                    new Edit(cursor.peek(-3).end, cursor.peek(-1).end, ""));
+        }
+    }
+
+    /** Σ 2k − 1, when the parser is past the first term. */
+    void afterSeries(int from, int term) {
+        if (cursor.kind().isSign() && !cursor.peek(1).isSeries()) {
+            int end = cursor.index();
+            while (cursor.get(end).kind != TokenKind.END
+                    && !cursor.get(end).kind.compares()) {
+                end++;
+            }
+            int last = cursor.get(end - 1).end;
+            clashes.add(
+                    Clash.SHORT_SERIES,
+                    new Span(cursor.get(from).start, last),
+                    Edit.insert(cursor.get(term).start, "("),
+                    Edit.insert(last, ")"));
+        }
+    }
+
+    /** Programs read a + b mod c as a + (b mod c), and books as (a + b) mod c. */
+    void dividend(int sum, int term) {
+        for (int at = term + 1; at < cursor.index(); at++) {
+            if (cursor.get(at).kind == TokenKind.MOD) {
+                clashes.add(
+                        Clash.SHORT_DIVIDEND,
+                        cursor.since(sum),
+                        Edit.insert(cursor.get(sum).start, "("),
+                        Edit.insert(cursor.get(at - 1).end, ")"));
+            }
+        }
+    }
+
     /** ^* in LaTeX, once the parser has taken it. */
     void afterStar() {
         if (cursor.peek(-1).mayBeUpStar) {

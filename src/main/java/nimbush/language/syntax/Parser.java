@@ -3,7 +3,6 @@ package nimbush.language.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import nimbush.language.syntax.Operator.Level;
-import nimbush.number.Rational;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,17 +67,7 @@ final class Parser {
             return first;
         }
         List<Syntax> ends = List.of(first, sum());
-        if (ends.get(1) instanceof Syntax.Numeral last
-                && cursor.peek(-2).kind == TokenKind.RANGE
-                && (first instanceof Syntax.Numeral start
-                        ? start.value().compareTo(last.value().add(Rational.ONE)) > 0
-                        : last.value().compareTo(Rational.ONE) <= 0 && !(first instanceof Syntax.Negative))) {
-            cursor.reading.clashes.add(
-                    Clashes.Clash.FALLING_RANGE,
-                    cursor.since(from),
-                    Clashes.Edit.insert(cursor.get(from).start, last.value() + ".."),
-                    new Clashes.Edit(cursor.peek(-3).end, cursor.peek(-1).end, ""));
-        }
+        others.fallingRange(from, first, ends.get(1));
         return new Syntax.Phrase(cursor.since(from), Syntax.Phrase.Kind.RANGE, ends);
     }
 
@@ -107,18 +96,7 @@ final class Parser {
         cursor.descend();
         int term = cursor.index();
         List<Syntax> parts = List.of(cursor.ascend(signed(true)), source);
-        if (cursor.kind().isSign() && !cursor.peek(1).isSeries()) {
-            int end = cursor.index();
-            while (cursor.get(end).kind != TokenKind.END
-                    && !cursor.get(end).kind.compares()) {
-                end++;
-            }
-            cursor.reading.clashes.add(
-                    Clashes.Clash.SHORT_SERIES,
-                    new Span(sign.start, cursor.get(end - 1).end),
-                    Clashes.Edit.insert(cursor.get(term).start, "("),
-                    Clashes.Edit.insert(cursor.get(end - 1).end, ")"));
-        }
+        others.afterSeries(from, term);
         Syntax terms = new Syntax.Comprehension(
                 cursor.since(from), parts, List.of(new Syntax.Loop(variable.written(), variable.key())), false);
         return new Syntax.Call(cursor.since(from), sign.binding.function().orElseThrow(), List.of(terms));
@@ -160,25 +138,12 @@ final class Parser {
             if (operator == Operator.TIMES) {
                 others.afterFactor(start);
             } else if (level == Level.SUM) {
-                noteDividend(from, start);
+                others.dividend(from, start);
             } else if (level == Level.COMPARISON) {
                 others.afterRelation(from, start - 1, operands.get(operands.size() - 1));
             }
         }
         return new Syntax.Chain(cursor.since(from), operands, operators);
-    }
-
-    /** Programs read a + b mod c as a + (b mod c), and books as (a + b) mod c. */
-    private void noteDividend(int sum, int term) {
-        for (int at = term; at < cursor.index(); at++) {
-            if (cursor.get(at).kind == TokenKind.MOD && at > term) {
-                cursor.reading.clashes.add(
-                        Clashes.Clash.SHORT_DIVIDEND,
-                        cursor.since(sum),
-                        Clashes.Edit.insert(cursor.get(sum).start, "("),
-                        Clashes.Edit.insert(cursor.get(at - 1).end, ")"));
-            }
-        }
     }
 
     private @Nullable Operator nextOperator(Level level) {

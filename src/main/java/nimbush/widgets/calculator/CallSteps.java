@@ -2,7 +2,6 @@ package nimbush.widgets.calculator;
 
 import java.util.List;
 import java.util.Optional;
-import nimbush.games.GameList;
 import nimbush.language.display.Display;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.GameExpr;
@@ -51,7 +50,9 @@ record CallSteps(Working working, String fold) {
                         "Why",
                         path,
                         () -> new CallSteps(working, path)
-                                .explain(option.calls().get(0).unfolded(working.slice.tables(), GameList.LIBRARY)));
+                                .explain(option.calls()
+                                        .get(0)
+                                        .unfolded(working.slice.tables(), working.slice.library())));
             } else {
                 working.add(title, leaves);
             }
