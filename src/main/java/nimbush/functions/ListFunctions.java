@@ -141,7 +141,7 @@ public final class ListFunctions {
 
     /** A few terms stay side by side, so that they can be played. */
     private static Datum sum(Call call) {
-        List<Operand> terms = call.list(0);
+        List<Operand> terms = call.members();
         if (terms.isEmpty() || terms.size() > Sum.MAX_PARTS) {
             Value total = Value.of(call.games(), Rational.ZERO);
             for (Operand term : terms) {
@@ -158,7 +158,7 @@ public final class ListFunctions {
 
     private static Datum product(Call call) {
         Operand total = null;
-        for (Operand factor : call.list(0)) {
+        for (Operand factor : call.members()) {
             call.budget().spend();
             total = total == null
                     ? factor
@@ -177,7 +177,7 @@ public final class ListFunctions {
 
     /** Games are only partly ordered, so the one that is left must be checked against them all. */
     private static Datum best(Call call, Player player) {
-        List<Operand> all = call.list(0);
+        List<Operand> all = call.members();
         if (all.isEmpty()) {
             throw call.error("An empty list has no least or greatest item.");
         }

@@ -3,6 +3,7 @@ package nimbush.language.eval;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import nimbush.language.syntax.Clashes.Clash;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.Rational;
@@ -75,6 +76,9 @@ record ListEvaluator(NodeEvaluator nodes) {
     /** s[i], from 1. A list of indices gives a list of items, or a text. */
     Datum index(Operand subject, Operand index) {
         if (!(subject.result() instanceof Items || subject.result() instanceof Datum.Quotation)) {
+            nodes.notes
+                    .clashes()
+                    .confirm(Clash.POWER_OF_PRODUCT, index.syntax().span().start());
             return nodes.chains.apply(subject, Operator.TIMES, index);
         }
         List<Operand> places = index.result() instanceof Items ? index.items() : List.of(index);
@@ -114,6 +118,14 @@ record ListEvaluator(NodeEvaluator nodes) {
             if (Comparisons.holds(member, Operator.EQUAL, item)) {
                 return true;
             }
+        }
+        if (list.syntax() instanceof Syntax.Listing
+                && list.list().size() == 2
+                && member.result() instanceof GameExpr x
+                && x.value().isNumber()
+                && (member.syntax() instanceof Syntax.Numeral
+                        || x.value().asInteger().isEmpty())) {
+            nodes.notes.remark("[a, b] is a list of two items. For an interval, write a <= x <= b.");
         }
         return false;
     }

@@ -103,6 +103,9 @@ final class BracketMatcher {
             last().kind = token.kind.negated();
             last().end = token.end;
         } else {
+            if (last().kind == TokenKind.MOD && last().text.equals("%") && !last().spaced && token.kind.isSign()) {
+                last().invalidate("% is the remainder here, as in 7 % 3. Write a percentage as a fraction.");
+            }
             makeTiny(last(), token);
             top.bracket.inner.add(token);
         }

@@ -224,6 +224,14 @@ final class OtherReadings {
         }
     }
 
+    /** k[3]^2, which is in doubt only if k turns out to be a factor. */
+    void powerAfterIndex(int from, Syntax base) {
+        if (base instanceof Syntax.Phrase phrase && phrase.kind() == Syntax.Phrase.Kind.INDEX) {
+            Edit times = Edit.insert(phrase.parts().get(0).span().end(), "×");
+            clashes.suspect(phrase.parts().get(1).span().start(), Clash.POWER_OF_PRODUCT, cursor.since(from), times);
+        }
+    }
+
     /** n − 1..0, when the parser is past the range. */
     void fallingRange(int from, Syntax first, Syntax second) {
         if (second instanceof Syntax.Numeral last

@@ -376,6 +376,7 @@ final class Parser {
         Syntax magnitude = cursor.ascend(superscript ? atoms.atom() : power());
         cursor.nimbers = nimbers;
         others.power(from, caret);
+        others.powerAfterIndex(from, base);
         Syntax exponent = minus ? new Syntax.Negative(cursor.since(caret + 1), magnitude) : magnitude;
         return Syntax.Chain.of(cursor.since(from), base, Operator.POWER, exponent);
     }

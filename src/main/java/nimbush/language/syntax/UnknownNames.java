@@ -100,6 +100,7 @@ final class UnknownNames {
         return "The character " + shown + " has no meaning here."
                 + switch (c) {
                     case '∞' -> INFINITY;
+                    case '⌊', '⌈' -> " Write floor(x) or ceil(x).";
                     case '&' -> " Join conditions with the word and.";
                     case '!' -> " Nimbush has no factorial.";
                     case 0x305, 0x307 -> " Put digits that repeat in brackets, as in 0.(3).";

@@ -34,10 +34,9 @@ record ListSteps(Working working, Trace trace) {
         }
     }
 
-    /** A table shows its own items, and a position of the reader's game has listed its moves. */
+    /** A table shows its own items, and a form its options. */
     private boolean isTold() {
-        return trace.calls(ListFunctions.TABLE)
-                || (trace.isForm() && trace.term().orElseThrow().holdsPositions());
+        return trace.calls(ListFunctions.TABLE) || trace.isForm();
     }
 
     /** Says whether the expression is of this kind. */

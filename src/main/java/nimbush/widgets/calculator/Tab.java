@@ -7,6 +7,7 @@ import nimbush.functions.GameFunctions;
 import nimbush.functions.NumberFunctions;
 import nimbush.games.hackenbush.stalk.StalkGame;
 import nimbush.language.eval.Evaluation;
+import nimbush.language.syntax.Syntax;
 import nimbush.number.surreal.Cut;
 import nimbush.number.surreal.Surreal;
 import nimbush.ui.Action;
@@ -108,7 +109,9 @@ public enum Tab {
         if (numbers && asked.isPresent() && !OF_GAMES.contains(asked.get())) {
             return new Row(OF_NUMBERS, asked.get());
         }
-        boolean hasTree = about.stream().allMatch(Value::isShort);
+        boolean isOfNoGame =
+                evaluation.trace().items().isPresent() || evaluation.trace().node() instanceof Syntax.Clause;
+        boolean hasTree = !isOfNoGame && about.stream().allMatch(Value::isShort);
         return new Row(OF_GAMES, asked.filter(OF_GAMES::contains).orElse(hasTree ? TREE : WORKING));
     }
 

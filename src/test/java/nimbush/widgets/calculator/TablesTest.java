@@ -107,6 +107,12 @@ class TablesTest {
     }
 
     @Test
+    void aListAndADefinitionOpenOnTheirWorking() {
+        calculator.type("[1, 2, 3]").reads("Item by item");
+        calculator.type("f(n) = n + 1").reads("A definition");
+    }
+
+    @Test
     void theWorkingOfACallNamesItsMoves() {
         calculator.keep(TAKE).type("take(4)").press("Working");
         calculator.reads("A move may leave");
