@@ -70,7 +70,7 @@ public final class Script {
                     Token before = tokens.get(Math.max(from - 1, 0));
                     int above = from == 0 || before.kind == TokenKind.SEMICOLON ? -1 : before.end;
                     Statement statement = new Statement(
-                            functions, text, lexer.lines.around(own), own, above, nimbers, lexer.hasVariables);
+                            functions, text, lexer.in.lines.around(own), own, above, nimbers, lexer.in.hasVariables);
                     statements.addAll(statement.clauses(ends && isLast(tokens), budget));
                 }
                 from = separator ? divided + 1 : divided;

@@ -1,16 +1,11 @@
 package nimbush.language.syntax;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import nimbush.base.Budget;
 import nimbush.language.syntax.Binding.Role;
 import nimbush.language.syntax.Clashes.Clash;
@@ -34,15 +29,7 @@ public final class Statement {
     /** Where the statement on the line above ends, or −1 if there is none or a semicolon ends it. */
     private final int above;
 
-    /** The index of the first token after any let, and of the = that follows a name there, or else 0. */
-    private final int head;
-
-    private final int sign;
-
-    /** Why {@code name = …} is a question, if it is one. */
-    private @Nullable Clash asks;
-
-    private final @Nullable ClauseHead clause;
+    private final StatementHead head;
     private final boolean hasVariables;
     private boolean isBound;
     private boolean isLast;
@@ -70,30 +57,28 @@ public final class Statement {
         this.above = above;
         this.nimbers = nimbers;
         this.latex = tokens.stream().anyMatch(token -> token.latex);
-        this.head = tokens.size() > 1 && tokens.get(0).kind == TokenKind.LET ? 1 : 0;
-        this.sign = tokens.get(head).defines.isEmpty() ? 0 : firstEquals(head);
-        this.clause = tokens.get(head).headsClause() ? new ClauseHead(tokens.get(head), tokens.get(head + 1)) : null;
+        this.head = new StatementHead(tokens);
         this.hasVariables = hasVariables;
     }
 
     /** Itself, or one statement for each head of {@code f(0) = f(1) = 1}, unless that is last and asks. */
     List<Statement> clauses(boolean last, Budget budget) {
-        int body = sign + 1;
-        while (clause != null && body < tokens.size() && tokens.get(body).headsClause()) {
+        int body = head.sign + 1;
+        while (head.clause != null && body < tokens.size() && tokens.get(body).headsClause()) {
             body += HEAD_LENGTH;
         }
-        if (clause == null
-                || body == sign + 1
+        if (head.clause == null
+                || body == head.sign + 1
                 || body >= tokens.size()
-                || (last && !isForced() && clause.asksIfLast())) {
+                || (last && !head.isForced() && head.clause.asksIfLast())) {
             return List.of(this);
         }
         List<Statement> all = new ArrayList<>();
-        for (int at = head; at < body; at += HEAD_LENGTH) {
+        for (int at = head.first; at < body; at += HEAD_LENGTH) {
             budget.allocate(Script.BYTES_PER_SYMBOL * Math.min(span.end() - tokens.get(body).start, MOST_CHARGED));
             List<Token> own = new ArrayList<>(tokens.subList(at, at + HEAD_LENGTH));
             own.addAll(Token.copies(tokens.subList(body, tokens.size())));
-            Span place = new Span(at == head ? span.start() : own.get(0).start, span.end());
+            Span place = new Span(at == head.first ? span.start() : own.get(0).start, span.end());
             Statement one = new Statement(functions, source, place, own, -1, nimbers, hasVariables);
             one.others = new Span(own.get(HEAD_LENGTH - 1).end, tokens.get(body - 1).end);
             all.add(one);
@@ -105,7 +90,7 @@ public final class Statement {
     @Nullable
     Token definedForm() {
         Token last = tokens.get(tokens.size() - 1);
-        return defines() && sign == head + 1 && tokens.size() == sign + 2 && last.isForm ? last : null;
+        return head.definesWord() && tokens.size() == head.sign + 2 && last.isForm ? last : null;
     }
 
     boolean isTied() {
@@ -117,101 +102,21 @@ public final class Statement {
         tiedText = text;
     }
 
-    /** Waits until it is known whether the statement defines or asks. */
-    private List<Token> bound(List<Token> body) {
-        if (!isBound && (hasVariables || definesFunction())) {
-            LocalNames names = null;
-            if (clause != null && defines()) {
-                Token self = new Token(TokenKind.NAME, clause.name().text, 0, 0);
-                names = LocalNames.declare(self, NameKind.FUNCTION, null);
-                for (Token parameter : clause.parameters()) {
-                    names = LocalNames.declare(parameter, NameKind.VALUE, names);
-                }
-            }
-            LocalNames.bind(body, false, names);
-            if (definesFunction()) {
-                ForwardCalls.bind(find(body, ForwardCalls::isOne));
-            }
-        }
-        if (!isBound && (hasVariables || (defines() && clause == null))) {
-            Labels.bind(body, defines() && sign == head + 1 ? tokens.get(head) : null);
-        }
-        isBound = true;
-        return body;
-    }
-
-    private int firstEquals(int from) {
-        for (int i = from; i < tokens.size(); i++) {
-            if (tokens.get(i).kind == TokenKind.IS || tokens.get(i).kind == TokenKind.DEFINES) {
-                return i;
-            }
-        }
-        return 0;
-    }
-
-    /** Last of all, a definition serves nothing, so {@code w = …} and {@code G = H + K} are far likelier to ask. */
+    /** Says that it is the last of all, which alone may ask with {@code name = …}. */
     void takeAsLast() {
         isLast = true;
-        if (sign == 0 || isForced() || others != null) {
-            return;
+        if (others == null) {
+            head.takeAsLast(isBound);
         }
-        Token first = tokens.get(0);
-        Binding name = first.binding;
-        if (clause != null) {
-            // Once the names are bound none looks new, and this may be asked again.
-            if (!isBound && clause.asksIfLast()) {
-                asks = Clash.ASKS_OF_FUNCTION;
-            }
-            return;
-        }
-        if (name.otherCase()) {
-            return;
-        }
-        if (name.role() == Role.VALUE
-                || (name.role() == Role.LETTER && LoopyNames.isGame(name.key()) && isRepeatedOutsideBrackets(first))
-                || first.kind.isStar()
-                || first.kind.isArrow()
-                || (sign > 1 && name.role() != Role.COUNTER)) {
-            asks = Clash.ASKS_OF_BUILT_IN;
-        } else if (name.role() == Role.DEFINED && holdsOnlyNamesOtherThan(name.key())) {
-            asks = Clash.ASKS_OF_DEFINED;
-        }
-    }
-
-    /** As dud is in {@code dud = dud + on}. */
-    private boolean isRepeatedOutsideBrackets(Token name) {
-        for (Token token : tokens.subList(sign, tokens.size())) {
-            if (token.text.equals(name.text)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean holdsOnlyNamesOtherThan(String key) {
-        List<Token> operands = find(
-                tokens.subList(sign + 1, tokens.size()), token -> token.kind.beginsOperand() && token.inner.isEmpty());
-        return !operands.isEmpty()
-                && operands.stream()
-                        .allMatch(token -> token.binding.role() == Role.DEFINED
-                                && !token.binding.key().equals(key));
-    }
-
-    private boolean isForced() {
-        return head > 0 || tokens.get(sign).kind == TokenKind.DEFINES;
-    }
-
-    private boolean defines() {
-        return sign > 0 && asks == null;
     }
 
     public boolean definesFunction() {
-        return clause != null && defines();
+        return head.definedClause() != null;
     }
 
     /** What its {@link #name} then is. */
     public NameKind kind() {
-        return tokens.get(head).definesAs;
+        return head.name().definesAs;
     }
 
     public Span span() {
@@ -231,7 +136,7 @@ public final class Statement {
         }
         // The dollars or the environment that it stood in may hold other statements too.
         text = text.replace('$', ' ').replace('\n', ' ').replace('\r', ' ');
-        text = find(tokens, token -> token.kind == TokenKind.SIDES).isEmpty()
+        text = TokenWalk.find(tokens, token -> token.kind == TokenKind.SIDES).isEmpty()
                 ? text.replace('&', ' ')
                 : text.replace("&=", " =");
         return text.indexOf('\\') < 0 ? "$" + text + "$" : text;
@@ -239,23 +144,23 @@ public final class Statement {
 
     /** The name that it defines. */
     public Optional<Syntax.Name> name() {
-        if (!defines()) {
+        if (!head.defines()) {
             return Optional.empty();
         }
-        String written = tokens.get(head).defines;
-        Span place = new Span(tokens.get(head).start, tokens.get(clause == null ? sign - 1 : head).end);
+        String written = head.name().defines;
+        Span place = new Span(head.name().start, tokens.get(head.clause == null ? head.sign - 1 : head.first).end);
         return Optional.of(new Syntax.Name(place, written, NameResolver.key(written), true));
     }
 
     /** Whether it defines a name with := or let, and so whatever the name is. */
     public boolean insists() {
-        return defines() && isForced();
+        return head.defines() && head.isForced();
     }
 
     /** Whether it is {@code name = a = b}, which gives the name to a and asks whether that equals b. */
     public boolean alsoAsks() {
-        return defines()
-                && clause == null
+        return head.defines()
+                && head.clause == null
                 && body().stream()
                         .map(token -> token.kind)
                         .filter(TokenKind::compares)
@@ -265,33 +170,42 @@ public final class Statement {
 
     /** The names in its expression, whatever they stand for. */
     public List<Syntax.Name> names() {
-        return find(body(), token -> token.kind == TokenKind.NAME && token.binding.role() != Role.UNKNOWN).stream()
+        return TokenWalk.find(body(), token -> token.kind == TokenKind.NAME && token.binding.role() != Role.UNKNOWN)
+                .stream()
                 .map(Token::name)
                 .toList();
     }
 
     public boolean hasUnboundName() {
-        return !find(body(), token -> token.kind == TokenKind.NAME && token.binding.role() == Role.UNBOUND)
+        return !TokenWalk.find(body(), token -> token.kind == TokenKind.NAME && token.binding.role() == Role.UNBOUND)
                 .isEmpty();
     }
 
     /** The definitions that it needs, by their keys. A clause needs the clauses before it. */
     public Map<String, NameKind> uses() {
         List<Token> read = new ArrayList<>(body());
-        if (clause != null && defines()) {
-            read.addAll(tokens.subList(clause.extendsFunction() ? head : head + 1, sign));
+        ClauseHead clause = head.definedClause();
+        if (clause != null) {
+            read.addAll(tokens.subList(clause.extendsFunction() ? head.first : head.first + 1, head.sign));
         }
         Map<String, NameKind> keys = new HashMap<>();
-        for (Token name : find(read, token -> token.binding.role() == Role.DEFINED && !token.isLocal)) {
+        for (Token name : TokenWalk.find(read, token -> token.binding.role() == Role.DEFINED && !token.isLocal)) {
             keys.put(name.binding.key(), name.binding.kind());
         }
         return keys;
     }
 
+    /** Its names are bound when it is first needed, since only then is it known whether the statement defines or asks. */
     private List<Token> body() {
         List<Token> written =
-                tied != null ? List.of(tied) : defines() ? tokens.subList(sign + 1, tokens.size()) : tokens;
-        return bound(clause != null && defines() ? Guards.plain(clause, written) : written);
+                tied != null ? List.of(tied) : head.defines() ? tokens.subList(head.sign + 1, tokens.size()) : tokens;
+        ClauseHead clause = head.definedClause();
+        List<Token> body = clause != null ? Guards.plain(clause, written) : written;
+        if (!isBound) {
+            NameBinder.bind(head, body, hasVariables);
+            isBound = true;
+        }
+        return body;
     }
 
     /**
@@ -301,12 +215,13 @@ public final class Statement {
      */
     public Syntax parse(Set<String> known, Clashes clashes, Budget budget) {
         ParseContext reading = new ParseContext(functions, clashes, latex, budget);
-        if (defines() && clause == null && tokens.get(head).defines.contains("_")) {
-            Subscripts.checkDefinition(name().orElseThrow(), find(body(), ClauseHead::isUnbound), isLast, clashes);
+        if (head.defines() && head.clause == null && head.name().defines.contains("_")) {
+            Subscripts.checkDefinition(
+                    name().orElseThrow(), TokenWalk.find(body(), ClauseHead::isUnbound), isLast, clashes);
         }
         if (!isLast
                 && definedForm() != null
-                && !find(
+                && !TokenWalk.find(
                                 body(),
                                 token -> token.binding.role() == Role.LETTER
                                         || token.binding.otherCase()
@@ -318,13 +233,14 @@ public final class Statement {
         Commas.requireOneCall(body(), definesFunction());
         Syntax body = parse(body(), known, reading);
         noteLines(clashes);
-        noteEquals(known, clashes);
-        return clause != null && defines() ? clause(clause, body, known, reading) : body;
+        head.noteEquals(span, known, clashes);
+        ClauseHead clause = head.definedClause();
+        return clause != null ? clause(clause, body, known, reading) : body;
     }
 
     private Syntax clause(ClauseHead left, Syntax body, Set<String> known, ParseContext reading) {
         List<Token> inner = left.bracket().inner;
-        List<Token> unbound = find(inner, ClauseHead::isUnbound);
+        List<Token> unbound = TokenWalk.find(inner, ClauseHead::isUnbound);
         if (inner.isEmpty()) {
             throw left.bracket()
                     .error("A function has at least one argument. To name a value, leave out the brackets.");
@@ -350,12 +266,13 @@ public final class Statement {
             parameters.add(key);
         }
         parts.add(body);
-        return new Syntax.Clause(span, name().orElseThrow(), parts, parameters, left.extendsFunction(), isForced());
+        return new Syntax.Clause(
+                span, name().orElseThrow(), parts, parameters, left.extendsFunction(), head.isForced());
     }
 
     private Syntax parse(List<Token> written, Set<String> known, ParseContext reading) {
         Budget budget = reading.budget;
-        visit(written, budget, token -> {
+        TokenWalk.visit(written, budget, token -> {
             if (token.kind == TokenKind.INVALID) {
                 throw token.error(token.text);
             } else if (latex && token.kind.isBracket()) {
@@ -368,7 +285,7 @@ public final class Statement {
         if (body.isEmpty()) {
             throw new InputException("A value is missing at the end.", new Span(span.end(), span.end()));
         }
-        visit(body, budget, token -> {
+        TokenWalk.visit(body, budget, token -> {
             if (token.kind.isBracket()) {
                 token.holdsName = token.inner.stream().anyMatch(inner -> inner.holdsName);
                 token.items = new Brackets(token, reading).items();
@@ -382,7 +299,7 @@ public final class Statement {
             }
         });
         Token whole = Token.group(body);
-        whole.holdsNimbers = nimbers && clause == null;
+        whole.holdsNimbers = nimbers && head.clause == null;
         return new Brackets(whole, reading).statement();
     }
 
@@ -392,7 +309,7 @@ public final class Statement {
                 && name.binding.role() == Role.UNBOUND
                 && name.text.length() == 1
                 && !name.isCalled
-                && !find(body, token -> token.kind == TokenKind.IN).isEmpty()) {
+                && !TokenWalk.find(body, token -> token.kind == TokenKind.IN).isEmpty()) {
             throw name.error(
                     name.text + " is not defined here. To run it through a list, write for after the item, as in f("
                             + name.text + ") for " + name.text + " in [1, 3, 4].");
@@ -432,55 +349,6 @@ public final class Statement {
                         Clash.CONTINUED_LINE,
                         new Span(token.start, span.end()),
                         Edit.insert(tokens.get(i - 1).end, ";"));
-            }
-        }
-    }
-
-    private void noteEquals(Set<String> known, Clashes clashes) {
-        Token equals = tokens.get(sign);
-        if (asks != null) {
-            clashes.add(asks, span, new Edit(equals.start, equals.end, ":="));
-        } else if (defines()
-                && (clause == null || !clause.extendsFunction())
-                && known.contains(NameResolver.key(tokens.get(head).defines))) {
-            clashes.add(
-                    Clash.REPLACES,
-                    span,
-                    isForced() ? new Edit[0] : new Edit[] {new Edit(equals.start, equals.end, "==")});
-        }
-    }
-
-    private static List<Token> find(List<Token> tokens, Predicate<Token> wanted) {
-        List<Token> found = new ArrayList<>();
-        visit(tokens, new Budget(), token -> {
-            if (wanted.test(token)) {
-                found.add(token);
-            }
-        });
-        return found;
-    }
-
-    /** Brackets that are being visited, and the tokens that follow them. */
-    private record Entered(Token bracket, Iterator<Token> rest) {}
-
-    /** Visits every token from left to right, and each pair of brackets after what it holds. */
-    private static void visit(List<Token> tokens, Budget budget, Consumer<Token> visitor) {
-        Deque<Entered> entered = new ArrayDeque<>();
-        Iterator<Token> rest = tokens.iterator();
-        while (rest.hasNext() || !entered.isEmpty()) {
-            budget.spend();
-            if (!rest.hasNext()) {
-                Entered last = entered.pop();
-                rest = last.rest;
-                visitor.accept(last.bracket);
-                continue;
-            }
-            Token token = rest.next();
-            if (token.kind.isBracket()) {
-                entered.push(new Entered(token, rest));
-                rest = token.inner.iterator();
-            } else {
-                visitor.accept(token);
             }
         }
     }
