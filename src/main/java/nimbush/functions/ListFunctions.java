@@ -12,6 +12,7 @@ import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Items;
 import nimbush.language.eval.LibraryFunction;
 import nimbush.language.eval.Operand;
+import nimbush.language.eval.SumHistory;
 import nimbush.language.syntax.Param;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.Rational;
@@ -148,7 +149,7 @@ public final class ListFunctions {
             for (Operand term : terms) {
                 total = total.add(term.value());
             }
-            return call.result(total).asSumOf(terms);
+            return SumHistory.ofLongSum(call.result(total), terms);
         }
         Operand total = terms.get(0);
         for (Operand term : terms.subList(1, terms.size())) {

@@ -2,7 +2,6 @@ package nimbush.language.eval;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import nimbush.base.LimitException;
@@ -30,8 +29,6 @@ public final class GameExpr implements Datum {
     /** Past this many the positions are solved, so that doubling a name again and again stays cheap. */
     private static final int MAX_UNSOLVED = 64;
 
-    private static final int COPIES_BITS = 4;
-
     /** A position, or its negative. */
     record Summand(Position position, boolean negated) {}
 
@@ -54,10 +51,7 @@ public final class GameExpr implements Datum {
     @Nullable
     Position asMisereForm;
 
-    /**
-     * How it was written, where it stands for its value and misère play must not take it so: a multiple, or the negative
-     * of one. It is {@code Known} for a sum whose terms are forgotten.
-     */
+    /** Its {@link SumHistory}, if it has one. */
     @Nullable
     GameShape unsimplified;
 
@@ -143,37 +137,15 @@ public final class GameExpr implements Datum {
         return !hasWrittenForm() && !endless && unsolved.isEmpty() && playedAs == null;
     }
 
-    /** A plain value, with no trace of the sum that it came from. */
-    GameExpr withoutHistory() {
-        if (!isPlain() || (shape == GameShape.Known.INSTANCE && addends == null && unsimplified == null)) {
-            return this;
-        }
-        GameExpr plain = canonical();
-        plain.unsimplified = isArithmetic() ? null : GameShape.Known.INSTANCE;
-        return plain;
+    GameExpr withHistory(@Nullable GameShape written) {
+        GameExpr copy = copy();
+        copy.unsimplified = written;
+        return copy;
     }
 
-    /** This value, as the sum of more terms than can stand side by side. Misère play refuses it unless they are numbers. */
-    public GameExpr asSumOf(List<Operand> terms) {
-        GameExpr sum = copy();
-        for (Operand term : terms) {
-            if (!(term.result() instanceof GameExpr game && game.isArithmetic())) {
-                sum.unsimplified = GameShape.Plus.TOO_MANY;
-            }
-        }
-        return sum;
-    }
-
-    /** Whether it is a number that was made from numbers alone. */
-    private boolean isArithmetic() {
-        if (shape instanceof GameShape.Plus plus) {
-            return plus.count() <= Sum.MAX_PARTS
-                    && plus.terms().stream().allMatch(GameExpr::isArithmetic)
-                    && solved.isNumber();
-        }
-        return shape instanceof GameShape.Minus minus
-                ? minus.operand().isArithmetic()
-                : isPlain() && unsimplified == null && solved.isNumber();
+    /** Whether it keeps nothing of a sum or a multiple that it came from. */
+    boolean hasNoHistory() {
+        return shape == GameShape.Known.INSTANCE && addends == null && unsimplified == null;
     }
 
     /** What a reader's function gives for this game. A form becomes a position of their game, named by the call. */
@@ -415,25 +387,9 @@ public final class GameExpr implements Datum {
         return sum;
     }
 
-    /** This value, as the product of these factors. A small multiple of a position or a form is played as its copies. */
+    /** This value, as the product of these factors. */
     GameExpr asProduct(GameExpr first, GameExpr second) {
-        GameExpr one = first.playedAsWritten ? first : second;
-        GameExpr count = first.playedAsWritten ? second : first;
-        Optional<BigInteger> copies = (one.playedAsWritten && !count.playedAsWritten
-                        ? count.value().asInteger()
-                        : Optional.<BigInteger>empty())
-                .filter(n -> n.signum() > 0 && n.bitLength() <= COPIES_BITS);
-        GameExpr product = this;
-        if (copies.isPresent()) {
-            product = of(
-                    tables,
-                    solved,
-                    GameShape.Plus.of(Collections.nCopies(copies.get().intValue(), one)));
-        }
-        if (copies.isEmpty() && !(first.isArithmetic() && second.isArithmetic())) {
-            product = copy();
-            product.unsimplified = first.isArithmetic() ? copies(second, first) : copies(first, second);
-        }
+        GameExpr product = SumHistory.ofProduct(this, first, second);
         if (!solved.isPlain()) {
             boolean countsFirst = first.value().isNumber();
             product = product.copy();
@@ -442,16 +398,5 @@ public final class GameExpr implements Datum {
                     .times((countsFirst ? first : second).value().asInteger().orElseThrow());
         }
         return product;
-    }
-
-    /** A game so many times over, unless that is no integer. */
-    private static @Nullable GameShape copies(GameExpr game, GameExpr times) {
-        return times.value()
-                .asInteger()
-                .map(n -> n.bitLength() > Byte.SIZE
-                        ? GameShape.Plus.TOO_MANY
-                        : GameShape.Plus.of(
-                                Collections.nCopies(Math.abs(n.intValue()), n.signum() < 0 ? game.negate() : game)))
-                .orElse(null);
     }
 }

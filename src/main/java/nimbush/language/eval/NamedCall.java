@@ -48,7 +48,7 @@ public final class NamedCall {
                     ? given.get(i)
                     : new Operand(given.get(i), call.parts().get(i)).asItem();
             // What is remembered for one value must not depend on the sum that it was first reached by.
-            arguments[i] = argument instanceof GameExpr term ? term.withoutHistory() : argument;
+            arguments[i] = argument instanceof GameExpr term ? SumHistory.forget(term) : argument;
         }
         return new NamedCall(function, Items.of(arguments, arguments.length, false));
     }
