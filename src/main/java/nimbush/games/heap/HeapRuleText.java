@@ -43,25 +43,6 @@ public final class HeapRuleText {
     public record Reading(
             HeapRule rule, List<List<SequenceRange>> ranges, Optional<Sequence> endless, Optional<String> doubt) {}
 
-    private record Named(String name, HeapRule rule, List<String> spellings) {}
-
-    private static final List<Named> NAMES = List.of(
-            new Named("Kayles", new Octal("077"), List.of("kayles")),
-            new Named("Dawson’s Kayles", new Octal("007"), List.of("dawsonskayles", "dawsonkayles", "dawson")),
-            new Named("Dawson’s Chess", new Octal("0137"), List.of("dawsonschess", "dawsonchess")),
-            new Named("Treblecross", new Octal("0007"), List.of("treblecross")),
-            new Named("Officers", new Octal("06"), List.of("officers")),
-            new Named("Grundy’s game", new UnequalSplit(), List.of("grundy", "grundys", "grundysgame", "grundygame")),
-            new Named("Subtract a square", new Subtraction.Squares(), List.of("squares", "square", "subtractasquare")),
-            new Named("Subtract a prime", new Subtraction.Primes(), List.of("primes", "prime", "primenumbers")),
-            new Named(
-                    "Take an odd number", new Subtraction.Endless(List.of(1), 2), List.of("odd", "odds", "oddnumbers")),
-            new Named(
-                    "Take an even number",
-                    new Subtraction.Endless(List.of(2), 2),
-                    List.of("even", "evens", "evennumbers")),
-            new Named("Lasker’s Nim", new Lasker(), List.of("lasker", "laskers", "laskersnim", "laskernim")));
-
     private final String text;
     private final Budget budget;
     private final List<List<SequenceRange>> ranges = new ArrayList<>();
@@ -120,14 +101,6 @@ public final class HeapRuleText {
         throw fault("Each side of the bar needs a subtraction set, as in \"1,2 | 1,3\".", start, end);
     }
 
-    /** What the books call this game, if it has a name. */
-    public static Optional<String> name(HeapRule rule) {
-        return NAMES.stream()
-                .filter(named -> named.rule.equals(rule))
-                .findFirst()
-                .map(Named::name);
-    }
-
     private HeapRule rule() {
         StringBuilder letters = new StringBuilder();
         for (TextCursor cursor = new TextCursor(text); !cursor.atEnd(); cursor.next()) {
@@ -145,14 +118,13 @@ public final class HeapRuleText {
         } else if (word.startsWith("allbut") || word.startsWith("allexcept")) {
             return allBut();
         }
-        for (Named named : NAMES) {
-            if (named.spellings.contains(word) && !skipToDigit()) {
-                if (word.equals("dawson")) {
-                    doubt = Optional.of(
-                            "as Dawson’s Kayles, 0.07. The other game of that name is \"dawson's chess\", 0.137.");
-                }
-                return named.rule;
+        Optional<HeapRule> named = NamedHeapRules.spelt(word);
+        if (named.isPresent() && !skipToDigit()) {
+            if (word.equals("dawson")) {
+                doubt = Optional.of(
+                        "as Dawson’s Kayles, 0.07. The other game of that name is \"dawson's chess\", 0.137.");
             }
+            return named.get();
         }
         at = 0;
         if (word.equals("nim")) {

@@ -41,7 +41,7 @@ public record HeapsBoard(Heaps heaps, Component component) implements GameBoard 
     @Override
     public String title() {
         return goal().map(goal -> "Race to " + goal)
-                .or(() -> HeapRuleText.name(heaps.rule()))
+                .or(() -> NamedHeapRules.name(heaps.rule()))
                 .orElse(heaps.rule() instanceof Octal ? "Octal game" : "Subtraction game");
     }
 

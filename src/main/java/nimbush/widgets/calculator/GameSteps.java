@@ -1,8 +1,6 @@
 package nimbush.widgets.calculator;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +8,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import nimbush.canonical.Difference;
 import nimbush.canonical.Game;
-import nimbush.canonical.NumberUpStar;
 import nimbush.functions.GameFunctions;
 import nimbush.functions.NimberFunctions;
 import nimbush.functions.NumberFunctions;
@@ -23,16 +20,12 @@ import nimbush.language.eval.Trace;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Signature;
 import nimbush.language.syntax.Syntax;
-import nimbush.number.Dyadic;
 import nimbush.rules.Player;
 import nimbush.ui.Slice;
 import nimbush.value.Value;
 
 /** The working for one expression: first its parts, each of which unfolds, and then its outermost operation. */
 record GameSteps(Working working, Trace trace, String fold) {
-    private static final int MOST_OPTIONS = Working.MOST_OPTIONS;
-    private static final Display G = Display.name("G");
-
     static Working of(Trace trace, Folds folds, Slice slice) {
         Working working = new Working(folds, slice);
         new GameSteps(working, trace.resolved(), "w").explain();
@@ -57,10 +50,6 @@ record GameSteps(Working working, Trace trace, String fold) {
         new ListSteps(working, trace).arguments();
         operation(() -> trace.isWhole() ? working.written(trace) : Display.word("answer"));
         working.games.budget().ascend();
-    }
-
-    private DefinitionSteps byDefinition() {
-        return new DefinitionSteps(working, fold);
     }
 
     /** @param asked shows the expression */
@@ -91,7 +80,11 @@ record GameSteps(Working working, Trace trace, String fold) {
             }
         } else if (!functions.ofNimbers(operands, operators)
                 && !working.numbers().explains(trace, operands)) {
-            operations(operands, operators);
+            if (ChainSteps.isMixed(operators)) {
+                lastOperation(operands.get(operands.size() - 1));
+            } else {
+                new ChainSteps(working, trace, fold).explain(operands, operators);
+            }
         }
     }
 
@@ -106,7 +99,7 @@ record GameSteps(Working working, Trace trace, String fold) {
 
     private void withoutOperands() {
         if (trace.isForm()) {
-            form();
+            new FormSteps(working, trace, fold).explain();
         } else if (trace.value().isPresent() && !trace.operators().isEmpty() && trace.isWhole()) {
             working.equate(
                     "In turn",
@@ -114,7 +107,7 @@ record GameSteps(Working working, Trace trace, String fold) {
                     working.written(trace),
                     working.result(trace));
         } else {
-            byPlay(trace.value());
+            OutcomeSteps.byPlay(working, trace, fold);
         }
     }
 
@@ -154,117 +147,10 @@ record GameSteps(Working working, Trace trace, String fold) {
         }
     }
 
-    private void operations(List<Value> operands, List<Operator> operators) {
-        boolean formed =
-                operands.stream().allMatch(value -> FigureSubject.form(value).isPresent());
-        if (operators.equals(List.of(Operator.MOD))) {
-            Display divisor = ValueDisplay.of(operands.get(1));
-            Display whole = Formulas.number(operands.get(0)
-                    .asRational()
-                    .orElseThrow()
-                    .divide(operands.get(1).asRational().orElseThrow())
-                    .floor());
-            working.equate(
-                    "The remainder",
-                    Sentence.of("Take away whole copies of ", divisor, " until less than one is left."),
-                    Formulas.join(
-                            ValueDisplay.of(operands.get(0)),
-                            Operator.MINUS,
-                            Formulas.join(whole, Operator.TIMES, divisor)),
-                    working.result(trace));
-        } else if (operators.contains(Operator.COLON)) {
-            if (formed) {
-                byDefinition().forms(operands).ifPresent(games -> byDefinition().ordinalSums(trace.operands(), games));
-            } else if (!operands.stream().allMatch(Value::isNumber)
-                    && !operands.stream()
-                            .allMatch(value -> value.asOrdinalNimber().isPresent())) {
-                working.equate(
-                        "An ordinal sum",
-                        Sentence.of(
-                                        "A player moves in the game above, or else in the base, which wipes out what stands on it.")
-                                .and(
-                                        operands.get(0).isNumber()
-                                                ? " A move in a number is the worse, so the base only puts its signs before those of each stop."
-                                                : ""),
-                        NimSteps.chain(operands.stream().map(ValueDisplay::of).toList(), Operator.COLON),
-                        working.result(trace));
-            } else {
-                working.equate(
-                        "An ordinal sum",
-                        Sentence.of("A move in the base wipes out what stands on it. So one number's signs follow")
-                                .and(" another's, and one heap on another is a taller heap."),
-                        NimSteps.chain(operands.stream().map(ValueDisplay::of).toList(), Operator.COLON),
-                        working.result(trace));
-            }
-        } else if (isSum(operators)) {
-            boolean likeTerms = operands.size() > 2
-                    && operands.stream().allMatch(value -> value.isPlain())
-                    && !operands.stream().allMatch(Value::isNumber);
-            if (formed && !likeTerms) {
-                byDefinition().forms(operands).ifPresent(games -> byDefinition().sums(games, operators));
-            } else if (operands.size() == 1 && operands.get(0).isLong() && operators.get(0) == Operator.MINUS) {
-                new LongSteps(working, fold).negative(operands.get(0));
-            } else if (operands.size() == 1) {
-                byPlay(trace.value());
-            } else {
-                List<Value> terms = new ArrayList<>(operands);
-                for (int i = 1; i < terms.size(); i++) {
-                    terms.set(
-                            i,
-                            operators.get(i - 1) == Operator.MINUS
-                                    ? terms.get(i).negate()
-                                    : terms.get(i));
-                }
-                if (terms.stream().noneMatch(Value::isLong)) {
-                    new AlgebraSteps(working).collect(terms);
-                } else {
-                    longSum(terms);
-                }
-            }
-        } else if (operators.size() > 1) {
-            lastOperation(operands.get(operands.size() - 1));
-        } else if (operators.equals(List.of(Operator.TIMES))) {
-            int count = operands.get(0).asInteger().isPresent() ? 0 : 1;
-            BigInteger copies = operands.get(count).asInteger().orElseThrow();
-            Value game = operands.get(1 - count);
-            if (game.isLong()
-                    && copies.abs().compareTo(BigInteger.ONE) > 0
-                    && copies.abs().bitLength() <= 3) {
-                longSum(Collections.nCopies(copies.abs().intValue(), copies.signum() < 0 ? game.negate() : game));
-            } else if (game.isLong()) {
-                working.equate(
-                        "Copies",
-                        Sentence.of("A multiple is the sum of that many copies, or of their negatives."),
-                        working.written(trace),
-                        working.result(trace));
-            } else {
-                new AlgebraSteps(working).multiple(copies, game);
-            }
-        } else {
-            byPlay(trace.value());
-        }
-    }
-
-    private void longSum(List<Value> terms) {
-        if (terms.stream().allMatch(GameSteps::isListable)) {
-            new LongSteps(working, fold).sum(terms);
-            return;
-        }
-        new LongSteps(working, fold)
-                .sum(terms.stream()
-                        .map(LongSteps::core)
-                        .filter(term -> !term.isZero())
-                        .toList());
-        working.add(
-                "Ups and stars",
-                Sentence.of("These are added by their own rules, and large ones are kept apart from the form."),
-                Sentence.of(working.result(trace)));
-    }
-
     /** A chain that mixes kinds of arithmetic: all but its last operation are one step, which unfolds. */
     private void lastOperation(Value last) {
         if (!trace.isWhole()) {
-            byPlay(trace.value());
+            OutcomeSteps.byPlay(working, trace, fold);
             return;
         }
         Trace pair = working.slice.regrouped(trace);
@@ -278,12 +164,6 @@ record GameSteps(Working working, Trace trace, String fold) {
                 () -> new GameSteps(working, start, fold + "s").explain());
         new GameSteps(working, pair, fold + "l")
                 .operation(() -> Formulas.join(total, pair.operators().get(0), ValueDisplay.of(last)));
-    }
-
-    private static boolean isSum(List<Operator> operators) {
-        return !operators.isEmpty()
-                && operators.get(0).level() == Operator.Level.SUM
-                && !operators.contains(Operator.NIM_PLUS);
     }
 
     /** The parts that are not written as their values already. */
@@ -300,7 +180,7 @@ record GameSteps(Working working, Trace trace, String fold) {
                         HeapGame.PREPERIOD);
         List<Trace> parts = otherArithmetic ? List.of() : trace.parts();
         Set<String> seen = new HashSet<>();
-        for (int i = 0; i < Math.min(parts.size(), MOST_OPTIONS); i++) {
+        for (int i = 0; i < Math.min(parts.size(), Working.MOST_OPTIONS); i++) {
             Trace part = parts.get(i);
             Display written = working.written(part);
             if (part.node() instanceof Syntax.Numeral || isSet(part.node()) || !seen.add(written.unicode())) {
@@ -336,85 +216,5 @@ record GameSteps(Working working, Trace trace, String fold) {
     private static boolean isWrittenAs(Display value, Display written) {
         return value.size() <= written.size()
                 && value.unicode().replace("+", "").equals(written.unicode().replace("+", ""));
-    }
-
-    private static boolean isListable(Value value) {
-        return value.isNumber() || FigureSubject.hasOptions(value);
-    }
-
-    private void form() {
-        List<Value> options = new ArrayList<>(trace.options(Player.LEFT));
-        int bar = options.size();
-        options.addAll(trace.options(Player.RIGHT));
-        boolean late = !options.stream().allMatch(Value::isShort);
-        if (late
-                && options.size() <= MOST_OPTIONS
-                && options.stream().allMatch(GameSteps::isListable)
-                && !trace.value().orElseThrow().isNumber()) {
-            working.add(
-                    "The form",
-                    Sentence.of(
-                                    Player.LEFT,
-                                    " may move to a game before the bar, and ",
-                                    Player.RIGHT,
-                                    " to one after it.")
-                            .and(
-                                    " Nobody moves in a number while there is anything else to play, so play stops there."));
-            new LongSteps(working, fold).simplify(trace::options, trace.value().orElseThrow());
-        } else if (late && !trace.value().orElseThrow().isNumber()) {
-            byPlay(trace.value());
-        } else if (late) {
-            working.add(
-                    "Simplicity rule",
-                    Sentence.of("The value is the earliest-born number that no option reaches."),
-                    Sentence.of(working.result(trace)));
-        } else if (byDefinition().hasRoomFor(options.size())) {
-            byDefinition().forms(options).ifPresent(games -> {
-                List<Game> left = games.subList(0, bar);
-                List<Game> right = games.subList(bar, games.size());
-                working.add(
-                        "The form",
-                        Sentence.of(
-                                Player.LEFT,
-                                " may move to a game before the bar, and ",
-                                Player.RIGHT,
-                                " to one after it."),
-                        Sentence.of(G, " = ", new Sentence.Form(working.names(left), working.names(right))));
-                working.simplify(left, right);
-                name(working.games.of(left, right));
-            });
-        }
-    }
-
-    /** A name such as ⇑∗ stands for a sum, whose own working ends in the same form. */
-    private void name(Game game) {
-        game.asNumberUpStar().filter(triple -> triple.ups() != 0).ifPresent(triple -> {
-            Game arrow = working.games.of(new NumberUpStar(Dyadic.ZERO, Integer.signum(triple.ups()), 0));
-            Game others = working.games.subtract(game, arrow);
-            if (!others.isZero()) {
-                Display sum = Formulas.join(working.name(arrow), Operator.PLUS, working.name(others));
-                working.add(
-                        "Its name",
-                        Sentence.of("The name stands for a sum. Write out the options of ", sum, " and simplify them,")
-                                .and(" and the same form is left."),
-                        "Why",
-                        fold + "u",
-                        () -> new DefinitionSteps(working, fold + "u")
-                                .sums(List.of(arrow, others), List.of(Operator.PLUS)));
-            }
-        });
-    }
-
-    /** Where no definition leads to the value in a few steps, what can be shown is its form and who wins it. */
-    private void byPlay(Optional<Value> value) {
-        if (value.isEmpty()) {
-            working.add("No steps", Sentence.of("This answer is not about one game, so it has no working."));
-            return;
-        }
-        if (FigureSubject.isLate(value.get())) {
-            working.numbers().value(value.get());
-            return;
-        }
-        new OutcomeSteps(working, fold + "p").of(value.get());
     }
 }

@@ -46,6 +46,11 @@ record LongSteps(Working working, String fold) {
         return values.stream().map(ValueDisplay::of).toList();
     }
 
+    /** Whether a step can write out its options, or needs none. */
+    static boolean isListable(Value value) {
+        return value.isNumber() || FigureSubject.hasOptions(value);
+    }
+
     /** The value without the ups and stars that it keeps apart. */
     static Value core(Value value) {
         return Value.of(value.games(), value.core(new LongForms(value.games())));

@@ -10,6 +10,7 @@ import nimbush.language.display.Formulas;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Trace;
 import nimbush.language.syntax.Operator;
 import nimbush.number.surreal.Surreal;
 import nimbush.rules.Player;
@@ -19,6 +20,18 @@ import nimbush.value.ValueDescription;
 
 /** Who wins a game, shown by letting each player start. */
 record OutcomeSteps(Working working, String fold) {
+    /** Where no definition leads to an expression's value in a few steps, what can be shown is its form and who wins it. */
+    static void byPlay(Working working, Trace trace, String fold) {
+        Optional<Value> value = trace.value();
+        if (value.isEmpty()) {
+            working.add("No steps", Sentence.of("This answer is not about one game, so it has no working."));
+        } else if (FigureSubject.isLate(value.get())) {
+            working.numbers().value(value.get());
+        } else {
+            new OutcomeSteps(working, fold + "p").of(value.get());
+        }
+    }
+
     /** A game that has a form of its own is played in that form. */
     void of(GameExpr term) {
         Value value = term.value();
