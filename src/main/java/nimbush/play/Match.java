@@ -47,10 +47,6 @@ public final class Match {
      *
      * @throws PositionException at the first name that is not a legal move
      */
-    public static Match replay(Position start, Player starter, String names) {
-        return replay(start, starter, Ending.NORMAL, names);
-    }
-
     public static Match replay(Position start, Player starter, Ending ending, String names) {
         Match match = new Match(start, starter, ending);
         int offset = 0;

@@ -30,6 +30,7 @@ import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.PositionException;
 import nimbush.theory.Choice;
+import nimbush.theory.Ending;
 import nimbush.theory.Tables;
 import nimbush.theory.Verdict;
 import nimbush.theory.normal.NormalPlay;
@@ -123,7 +124,7 @@ class PlayTest {
     @Example
     void aMatchIsRestoredFromItsTextAndUndoneToItsStart() {
         Picture picture = PictureText.read("0-1:b 0-1:b 1-2:r 0-3:g");
-        Match match = Match.replay(picture, Player.LEFT, " 0-1:b.2  1-2:r\n0-3:g");
+        Match match = Match.replay(picture, Player.LEFT, Ending.NORMAL, " 0-1:b.2  1-2:r\n0-3:g");
         assertEquals("0-1:b.2 1-2:r 0-3:g", match.text());
         assertEquals(PictureText.read("0-1:b"), match.position());
         assertTrue(match.isOver());
@@ -139,7 +140,7 @@ class PlayTest {
     void aMoveThatIsNotLegalIsNamed() {
         PositionException refusal = assertThrows(
                 PositionException.class,
-                () -> Match.replay(PictureText.read("0-1:b 0-2:b 0-3:r"), Player.LEFT, "0-1:b 0-2:b"));
+                () -> Match.replay(PictureText.read("0-1:b 0-2:b 0-3:r"), Player.LEFT, Ending.NORMAL, "0-1:b 0-2:b"));
         assertEquals("Move 2, “0-2:b”, is not one that Right can make there.", refusal.reason());
         assertEquals(6, refusal.offset());
     }

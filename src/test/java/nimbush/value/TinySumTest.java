@@ -22,7 +22,7 @@ import nimbush.language.eval.Workspace;
 /** Tinies that are only counted behave as the canonical form that they add up to. */
 class TinySumTest {
     private final Workspace workspace = new Workspace(GameList.LIBRARY);
-    private final Games games = workspace.games();
+    private final Games games = workspace.tables().games();
 
     record Question(int count, String tiny, String other) {}
 

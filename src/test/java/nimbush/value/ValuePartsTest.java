@@ -24,7 +24,7 @@ import nimbush.rules.Player;
 /** A value in parts behaves as the one canonical form that the parts add up to. */
 class ValuePartsTest {
     private final Workspace workspace = new Workspace(GameList.LIBRARY);
-    private final Games games = workspace.games();
+    private final Games games = workspace.tables().games();
 
     /** Terms on both sides of the sizes at which parts are kept apart. */
     @Provide

@@ -48,13 +48,9 @@ public final class Call {
         return arguments.size();
     }
 
-    /** An argument, from 0. One that was deferred is evaluated now. */
+    /** An argument, from 0. */
     public Operand argument(int index) {
-        Operand argument = arguments.get(index);
-        if (argument.result() instanceof Datum.Deferred) {
-            throw new Interpreter.ArgumentNeeded(index);
-        }
-        return argument;
+        return arguments.get(index);
     }
 
     /** The arguments from this one on, with their sets and dots written out. */

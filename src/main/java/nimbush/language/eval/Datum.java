@@ -65,6 +65,6 @@ public sealed interface Datum
         boolean isForgetful;
     }
 
-    /** An argument that its function has not asked for. */
+    /** A part that is read and not evaluated: a general term, or a clause's parameter or body. */
     record Deferred() implements Datum {}
 }

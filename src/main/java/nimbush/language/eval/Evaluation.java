@@ -65,10 +65,6 @@ public final class Evaluation {
         return place;
     }
 
-    public Optional<Limit> limit() {
-        return limit;
-    }
-
     /** Whether another slice of time would take it further. */
     public boolean ranOutOfTime() {
         return limit.equals(Optional.of(Limit.TIME));

@@ -7,10 +7,7 @@ import nimbush.language.syntax.Signature;
 
 /** One entry of the {@link Library}: a function's name, its typed parameters, its help and what it does. */
 public final class LibraryFunction implements Signature {
-    /**
-     * What a function does. The parser has counted the arguments. If the budget interrupts it, or it asks for an argument
-     * that was deferred, it is run again from its start.
-     */
+    /** What a function does. The parser has counted the arguments. If the budget interrupts it, it is run again from its start. */
     public interface Body {
         Datum apply(Call call);
     }

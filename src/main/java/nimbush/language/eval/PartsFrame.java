@@ -15,7 +15,6 @@ final class PartsFrame extends Frame {
     private final List<Syntax> parts;
     private final List<Trace> traces;
     private final Optional<Syntax> owner;
-    private int awaited;
     private @Nullable Datum result;
     private @Nullable NamedCall called;
 
@@ -34,8 +33,7 @@ final class PartsFrame extends Frame {
     private boolean defers(int index) {
         return node instanceof Syntax.Clause clause
                 ? index == parts.size() - 1 || !clause.parameters().get(index).isEmpty()
-                : (node instanceof Syntax.Call call && call.function().defers(index))
-                        || EndlessSums.defers(node, index);
+                : EndlessSums.defers(node, index);
     }
 
     @Override
@@ -47,7 +45,7 @@ final class PartsFrame extends Frame {
             // Elsewhere a sum is kept as it was written, so that it is played as one.
             Datum known = defers(index) ? DEFERRED : atOnce(index, scope);
             if (known == null) {
-                return part(index);
+                return enter(index, parts.get(index), scope, node instanceof Syntax.Chain ? owner : Optional.of(node));
             }
             results.add(known);
             if (context.traced()) {
@@ -55,16 +53,11 @@ final class PartsFrame extends Frame {
             }
         }
         if (result == null && node instanceof Syntax.Apply call) {
-            awaited = -1;
             return new CallFrame(
                     call, NamedCall.of(call, results, scope, context.nodes().library), scope, context, this);
         }
-        try {
-            result = result != null ? result : evaluate();
-            return null;
-        } catch (Interpreter.ArgumentNeeded needed) {
-            return part(needed.index);
-        }
+        result = result != null ? result : evaluate();
+        return null;
     }
 
     private Datum evaluate() {
@@ -77,30 +70,18 @@ final class PartsFrame extends Frame {
         return known != null ? known : context.nodes().evaluate(node, results, owner, scope);
     }
 
-    private Frame part(int index) {
-        awaited = index;
-        return enter(index, parts.get(index), scope, node instanceof Syntax.Chain ? owner : Optional.of(node));
-    }
-
     @Override
     void accept(Frame part) {
-        if (awaited < 0) {
+        if (hasAllParts()) {
             result = part.result();
             called = ((CallFrame) part).call;
             return;
         }
-        put(results, part.result());
+        Datum found = part.result();
         if (context.traced()) {
-            put(traces, part.trace());
+            traces.add(part.trace());
         }
-    }
-
-    private <T> void put(List<T> list, T item) {
-        if (awaited < list.size()) {
-            list.set(awaited, item);
-        } else {
-            list.add(item);
-        }
+        results.add(found);
     }
 
     @Override

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import nimbush.base.Budget;
 import nimbush.base.LimitException;
-import nimbush.canonical.Games;
 import nimbush.language.display.Display;
 import nimbush.language.syntax.Operator;
 import nimbush.language.syntax.Span;
@@ -81,10 +80,6 @@ public final class Workspace {
 
     public Library library() {
         return none.library();
-    }
-
-    public Games games() {
-        return tables.games();
     }
 
     public Budget budget() {

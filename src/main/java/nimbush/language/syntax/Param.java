@@ -32,9 +32,7 @@ public record Param(String shown, Type type, Use use) {
         REQUIRED,
         OPTIONAL,
         /** Any number of further arguments. It comes last. */
-        REPEATED,
-        /** Required, but evaluated only if the function asks for it. */
-        ON_DEMAND
+        REPEATED
     }
 
     public static Param of(String shown, Type type) {
@@ -63,9 +61,5 @@ public record Param(String shown, Type type, Use use) {
 
     public Param optional() {
         return new Param(shown, type, Use.OPTIONAL);
-    }
-
-    public Param onDemand() {
-        return new Param(shown, type, Use.ON_DEMAND);
     }
 }

@@ -27,7 +27,7 @@ public interface Signature {
     default boolean takes(int arguments) {
         int least = 0;
         for (Param param : params()) {
-            least += param.use() == Param.Use.REQUIRED || param.use() == Param.Use.ON_DEMAND ? 1 : 0;
+            least += param.use() == Param.Use.REQUIRED ? 1 : 0;
         }
         return arguments >= least && (takesList() || arguments <= params().size());
     }
@@ -62,10 +62,5 @@ public interface Signature {
                 && !takes(Param.Type.IN_ORDINALS)
                 && !takes(Param.Type.IN_NIMBERS)
                 && !takes(Param.Type.TABULATED);
-    }
-
-    /** Whether the argument at this index waits until the function asks for it. */
-    default boolean defers(int index) {
-        return index < params().size() && params().get(index).use() == Param.Use.ON_DEMAND;
     }
 }

@@ -20,6 +20,7 @@ import nimbush.rules.Move;
 import nimbush.rules.Player;
 import nimbush.rules.Position;
 import nimbush.rules.PositionException;
+import nimbush.theory.Ending;
 import nimbush.theory.Tables;
 import nimbush.theory.normal.NormalPlay;
 import org.junit.jupiter.api.Test;
@@ -73,7 +74,9 @@ class HeapsTest {
         Nim nim = new Nim(List.of(ordinal("w^(w+1)*2+3"), Ordinal.OMEGA));
         assertEquals(
                 "nim(w^(w)*7+w^2+12345, w)",
-                Match.replay(nim, Player.LEFT, "1:w^(w)*7+w^2+12345").position().text());
+                Match.replay(nim, Player.LEFT, Ending.NORMAL, "1:w^(w)*7+w^2+12345")
+                        .position()
+                        .text());
         for (String name : List.of("2:w", "3:0", "1:", "1:1+w", "1:w^(", "1:x")) {
             assertEquals(Optional.empty(), nim.move(Player.LEFT, name), name);
         }

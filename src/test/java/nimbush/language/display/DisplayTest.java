@@ -102,7 +102,7 @@ class DisplayTest {
     void aSumWithNoNameGoesByItsTermsIfTheyHaveNames(String input, String unicode) {
         AnswerText answer = workspace.evaluate(input).answer();
         assertEquals(unicode, answer.unicode());
-        assertEquals(ValueDisplay.of(game(input), workspace.games()).text(), answer.text());
+        assertEquals(ValueDisplay.of(game(input), workspace.tables().games()).text(), answer.text());
     }
 
     @Provide
@@ -160,19 +160,26 @@ class DisplayTest {
 
     @Test
     void aNamedGameCanBeOpened() {
-        assertEquals("{0|↑∗}", ValueDisplay.opened(game("⇑"), workspace.games()).unicode());
         assertEquals(
-                "{0|{0,∗|0}}", ValueDisplay.full(game("⇑"), workspace.games()).unicode());
-        assertEquals("{0|1}", ValueDisplay.full(game("1/2"), workspace.games()).unicode());
-        assertTrue(
-                ValueDisplay.full(game("10^9·↑"), workspace.games()).toString().contains("…"));
+                "{0|↑∗}",
+                ValueDisplay.opened(game("⇑"), workspace.tables().games()).unicode());
+        assertEquals(
+                "{0|{0,∗|0}}",
+                ValueDisplay.full(game("⇑"), workspace.tables().games()).unicode());
+        assertEquals(
+                "{0|1}",
+                ValueDisplay.full(game("1/2"), workspace.tables().games()).unicode());
+        assertTrue(ValueDisplay.full(game("10^9·↑"), workspace.tables().games())
+                .toString()
+                .contains("…"));
     }
 
     @Property(tries = 60)
     void everyDisplayOfAGameAndOfItsInputReadsBack(@ForAll("shortGames") String text) {
         Game game = game(text);
-        Display opened = ValueDisplay.opened(game, workspace.games());
-        for (Display display : List.of(input(text), opened, ValueDisplay.full(game, workspace.games()))) {
+        Display opened = ValueDisplay.opened(game, workspace.tables().games());
+        for (Display display : List.of(
+                input(text), opened, ValueDisplay.full(game, workspace.tables().games()))) {
             if (display.size() < 2000) {
                 for (String written : List.of(display.text(), display.unicode(), display.latex())) {
                     assertEquals(game, game(written), written);
@@ -184,7 +191,8 @@ class DisplayTest {
     @Property(tries = 100)
     void aFoldedDisplayIsWithinItsSize(
             @ForAll("shortGames") String text, @ForAll @IntRange(min = 1, max = 80) int size) {
-        for (Display display : List.of(input(text), ValueDisplay.full(game(text), workspace.games()))) {
+        for (Display display : List.of(
+                input(text), ValueDisplay.full(game(text), workspace.tables().games()))) {
             Display folded = display.folded(size);
             assertTrue(folded.size() <= size, folded.unicode());
             assertEquals(display.size() > size, folded.unicode().contains("…"));
