@@ -75,10 +75,14 @@ public abstract class PartSearch<P, V> {
     private V byParts(P state) {
         V sum = zero();
         for (P part : rules.parts(state)) {
-            Optional<V> known = byFormula(part);
-            sum = add(sum, known.isPresent() ? known.get() : lookUp(rules.key(part)));
+            sum = add(sum, solvePart(part));
         }
         return sum;
+    }
+
+    public final V solvePart(P part) {
+        Optional<V> known = byFormula(part);
+        return known.isPresent() ? known.get() : lookUp(rules.key(part));
     }
 
     private V lookUp(P key) {

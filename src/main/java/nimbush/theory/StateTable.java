@@ -3,7 +3,7 @@ package nimbush.theory;
 import org.jspecify.annotations.Nullable;
 
 /** A map from states, which keeps their hashes side by side, so that a search seldom reads a state that is not the one sought. */
-final class StateTable<P, V> {
+public final class StateTable<P, V> {
     private static final int FIRST_BITS = 4;
 
     /** Past this size it forgets whatever stood in a new state's first slot. */
@@ -18,21 +18,21 @@ final class StateTable<P, V> {
     /** Each state, and then its value. */
     private @Nullable Object[] entries = new Object[2 << FIRST_BITS];
 
-    StateTable(int mostBits) {
+    public StateTable(int mostBits) {
         this.mostBits = mostBits;
     }
 
-    static int hash(Object state) {
+    public static int hash(Object state) {
         return state.hashCode() * 0x9E3779B1 | 1;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
     @SuppressWarnings("unchecked") // Only values stand after states.
     @Nullable
-    V get(P state, int hash) {
+    public V get(P state, int hash) {
         for (int slot = hash >>> -bits; hashes[slot] != 0; slot = (slot + 1) & (hashes.length - 1)) {
             if (hashes[slot] == hash && state.equals(entries[2 * slot])) {
                 return (V) entries[2 * slot + 1];
@@ -42,7 +42,7 @@ final class StateTable<P, V> {
     }
 
     /** The state must be absent. */
-    void put(P state, int hash, V value) {
+    public void put(P state, int hash, V value) {
         if (2 * size < hashes.length) {
             place(state, hash, value);
         } else if (bits < mostBits) {

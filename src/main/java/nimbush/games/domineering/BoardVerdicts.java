@@ -17,7 +17,7 @@ final class BoardVerdicts {
     /** The value of a region of up to this many cells takes some milliseconds. */
     static final int SMALL_REGION = 20;
 
-    /** Up to this many take a second or so, which is less than a search of a board with twice the cells. */
+    /** Up to this many take a fraction of a second, which is less than a search of a board with twice the cells. */
     private static final int MIDDLING_REGION = 28;
 
     private record Ranked(Placement move, int rank) {}

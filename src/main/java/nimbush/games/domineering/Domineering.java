@@ -14,6 +14,7 @@ import nimbush.rules.Player;
 import nimbush.rules.RulesetPosition;
 import nimbush.rules.grid.Grid;
 import nimbush.theory.Tables;
+import nimbush.theory.normal.CanonicalSearch;
 import nimbush.theory.normal.Estimate;
 import nimbush.theory.normal.SolvedMove;
 import nimbush.theory.normal.SolvedPosition;
@@ -38,7 +39,7 @@ public record Domineering(int rows, int columns, String cells) implements Solved
     public static final int MAX_SHORT_SIDE = 30;
     public static final int MAX_LONG_SIDE = 500;
 
-    /** A larger region takes seconds to value. */
+    /** A larger region may take seconds to value. */
     private static final int MOST_CELLS_VALUED = 28;
 
     /** A domino whose upper or left half covers this cell. */
@@ -160,21 +161,13 @@ public record Domineering(int rows, int columns, String cells) implements Solved
 
     @Override
     public Game canonicalForm(Tables tables) {
-        if (columns > MAX_SHORT_SIDE) {
-            return tables.games().negate(negate().canonicalForm(tables));
-        }
-        return tables.get(DomineeringSolver.class, DomineeringSolver::new).value(bits());
+        return CanonicalSearch.of(RegionRules.RULES, tables).solve(bits());
     }
 
     /** The value, if every region has been solved. */
     Optional<Game> knownValue(Tables tables) {
-        if (columns > MAX_SHORT_SIDE) {
-            return negate().knownValue(tables)
-                    .flatMap(value -> tables.ifAffordable(() -> tables.games().negate(value)));
-        }
-        return tables.ifAffordable(() -> tables.get(DomineeringSolver.class, DomineeringSolver::new)
-                        .known(bits()))
-                .flatMap(value -> value);
+        CanonicalSearch<Region> search = CanonicalSearch.of(RegionRules.RULES, tables);
+        return tables.ifAffordable(() -> search.known(bits())).flatMap(value -> value);
     }
 
     @Override
@@ -228,12 +221,15 @@ public record Domineering(int rows, int columns, String cells) implements Solved
                 (row, column) -> cells.charAt(row * columns + column) == FREE ? Grid.EMPTY : Grid.BLOCKED));
     }
 
-    private int[] bits() {
+    private Region bits() {
+        if (columns > MAX_SHORT_SIDE) {
+            return RegionRules.RULES.negate(negate().bits());
+        }
         int[] bits = new int[rows];
         for (int cell = 0; cell < cells.length(); cell++) {
             bits[cell / columns] |= cells.charAt(cell) == FREE ? 1 << (cell % columns) : 0;
         }
-        return bits;
+        return new Region(bits, columns, Player.RIGHT);
     }
 
     public List<Placement> placements(Player player) {

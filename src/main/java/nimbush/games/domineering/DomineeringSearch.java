@@ -138,7 +138,7 @@ final class DomineeringSearch {
     }
 
     private static int undominated(int[] lines, int line) {
-        return Bitboards.undominated(Lines.places(lines[line]), 1, Lines.contested(lines, line));
+        return Lines.undominated(Lines.places(lines[line]), Lines.contested(lines, line));
     }
 
     /** What a move does for the player's room and safe places, less what it does for the rival's. */

@@ -37,6 +37,18 @@ final class Lines {
         return lines[line] & (lines[line - 1] | lines[line + 1]);
     }
 
+    /**
+     * Of three cells a, b, c in a line, covering ab keeps c, and covering bc keeps a. If the line ends at a, the player
+     * could never use it again, so keeping it cannot help; if the opponent cannot use c, keeping that cannot hurt. Then
+     * ab dominates bc. The second pass looks the other way, and only at moves that the first has kept.
+     */
+    static int undominated(int places, int contested) {
+        int firsts = places & ~(places << 1);
+        int kept = places & ~((firsts << 1) & ~(contested >>> 1));
+        int lasts = kept & ~(places >>> 1);
+        return kept & ~((lasts >>> 1) & ~contested);
+    }
+
     /** The same board in the other player's lines. */
     static int[] transpose(int[] lines) {
         int[] turned = new int[width(lines) + 2 * MARGIN];

@@ -3,21 +3,39 @@ package nimbush.games.domineering;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import nimbush.rules.Player;
 import org.jspecify.annotations.Nullable;
 
-/** Connected free cells, cropped to their bounding box. Each row has a bit for each cell. */
+/** Free cells of a board, as rows with a bit for each. The parts of one are connected, and cropped to their bounding box. */
 final class Region {
     final int[] rows;
     final int width;
 
-    private Region(int[] rows, int width) {
+    /** The player whose dominoes lie along the rows. Turning a region is slow, so its negative changes only this. */
+    final Player across;
+
+    Region(int[] rows, int width, Player across) {
         this.rows = rows;
         this.width = width;
+        this.across = across;
+    }
+
+    int cells() {
+        int cells = 0;
+        for (int row : rows) {
+            cells += Integer.bitCount(row);
+        }
+        return cells;
+    }
+
+    /** With none beyond the top and the bottom. */
+    int row(int row) {
+        return row < 0 || row >= rows.length ? 0 : rows[row];
     }
 
     /** The regions of two cells or more. */
-    static List<Region> split(int[] whole) {
-        int[] board = whole.clone();
+    List<Region> parts() {
+        int[] board = copyOfRows();
         List<Region> regions = new ArrayList<>();
         for (int top = 0; top < board.length; top++) {
             while (board[top] != 0) {
@@ -31,7 +49,7 @@ final class Region {
     }
 
     /** Removes the region of the first free cell, which lies in this row. */
-    private static Region take(int[] board, int top) {
+    private Region take(int[] board, int top) {
         int[] found = new int[board.length];
         found[top] = board[top] & -board[top];
         int bottom = top;
@@ -54,52 +72,72 @@ final class Region {
             columns |= found[row];
         }
         int shift = Integer.numberOfTrailingZeros(columns);
-        int[] rows = new int[bottom - top + 1];
+        int[] cropped = new int[bottom - top + 1];
         for (row = top; row <= bottom; row++) {
-            rows[row - top] = found[row] >>> shift;
+            cropped[row - top] = found[row] >>> shift;
         }
-        return new Region(rows, Integer.bitCount(columns));
+        return new Region(cropped, Integer.bitCount(columns), across);
     }
 
-    boolean fitsInt() {
-        return width * rows.length <= Integer.SIZE;
+    /** In a browser this is quicker than {@code clone}. */
+    int[] copyOfRows() {
+        int[] copy = new int[rows.length];
+        for (int row = 0; row < copy.length; row++) {
+            copy[row] = rows[row];
+        }
+        return copy;
     }
 
-    /** The rows end to end. Requires that they fit. */
-    int packed() {
-        int cells = 0;
+    /** The same one for all the images of a part that have its value. It has as few rows as can be. */
+    Region key() {
+        boolean turn =
+                rows.length <= Integer.SIZE && (rows.length == width ? across == Player.LEFT : rows.length > width);
+        return (turn ? transpose() : this).leastMirror();
+    }
+
+    private Region transpose() {
+        int[] columns = new int[width];
         for (int row = 0; row < rows.length; row++) {
-            cells |= rows[row] << (row * width);
+            for (int column = 0; column < width; column++) {
+                columns[column] |= (rows[row] >>> column & 1) << row;
+            }
         }
-        return cells;
+        return new Region(columns, rows.length, across.opponent());
     }
 
-    /** The same one for all four mirror images, which have one value. */
-    Region leastMirror() {
-        int[] least = rows;
+    private Region leastMirror() {
+        int least = 0;
         for (int mirror = 1; mirror < 4; mirror++) {
-            int[] image = new int[rows.length];
-            for (int row = 0; row < rows.length; row++) {
-                int cells = rows[(mirror & 1) == 0 ? row : rows.length - 1 - row];
-                image[row] = mirror < 2 ? cells : Integer.reverse(cells) >>> (Integer.SIZE - width);
-            }
             int row = 0;
-            while (row < rows.length - 1 && image[row] == least[row]) {
+            while (row < rows.length - 1 && mirrored(row, mirror) == mirrored(row, least)) {
                 row++;
             }
-            least = image[row] < least[row] ? image : least;
+            least = mirrored(row, mirror) < mirrored(row, least) ? mirror : least;
         }
-        return new Region(least, width);
+        if (least == 0) {
+            return this;
+        }
+        int[] image = new int[rows.length];
+        for (int row = 0; row < rows.length; row++) {
+            image[row] = mirrored(row, least);
+        }
+        return new Region(image, width, across);
+    }
+
+    /** The first bit of the mirror exchanges top and bottom, and the second left and right. */
+    private int mirrored(int row, int mirror) {
+        int cells = rows[(mirror & 1) == 0 ? row : rows.length - 1 - row];
+        return mirror < 2 ? cells : Integer.reverse(cells) >>> (Integer.SIZE - width);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Region that && Arrays.equals(rows, that.rows);
+        return other instanceof Region that && across == that.across && Arrays.equals(rows, that.rows);
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
+        int hash = across.sign();
         for (int row : rows) {
             hash = (hash + row) * 0x9E3779B1;
         }

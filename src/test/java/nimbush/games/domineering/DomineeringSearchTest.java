@@ -138,7 +138,7 @@ class DomineeringSearchTest {
             assertEquals(mover == winner, choice.get().wins(), board.text());
             Move move = choice.get().move();
             board = (Domineering) move.result();
-            if (board.regions().stream().anyMatch(region -> region.size() > 28)) {
+            if (board.regions().stream().anyMatch(region -> region.size() > 33)) {
                 assertFalse(board.known(tables).exact().isPresent(), board.text());
             }
             mover = mover.opponent();

@@ -1,0 +1,12 @@
+package nimbush.theory.normal;
+
+import nimbush.rules.Ruleset;
+
+/**
+ * A ruleset whose {@link #promise} is good enough for {@link GiftHorseSearch}. That is tens of times faster on an open
+ * Domineering board, but slower than plain search in Clobber and Amazons, so a ruleset has to ask for it.
+ */
+public interface GiftHorseRules<P> extends Ruleset<P> {
+    /** Whether play leads from the part to so many others that most are better not valued. */
+    boolean branchesWidely(P part);
+}
