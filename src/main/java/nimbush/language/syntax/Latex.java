@@ -78,7 +78,7 @@ public final class Latex {
     private static final String TYPEWRITER = "\\texttt{";
 
     /** Characters that MathJax, KaTeX and pdflatex have no common way to write in text, and each in mathematics. */
-    private static final String SPECIAL = "^#_%&${}~\\\nω−·×⁰¹²³⁴⁵⁶⁷⁸⁹ε₀₁₂₃₄₅₆₇₈₉";
+    private static final String SPECIAL = "^#_%&${}~\\\nω−·×⁰¹²³⁴⁵⁶⁷⁸⁹ε₀₁₂₃₄₅₆₇₈₉□■●○…→、";
 
     private static final List<String> SPELLINGS = List.of(
             "{}^\\wedge",
@@ -116,7 +116,17 @@ public final class Latex {
             "{}_6",
             "{}_7",
             "{}_8",
-            "{}_9");
+            "{}_9",
+            "\\square",
+            "\\blacksquare",
+            "\\bullet",
+            "\\circ",
+            "\\ldots",
+            "\\to",
+            "{,}");
+
+    /** Each of these means what the character after it does, wherever a position is read. */
+    private static final String ALIASES = "⇒→↦→⟶→⋯…⋅·•·ϵε‐−‑−‒−―−";
 
     private Latex() {}
 
@@ -220,7 +230,8 @@ public final class Latex {
     public static String quote(String text) {
         StringBuilder latex = new StringBuilder(TYPEWRITER + '"');
         for (int i = 0; i < text.length(); i++) {
-            int special = SPECIAL.indexOf(text.charAt(i));
+            int alias = ALIASES.indexOf(text.charAt(i));
+            int special = SPECIAL.indexOf(alias < 0 ? text.charAt(i) : ALIASES.charAt(alias | 1));
             latex.append(special < 0 ? text.substring(i, i + 1) : "}" + SPELLINGS.get(special) + TYPEWRITER);
         }
         return latex.append("\"}").toString().replace(TYPEWRITER + "}", "");
