@@ -82,7 +82,9 @@ final class CallFrame extends Frame {
 
     /** Gives up evaluating a large loopy game, or one so deep that it may be, and forgets what it had found. */
     private boolean turnsLazy() {
-        boolean isLarge = function.hasComeRound && function.results.size() > LazyCalls.MOST_EAGER;
+        boolean isLarge = function.results.size() > LazyCalls.MOST_EAGER
+                && (function.hasComeRound
+                        || (context.pending().calls > LazyCalls.MOST_EAGER && LazyCalls.wrapsRound(node)));
         if (!isLarge && context.pending().calls < DEEPEST) {
             return false;
         }
@@ -159,7 +161,7 @@ final class CallFrame extends Frame {
         if (tried != null && tried.isGuarded() && found instanceof Items chosen) {
             found = chosen.size() == 0 ? null : chosen.get(0);
         }
-        if (found instanceof LoopyExpr game && parent != null && call.readsBack()) {
+        if (found instanceof LoopyExpr game && call.readsBack()) {
             game.name(() -> call.display(new Budget()).text());
         }
         result = found instanceof GameExpr term ? term.asResultOf(call) : found;

@@ -78,7 +78,7 @@ abstract class Frame {
             return of(part, names, context, this, owner);
         }
         Shortcut quick = shortcut().part(index);
-        Frame call = quick.call(names, this);
+        Frame call = quick.frame(names, this);
         return call != null ? call : of(part, names, context, this, owner).using(quick);
     }
 }

@@ -2,6 +2,7 @@ package nimbush.language.eval;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import nimbush.base.Budget;
 import nimbush.base.FullEngineOnly;
@@ -36,8 +37,9 @@ final class LazyCalls {
     private Interpreter.@Nullable Context idle;
 
     /** A search asks for Left's moves and then for Right's. */
-    private @Nullable CallPosition latest;
+    private @Nullable NamedCall latest;
 
+    private @Nullable QuickOptions latestOptions;
     private @Nullable Datum latestBody;
 
     LazyCalls(Frame outermostCall) {
@@ -70,24 +72,52 @@ final class LazyCalls {
                         && (operators.contains(Operator.PLUS) || operators.contains(Operator.TIMES)));
     }
 
-    LoopyExpr game(NamedCall call) {
-        return nodes.loopy().of(new LoopyShape.Played(new CallPosition(call, false)));
+    /** Whether a call changes its arguments only to remainders, so that none of them counts down to a first case. */
+    static boolean wrapsRound(Syntax call) {
+        boolean wraps = false;
+        for (Syntax argument : call.parts()) {
+            if (argument instanceof Syntax.Chain chain
+                    && chain.operators().get(chain.operators().size() - 1) == Operator.MOD) {
+                wraps = true;
+            } else if (!argument.parts().isEmpty()) {
+                return false;
+            }
+        }
+        return wraps;
     }
 
-    private Datum body(CallPosition position) {
-        if (latestBody == null || !position.equals(latest)) {
-            Interpreter.Context context = idle != null ? idle : Interpreter.Context.forgetful(nodes);
-            idle = null;
-            nodes.tables.budget().descend();
-            latestBody = new Interpreter(CallFrame.unfolding(place, position.call, context))
-                    .finish()
-                    .operand()
-                    .result();
-            nodes.tables.budget().ascend();
-            latest = position;
-            idle = context;
+    LoopyExpr game(NamedCall call) {
+        return nodes.loopy().of(new LoopyShape.Played(position(call)));
+    }
+
+    Position position(NamedCall call) {
+        return new CallPosition(call, false);
+    }
+
+    private List<Position> optionsOf(NamedCall call, Player player) {
+        if (!call.equals(latest)) {
+            QuickOptions options = QuickOptions.of(call, nodes);
+            latestBody = options == null ? body(call) : null;
+            latestOptions = options;
+            latest = call;
         }
-        return latestBody;
+        if (latestOptions != null) {
+            return player == Player.LEFT ? latestOptions.left : latestOptions.right;
+        }
+        return nodes.loopy().options(new Operand(Objects.requireNonNull(latestBody), place), player);
+    }
+
+    private Datum body(NamedCall call) {
+        Interpreter.Context context = idle != null ? idle : Interpreter.Context.forgetful(nodes);
+        idle = null;
+        nodes.tables.budget().descend();
+        Datum body = new Interpreter(CallFrame.unfolding(place, call, context))
+                .finish()
+                .operand()
+                .result();
+        nodes.tables.budget().ascend();
+        idle = context;
+        return body;
     }
 
     private final class CallPosition implements WrittenForm, Packable {
@@ -101,8 +131,7 @@ final class LazyCalls {
 
         @Override
         public List<Position> options(Player player) {
-            List<Position> options =
-                    nodes.loopy().options(new Operand(body(this), place), negated ? player.opponent() : player);
+            List<Position> options = optionsOf(call, negated ? player.opponent() : player);
             return negated ? new Sum(options).negate().parts() : options;
         }
 

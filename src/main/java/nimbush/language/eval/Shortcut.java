@@ -43,7 +43,7 @@ final class Shortcut {
     private static final int LIST = 18;
     private static final int RANGE = 19;
 
-    private final Syntax node;
+    final Syntax node;
     private final List<Syntax> written;
     private final @Nullable Shortcut[] parts;
     private int kind = OTHER;
@@ -140,7 +140,15 @@ final class Shortcut {
             first = first.first;
         } else if (kind == FLOORED) {
             kind = OTHER;
+        } else if (kind == POWER && first.kind == NUMERAL && second.kind == NUMERAL) {
+            kind = NUMERAL;
+            constant = first.constant == NONE ? NONE : SmallIntegers.power(first.constant, second.constant);
         }
+    }
+
+    /** How many parts the node has. */
+    int size() {
+        return parts.length;
     }
 
     /** The shortcut for one of the node's parts. */
@@ -215,14 +223,19 @@ final class Shortcut {
         return function;
     }
 
-    /** A frame for it, if it is a call whose arguments are small integers. */
+    /** The call that it is, if its arguments are small integers. */
     @Nullable
-    Frame call(Scope scope, Frame parent) {
+    NamedCall call(Scope scope, NodeEvaluator nodes) {
         UserFunction called = kind == CALL ? function(scope) : null;
-        Items arguments = called == null ? null : integers(scope, parent.context.nodes());
-        return called == null || arguments == null
-                ? null
-                : new CallFrame(node, new NamedCall(called, arguments), scope, parent.context, parent);
+        Items arguments = called == null ? null : integers(scope, nodes);
+        return called == null || arguments == null ? null : new NamedCall(called, arguments);
+    }
+
+    /** A frame for that call. */
+    @Nullable
+    Frame frame(Scope scope, Frame parent) {
+        NamedCall call = call(scope, parent.context.nodes());
+        return call == null ? null : new CallFrame(node, call, scope, parent.context, parent);
     }
 
     /** Its value if that is a small integer, and otherwise {@link SmallIntegers#NONE}. */
