@@ -9,7 +9,7 @@ import java.util.OptionalInt;
  * The answer to a question. A string that does not apply is empty.
  *
  * @param text for an exact answer, ASCII that reads back as the same value. Rationals are {@code -13/8}, truth is
- *     {@code true} or {@code false}, and outcomes are {@code L}, {@code R}, {@code N} and {@code P}. A form of over
+ *     {@code true} or {@code false}, and outcomes are {@code L}, {@code R}, {@code N} and {@code P}, or {@code D} for a draw. A form of over
  *     10,000 characters is written as the input was read.
  * @param unicode the same for people; it reads back too
  * @param latex the same for papers; it reads back too
@@ -39,7 +39,7 @@ public record Answer(
         EXACT,
         /** Only an interval or a winner is proved. The message gives it. */
         BOUNDED,
-        /** Two series agree as far as was looked. */
+        /** There is no proof, as when two series agree as far as was looked. */
         UNDECIDED,
         /** The question is too large, or time ran out. */
         LIMIT,

@@ -96,7 +96,7 @@ public final class GrundyValues {
 
     /** Searches for a proof of the period. */
     public Period period() {
-        return requirePeriod("The period is not known.");
+        return requirePeriod("There is no period to give.");
     }
 
     private Period requirePeriod(String need) {

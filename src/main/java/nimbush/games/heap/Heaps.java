@@ -129,7 +129,9 @@ public record Heaps(HeapRule rule, List<BigInteger> sizes) implements SolvedPosi
 
     static void requirePlayable(BigInteger size) {
         if (size.compareTo(BigInteger.valueOf(MAX_PLAYED)) > 0) {
-            throw new LimitException(Limit.SIZE, "A heap of more than 100,000 counters is too large to play.");
+            throw new LimitException(
+                    Limit.SIZE,
+                    "A heap of more than 100,000 counters is too large to play, or to search move by move.");
         }
     }
 

@@ -66,7 +66,7 @@ public enum Style {
 
     /** Where the asterisk multiplies, it is not also the star. */
     private static void appendStarAsWord(StringBuilder out) {
-        boolean attached = !out.isEmpty() && "+-({|, ".indexOf(out.charAt(out.length() - 1)) < 0;
+        boolean attached = !out.isEmpty() && "+-({[|, ".indexOf(out.charAt(out.length() - 1)) < 0;
         out.append(attached ? " " : "").append(STAR_WORD);
     }
 

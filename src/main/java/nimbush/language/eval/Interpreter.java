@@ -15,15 +15,6 @@ import org.jspecify.annotations.Nullable;
  * object's own, so depth costs nothing, and an evaluation that the budget interrupts goes on from where it stopped.
  */
 final class Interpreter {
-    /** A function has asked for an argument that was deferred. It is evaluated, and the function is run again. */
-    static final class ArgumentNeeded extends RuntimeException {
-        final int index;
-
-        ArgumentNeeded(int index) {
-            this.index = index;
-        }
-    }
-
     /**
      * What the frames of one stretch of text share.
      *

@@ -61,6 +61,9 @@ record DefinitionSteps(Working working, String fold) {
                         fold + "n" + i,
                         () -> negative(term));
             }
+            if (i == games.size() - 1 && !hasRoomFor(optionCount(g) + optionCount(h))) {
+                return;
+            }
             total = working.games.add(g, h);
             Display whole = Formulas.join(working.name(g), Operator.PLUS, working.name(h));
             inTurn(
@@ -77,6 +80,11 @@ record DefinitionSteps(Working working, String fold) {
                                     ? Formulas.join(moved(option), Operator.PLUS, working.name(h))
                                     : Formulas.join(working.name(g), Operator.PLUS, moved(option))));
         }
+    }
+
+    private int optionCount(Game game) {
+        return working.games.options(game, Player.LEFT).size()
+                + working.games.options(game, Player.RIGHT).size();
     }
 
     private void negative(Game g) {
