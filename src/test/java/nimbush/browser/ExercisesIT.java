@@ -58,6 +58,7 @@ class ExercisesIT {
         reader.open("play", "expr", "nim(1, 3)", "exercise", "move");
         reader.press("Show the working");
         reader.attendWithin("play[data-role=working]");
+        assertTrue(reader.all(".settings, [aria-label='Last move']").stream().noneMatch(WebElement::isDisplayed));
         reader.tap(reader.find(".target"));
         reader.await(() -> reader.attribute("moves") != null, () -> "a move in the working");
         reader.attendTo("play");

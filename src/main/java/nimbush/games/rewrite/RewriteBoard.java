@@ -31,7 +31,7 @@ final class RewriteBoard extends GridBoard {
                 new GridStyle(
                         rules,
                         Alphabet.PIECES,
-                        "Your own board game",
+                        "Custom board game",
                         "Replace a line of cells by one of your rules. Tap its first cell, and then its last."));
         this.own = rules;
     }

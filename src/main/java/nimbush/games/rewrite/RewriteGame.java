@@ -45,7 +45,7 @@ public final class RewriteGame implements GameDefinition {
     @Override
     public List<Sample> samples() {
         return List.of(new Sample(
-                "Your own board game", "rewrite(\"down: .x. > x.x\", \"right: .x. > x.x\", \"....|.x..|..x.|....\")"));
+                "Custom board game", "rewrite(\"down: .x. > x.x\", \"right: .x. > x.x\", \"....|.x..|..x.|....\")"));
     }
 
     @Override

@@ -42,7 +42,7 @@ public record OptionsBoard(Position position, Slice slice) implements GameBoard 
         }
         return position instanceof CanonicalPosition value
                 ? value.game().isNumber() ? "Number" : "Canonical form"
-                : isOwnGame() ? "Your game" : position.mayRepeat() ? "Loopy form" : "Form";
+                : isOwnGame() ? "Custom game" : position.mayRepeat() ? "Loopy form" : "Form";
     }
 
     @Override

@@ -1,6 +1,8 @@
 package nimbush.widgets.exercise;
 
+import static j2html.TagCreator.code;
 import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
 import static j2html.TagCreator.text;
 
 import j2html.tags.DomContent;
@@ -12,6 +14,8 @@ import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.AnswerText;
+import nimbush.language.eval.Definitions;
+import nimbush.language.eval.Definitions.Definition;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Note;
@@ -279,6 +283,21 @@ final class Exercise {
         return !earlierNotes.isEmpty()
                 ? earlierNotes
                 : isVariant() ? slice.notesOn(playable()) : evaluation.answer().notes();
+    }
+
+    /** The rules of the writer's own game, of which a board shows only the first moves. A formula holds its own. */
+    List<String> rules() {
+        if (!expr.contains("=") || board().isEmpty()) {
+            return List.of();
+        }
+        List<Definition> all = Definitions.none(slice.library()).with(expr).all();
+        return all.stream().anyMatch(definition -> definition.kind().isFunction())
+                ? all.stream().map(Definition::text).toList()
+                : List.of();
+    }
+
+    static DomContent markup(List<String> rules) {
+        return each(rules, rule -> p(code(rule)).withClass("definition"));
     }
 
     DomContent formula() {

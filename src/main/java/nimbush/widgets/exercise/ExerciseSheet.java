@@ -1,6 +1,5 @@
 package nimbush.widgets.exercise;
 
-import static j2html.TagCreator.code;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h3;
@@ -19,7 +18,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import nimbush.element.WidgetKind;
 import nimbush.language.eval.Definitions;
-import nimbush.language.eval.Definitions.Definition;
 import nimbush.language.syntax.Statement;
 import nimbush.rules.Player;
 import nimbush.theory.Ending;
@@ -64,11 +62,9 @@ public record ExerciseSheet(Function<WidgetKind, View> catalogue) {
         for (int i = 0; i < lines.size(); i++) {
             Exercise task = read(lines.get(i), known.get(i), slice);
             Optional<DomContent> fault = task.fault();
-            List<String> rules = fault.isPresent() ? List.of() : rules(task);
+            List<String> rules = fault.isPresent() ? List.of() : task.rules();
             questions.with(li(
-                    each(
-                            rules.equals(printed) ? List.<String>of() : rules,
-                            rule -> p(code(rule)).withClass("definition")),
+                    rules.equals(printed) ? each() : Exercise.markup(rules),
                     fault.orElseGet(() -> question(task, state)),
                     task.conventions()));
             printed = rules;
@@ -95,18 +91,6 @@ public record ExerciseSheet(Function<WidgetKind, View> catalogue) {
             text += " " + rest.next();
         }
         return text;
-    }
-
-    /** A board shows only the first moves of the writer's own game, and on paper no more can be tried. */
-    private static List<String> rules(Exercise task) {
-        if (!task.expr.contains("=") || task.board().isEmpty()) {
-            return List.of();
-        }
-        List<Definition> all =
-                Definitions.none(task.slice.library()).with(task.expr).all();
-        return all.stream().anyMatch(definition -> definition.kind().isFunction())
-                ? all.stream().map(Definition::text).toList()
-                : List.of();
     }
 
     /** The line without any number, bullet or backticks that a list gave it. */

@@ -93,6 +93,7 @@ public record ExerciseView(WidgetKind widget, Function<WidgetKind, View> catalog
         boolean onBoard = task.demand == ExerciseKind.MOVE && !state.is(ExerciseKeys.REPLY, Marking.NO_MOVE);
         return each(
                 p(task.prompt(!new TrialMoves(state).moves().isEmpty())).withClass("prompt"),
+                Exercise.markup(task.rules()),
                 figure(task, state, onBoard ? verdict : each()),
                 task.conventions(),
                 NoteMarkup.folded(task.notes(), false),

@@ -66,12 +66,17 @@ record Commentary(Match match, State state, Slice slice) {
         return items.isEmpty() ? each() : Ui.panel("Moves", ol().with(items).withClass("record"));
     }
 
-    /** That a game which need not end has come round again, and that it is drawn unless that is kept back. */
-    DomContent endlessness() {
+    /**
+     * That a game which need not end has come round again, and that it is drawn unless that is kept back.
+     *
+     * @param tellsDraw false where the value beside it says who wins
+     */
+    DomContent endlessness(boolean tellsDraw) {
         if (!match.position().mayRepeat()) {
             return each();
         }
-        boolean drawn = !state.hidesAnswer()
+        boolean drawn = tellsDraw
+                && !state.hidesAnswer()
                 && slice.attempt(() -> slice.opponent(match).isDrawn(match)).orElse(false);
         return p(
                         drawn ? each(strong("Drawn: "), text("neither player can force a win. ")) : each(),

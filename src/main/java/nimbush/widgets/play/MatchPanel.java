@@ -58,7 +58,7 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
                                 .withClass("standing")
                                 .attr("aria-live", "polite"),
                         div(
-                                        commentary.endlessness(),
+                                        commentary.endlessness(/* tellsDraw= */ !(values && state.isCompact())),
                                         turns.remarks(hint),
                                         hint.map(choice -> commentary.hint(choice.move()))
                                                 .orElse(each()),
@@ -89,11 +89,7 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
                     NoteMarkup.on(answer, match.start()));
         }
         List<DomContent> side = List.of(
-                Ui.panel(
-                        "Players",
-                        div().with(turns.settings())
-                                .with(level(), PlayView.endingSwitch(state, slice))
-                                .withClass("settings")),
+                Ui.panel("Players", div().with(turns.settings()).with(level()).withClass("settings")),
                 state.hidesAnswer()
                         ? Ui.answer(state.isMisere() ? "Who wins" : "Value", Ui.reveal())
                         : Ui.answer(
@@ -106,7 +102,12 @@ record MatchPanel(MatchControls turns, State state, Slice slice) {
                 PlayView.actions(state));
         DomContent notes = NoteMarkup.block(NoteMarkup.on(answer, match.start()), !state.isReadOnly());
         return Shown.withNotesTold(
-                answer, PlayView.frame(state, List.of(turns.buttons()), List.of(status, boards, notes), side));
+                answer,
+                PlayView.frame(
+                        state,
+                        List.of(PlayView.endingSwitch(state, slice), turns.buttons()),
+                        List.of(status, boards, notes),
+                        side));
     }
 
     /** The value as the game stands. One that nobody has asked to see is not sought for long. */

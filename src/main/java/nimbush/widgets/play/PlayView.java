@@ -238,12 +238,12 @@ public final class PlayView implements View {
                 GamePalette.of(slice),
                 Ui.answer(
                         state.isMisere() ? "Who wins" : "Value",
-                        div(endingSwitch(state, slice)).withClass("settings"),
                         state.hidesAnswer() ? Ui.reveal() : ValuesPanel.toggle(values, state),
                         values ? ValuesPanel.total(start, slice) : each(),
                         Notices.notes(NoteMarkup.on(answer, sum), input -> input)),
                 actions(state));
-        return Shown.withNotesTold(answer, frame(state, List.of(Ui.history()), List.of(boards), side));
+        return Shown.withNotesTold(
+                answer, frame(state, List.of(endingSwitch(state, slice), Ui.history()), List.of(boards), side));
     }
 
     private static Shown fault(String refusal, State state, Slice slice) {
@@ -278,15 +278,11 @@ public final class PlayView implements View {
                         : evaluation.answer(),
                 frame(
                         state,
-                        state.isReadOnly() ? List.of() : List.of(Ui.history()),
+                        !state.isReadOnly()
+                                ? List.of(endingSwitch(state, slice), Ui.history())
+                                : state.isMisere() ? List.of(endingSwitch(state, slice)) : List.of(),
                         List.of(notice, earlier),
-                        List.of(
-                                state.isMisere()
-                                        ? Ui.panel(
-                                                "Players",
-                                                div(endingSwitch(state, slice)).withClass("settings"))
-                                        : each(),
-                                actions(state))));
+                        List.of(actions(state))));
     }
 
     /** There is none where the game is written as misere(…) and the reader may not rewrite it. */

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import nimbush.ui.Session;
 import nimbush.widgets.Catalogue;
 import org.junit.jupiter.api.Test;
@@ -135,5 +136,15 @@ class ExerciseEndingsTest {
     @Test
     void anElementThatHasNoEndingSaysSo() {
         new Session(Catalogue.view("calculator"), "expr", "*", "ending", "misere").reads("write the game as misere");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"value, normal", "winner, normal", "move, normal", "winner, misere"})
+    void aQuestionAboutTheWritersFunctionShowsItsRuleOnce(String kind, String ending) {
+        String rule = "take(n) = {take(n - k) for k in [1, 3, 4] if k <= n}";
+        Session question = open("calculator", kind, ending, rule + "; take(9)");
+        assertEquals(List.of(rule), question.texts(".exercise > .definition"));
+        assertEquals("Custom game", question.text(".game h2"));
+        assertFalse(open("calculator", "value", "normal", "f(n) = n + 1; f(2)").has(".definition"));
     }
 }

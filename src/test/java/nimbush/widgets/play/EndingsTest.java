@@ -193,7 +193,7 @@ class EndingsTest {
             a{0|{a|1}}; Loopy form; a{0 | {a | 1}}/0/{a | 1}
             {1|b{0|{b|1}}}; Loopy form; {1 | b{0 | {b | 1}}}/1/b{0 | {b | 1}}
             -over; Loopy form; −over/−over/0
-            `f(n) = {f((n+1)%3) | f((n+2)%3)}; f(0)`; Your game; f(0)/f(1)/f(2)
+            `f(n) = {f((n+1)%3) | f((n+2)%3)}; f(0)`; Custom game; f(0)/f(1)/f(2)
             """)
     void loopyFormsAreNamedAsTheyAreWritten(String expr, String title, String names) {
         Session form = table("expr", expr, "show", "values");
@@ -235,5 +235,21 @@ class EndingsTest {
             Session table = table("expr", game, "side", "right", "show", "values moves");
             assertFalse(table.goOn().get("moves").isEmpty(), game);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"play, nim(2)", "edit, nim(2)", "play, nim(2"})
+    void theOneSwitchStandsAboveTheBoards(String view, String expr) {
+        Session table = table("view", view, "expr", expr);
+        assertEquals(1, table.count("[aria-label='Last move']"));
+        assertTrue(table.has(".toolbar:has([aria-label='Last move']) ~ .boards"));
+        assertEquals("misere", table.press("loses").get("ending"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"moves", "values"})
+    void aCompactFigureSaysOnceThatItIsDrawn(String show) {
+        Session figure = table("expr", "on + off + 3", "compact", "", "show", show);
+        assertEquals(1, figure.times("Drawn") + figure.times("drawn"));
     }
 }
