@@ -136,7 +136,9 @@ final class ControlEvents {
             String link = screen.sharing.link();
             copy(control, link, ShareLinks.isLocal(link) ? "Copied. It works only on this computer." : "Copied");
         } else if (control.hasAttribute("data-export")) {
-            screen.sharing.export(screen.frame, control.getAttribute("data-export"), widget.output.latex());
+            Dom holder = control.closest("[data-latex]");
+            String latex = holder == null ? widget.output.latex() : holder.getAttribute("data-latex");
+            screen.sharing.export(screen.frame, control.getAttribute("data-export"), latex);
         } else if (control.hasAttribute("data-present")) {
             screen.frame.toggleFullscreen();
         } else if (control.hasAttribute("data-print")) {

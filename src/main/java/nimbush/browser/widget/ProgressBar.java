@@ -1,6 +1,7 @@
 package nimbush.browser.widget;
 
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.TextRectangle;
 
 /** The bar that shows long work, with Stop, and then offers to go on. It must work while the engine is busy. */
 final class ProgressBar {
@@ -60,18 +61,22 @@ final class ProgressBar {
         }
         meter.toggleAttribute("hidden", timer == 0);
         bar.toggleAttribute("hidden", false);
-        keepBelowField();
+        keepClear();
     }
 
-    /** A long expression makes its field tall, and the bar must not hide it. */
-    private void keepBelowField() {
+    /** The bar must hide neither a field that a long expression has made tall, nor the heaps that are being filled in. */
+    private void keepClear() {
         Dom frame = bar.getParentElement();
-        Dom field = frame == null ? null : frame.querySelector(".calculator textarea");
-        if (frame != null && field != null) {
-            bar.moveDownTo(field.getBoundingClientRect().getBottom()
-                    - frame.getBoundingClientRect().getTop()
-                    + GAP);
+        Dom part = frame == null
+                ? null
+                : frame.querySelector(".calculator textarea, .nimbers .work :is(.stage.heaps, .stage.plot)");
+        if (frame == null || part == null) {
+            bar.removeAttribute("style");
+            return;
         }
+        TextRectangle box = part.getBoundingClientRect();
+        int top = part.matches("textarea") ? box.getBottom() + GAP : box.getTop() - bar.getClientHeight() - GAP / 2;
+        bar.moveDownTo(top - frame.getBoundingClientRect().getTop());
     }
 
     void hide() {

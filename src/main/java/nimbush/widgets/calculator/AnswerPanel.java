@@ -25,12 +25,14 @@ import nimbush.games.hackenbush.rules.Picture;
 import nimbush.language.display.Display;
 import nimbush.language.display.NumberDisplay;
 import nimbush.language.display.SyntaxDisplay;
+import nimbush.language.display.TableFormat;
 import nimbush.language.display.ValueDisplay;
 import nimbush.language.eval.AnswerText;
 import nimbush.language.eval.Definitions;
 import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Status;
+import nimbush.language.eval.Table;
 import nimbush.number.Simplicity;
 import nimbush.number.real.Real;
 import nimbush.number.surreal.Signs;
@@ -60,6 +62,7 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
     private static final int SIGNS_AT_FIRST = 160;
     private static final int MOST_UNFOLDINGS = 3;
     private static final int LONGEST_STALK_BITS = 10;
+    private static final int MOST_CELLS_IN_LATEX = 64 * 64;
 
     List<DomContent> markup(UnaryOperator<String> rewrite) {
         Evaluation evaluation = line.evaluation();
@@ -105,7 +108,9 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
                 notes));
         side.add(asOrdinals());
         game.flatMap(value -> slice.attempt(() -> measures(value))).ifPresent(side::add);
-        side.add(Ui.actions(actions(game)));
+        Optional<String> tabular = evaluation.table().map(this::tabular);
+        String latex = tabular.orElse(evaluation.answer().latex());
+        side.add(Ui.actions(actions(game, latex)).condAttr(tabular.isPresent(), "data-latex", latex));
         return side;
     }
 
@@ -318,13 +323,24 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
                 .orElse(List.of());
     }
 
-    private List<DomContent> actions(Optional<Value> game) {
+    /** A table in LaTeX as it is shown, and not as its list of rows. A larger one is left to the buttons beneath it. */
+    private String tabular(Table table) {
+        Budget budget = slice.tables().budget();
+        return table.cells().size() > MOST_CELLS_IN_LATEX
+                ? ""
+                : slice.attempt(() -> TableFormat.LATEX.write(table.displayed(/* powers= */ true, budget), budget))
+                        .orElse("");
+    }
+
+    private List<DomContent> actions(Optional<Value> game, String latex) {
         Evaluation evaluation = line.evaluation();
         AnswerText answer = evaluation.answer();
         // An answer that is written as it was asked may use names.
         String source = line.definitions().selfContained(answer.text());
-        List<DomContent> actions = new ArrayList<>(
-                List.of(Ui.share(folds.state()), Ui.copy("Copy text", source), Ui.copy("LaTeX", answer.latex())));
+        List<DomContent> actions = new ArrayList<>(List.of(
+                Ui.share(folds.state()),
+                Ui.copy("Copy text", source),
+                latex.isEmpty() ? each() : Ui.copy("LaTeX", latex)));
         Optional<String> picture =
                 evaluation.position().filter(Picture.class::isInstance).map(position -> position.text());
         picture.filter(drawn -> drawn.length() <= Links.LONGEST_EXPRESSION)

@@ -93,9 +93,10 @@ record SequenceNotes(TableCells cells, Budget budget) {
 
     private Sentence losers() {
         List<Display> lost = places(CellOutcome.P);
+        String kind = cells.isMisere() ? "misère P-position" : "P-position";
         return lost.isEmpty()
-                ? Sentence.of("None of these is a P-position.")
-                : listed("The P-positions, which the player to move loses, are at ", lost);
+                ? Sentence.of("None of these is a " + kind + ".")
+                : listed("The " + kind + "s, which the player to move loses, are at ", lost);
     }
 
     private List<Display> places(CellOutcome outcome) {

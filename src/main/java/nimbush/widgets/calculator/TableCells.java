@@ -6,6 +6,8 @@ import java.util.Optional;
 import nimbush.canonical.Outcome;
 import nimbush.language.eval.Datum;
 import nimbush.language.eval.GameExpr;
+import nimbush.language.eval.Items;
+import nimbush.language.eval.MisereExpr;
 import nimbush.language.eval.Table;
 import nimbush.language.syntax.Syntax;
 import nimbush.number.Rational;
@@ -31,6 +33,12 @@ record TableCells(Table table) {
                                     || !term.value().isNumber()));
         }
         return games;
+    }
+
+    /** Whether who wins is told for misère play, as it is of a genus. */
+    boolean isMisere() {
+        return table.cells().stream()
+                .anyMatch(cell -> cell instanceof MisereExpr || (cell instanceof Items list && list.isGenus()));
     }
 
     Optional<CellOutcome> outcome(int index) {

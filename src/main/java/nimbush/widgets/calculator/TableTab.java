@@ -69,9 +69,11 @@ final class TableTab {
         boolean isSequence = table.axes().size() == 1;
         DivTag shown = div().withClass("tabulation").with(isSequence ? sequence() : grid());
         if (coloured) {
-            shown.with(div(each(
-                            outcomes(),
-                            outcome -> span(span().withClass("swatch " + outcome.role), text(outcome.meaning))))
+            shown.with(div(
+                            cells.isMisere() ? span("In misère play:") : each(),
+                            each(
+                                    outcomes(),
+                                    outcome -> span(span().withClass("swatch " + outcome.role), text(outcome.meaning))))
                     .withClass("legend quiet small"));
         }
         if (!whole) {

@@ -134,9 +134,10 @@ final class MisereHeapSubject implements NimbersSubject {
 
     @Override
     public List<DomContent> work() {
-        DomContent key = p("Each heap has its genus beneath its size. The P-positions, which whoever starts loses, are"
-                        + " ringed, and wild heaps have a dashed border.")
-                .withClass("quiet small");
+        DomContent key =
+                p("Each heap has its genus beneath its size. The misère P-positions, which whoever starts loses, are"
+                                + " ringed, and wild heaps have a dashed border.")
+                        .withClass("quiet small");
         return List.of(
                 HeapControls.of(question, each(), state),
                 figure(),
@@ -174,7 +175,7 @@ final class MisereHeapSubject implements NimbersSubject {
         game().flatMap(game -> NimbersView.misereOutcome(game, slice).outcome())
                 .ifPresent(outcome -> panels.add(moves(outcome)));
         fill(Integer.MAX_VALUE);
-        panels.add(Ui.panel("P-positions", losers(), reach()));
+        panels.add(Ui.panel("Misère P-positions", losers(), reach()));
         panels.add(Ui.panel(
                 "Genus",
                 genusOfChosen(),

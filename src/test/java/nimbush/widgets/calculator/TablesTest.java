@@ -164,4 +164,24 @@ class TablesTest {
         assertEquals(CAKE + "; -cake(2,3) + cake(1,3)", play.get("expr"));
         assertEquals("2", play.answer());
     }
+
+    @Test
+    void aTableOfGeneraSaysThatItsWinnersAreMisere() {
+        calculator.type("table(genus(kayles(n)), n in 0..5)").reads("The misère P-positions");
+        calculator.press("Who wins").reads("In misère play:");
+        calculator.type("table(misere(nim(n)), n in 2..3)").reads("None of these is a misère P-position.");
+        calculator.type("table(kayles(n), n in 0..5)").reads("The P-positions");
+        assertEquals(0, calculator.times("misère play:"));
+    }
+
+    @Test
+    void everyCopyAsLatexIsOfTheTableShown() {
+        calculator.type("table(genus(kayles(n)), n in 0..5)");
+        String latex = calculator.copied("LaTeX");
+        assertTrue(latex.startsWith("\\begin{tabular}") && latex.contains("4^{146}"), latex);
+        assertEquals(latex, calculator.find(":has(> [data-export])").attr("data-latex"));
+        assertEquals(latex, calculator.press(".tabulation", "LaTeX").copied("Copy LaTeX"));
+        assertEquals("", calculator.type("table(n, n in 1..5000)").value("data-latex"));
+        assertFalse(calculator.type("1/2").has("[data-latex]"));
+    }
 }

@@ -64,6 +64,7 @@ class MisereHeapsTest {
         reader.type("kayles(5)").reads("It is wild.");
         assertEquals("54146", reader.text(".heap.chosen.wild"));
         assertEquals(0, reader.times("Period") + reader.times("Plot"));
+        reader.reads("Misère P-positions");
         reader.reads("1, 4, 9, 12");
         reader.reads("Whoever cannot move wins.");
         assertEquals(
