@@ -208,20 +208,28 @@
   // The whole page is needed to choose its one engine, and to know what has been drawn.
   const parsed = documentIs("interactive", "complete");
 
-  /** @type {Element[]} The buttons of drawn widgets that were pressed before anything listened to them. */
+  /** @type {(() => void)[]} Each repeats a press that a drawn widget had before anything listened to it. */
   const pressed = [];
-  /** @type {(event: Event) => void} */
+  /** @type {(event: MouseEvent) => void} */
   const remember = (event) => {
     const [target] = /** @type {Element[]} */ (event.composedPath());
-    const button = target.closest?.("[data-drawn] button[data-action]");
-    if (button) pressed.push(button);
+    const part = target.closest?.("[data-drawn] :is([data-action], [data-pans])");
+    if (!part) return;
+    const then = part.getBoundingClientRect();
+    pressed.push(() => {
+      // The page may have scrolled since. A MouseEvent would tick a box a second time.
+      const now = part.getBoundingClientRect();
+      const place = { bubbles: true, clientX: event.clientX + now.x - then.x, clientY: event.clientY + now.y - then.y };
+      if (part.matches("[data-action]")) part.dispatchEvent(new UIEvent("click", place));
+      else for (const type of ["pointerdown", "pointerup"]) part.dispatchEvent(new PointerEvent(type, place));
+    });
   };
   addEventListener("click", remember, true);
 
   const evaluator = Promise.all([load("nimbush-widgets.js"), parsed]).then(([{ widgets, address }]) => {
     const evaluate = widgets().start(Object.assign(loader, { address }));
     removeEventListener("click", remember, true);
-    queueMicrotask(() => pressed.forEach((button) => /** @type {HTMLElement} */ (button).click()));
+    queueMicrotask(() => pressed.forEach((press) => press()));
     return evaluate;
   });
 

@@ -1,5 +1,5 @@
 // What the site's own pages do without the engine: the switch between light and dark, the menu on a phone, the search,
-// and keeping a press that comes too early.
+// the ending of an example, and keeping a press that comes too early.
 (function () {
   "use strict";
   const THEME = "nimbush-theme";
@@ -37,24 +37,63 @@
     button.onclick = () => button.setAttribute("aria-expanded", String(button.getAttribute("aria-expanded") === "false"));
   }
 
-  /** @type {MutationObserver | undefined} Waits for the live view, on behalf of the latest early press. */
-  let waiting;
+  // An example that can be played under either ending keeps the one that the reader has chosen.
+  addEventListener("click", (event) => {
+    const link = /** @type {HTMLAnchorElement | null} */ (/** @type {Element} */ (event.target).closest("a[data-keeps-ending]"));
+    if (!link) return;
+    const MISERE = "&ending=misere";
+    link.hash = link.hash.replace(MISERE, "") + (document.querySelector("[data-nimbush-tool][ending=misere]") ? MISERE : "");
+  });
 
   // Until the engine starts, a widget is a copy of its first view, to which nothing listens. The live view removes the copy.
-  addEventListener("click", (event) => {
-    const early = /** @type {Element} */ (event.target).closest(".nb button");
+  // Where the address names a position, the tool's copy is of another.
+  const markLink = () => root.toggleAttribute("data-linked", location.hash.includes("="));
+  addEventListener("hashchange", markLink);
+  markLink();
+
+  const CONTROLS = "button, summary, select, [data-action], [data-open]";
+
+  /** @type {Map<Element, Element[]>} The controls that have been used in each widget's copy, in order. */
+  const used = new Map();
+
+  /** @type {(control: Element) => string} */
+  const identity = (control) => [control.localName, control.getAttribute("data-action"), control.getAttribute("data-field") ?? control.textContent].join("\n");
+
+  /** @type {(early: any, live: any) => void} */
+  function repeat(early, live) {
+    if (early.matches("select, [data-open]")) {
+      if (early.files) live.files = early.files;
+      else live.value = early.value;
+      live.dispatchEvent(new Event("input", { bubbles: true }));
+    } else {
+      live.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+  }
+
+  /** @param {Event} event */
+  function keepEarly(event) {
+    const early = /** @type {Element} */ (event.target).closest(`.nb :is(${CONTROLS})`);
     const widget = early?.closest(".nb")?.parentElement;
-    if (!early || !widget) return;
-    /** @type {(button: Element) => boolean} */
-    const isSame = (button) => button.textContent === early.textContent && button.getAttribute("data-action") === early.getAttribute("data-action");
-    waiting?.disconnect();
-    waiting = new MutationObserver(() => {
+    if (!early || !widget || early.matches("select, [data-open]") !== (event.type === "input")) return;
+    const controls = used.get(widget) ?? [];
+    // A reader who sees nothing happen presses again. A box or a fold does answer, so there each press counts.
+    if (controls.at(-1) !== early || early.matches("[type=checkbox], summary")) controls.push(early);
+    if (used.has(widget)) return;
+    used.set(widget, controls);
+    const observer = new MutationObserver(() => {
       if (early.isConnected) return;
-      waiting?.disconnect();
-      [...(widget.shadowRoot?.querySelectorAll("button") ?? [])].find(isSame)?.click();
+      observer.disconnect();
+      const live = [...(widget.shadowRoot?.querySelectorAll(CONTROLS) ?? [])];
+      const isElsewhere = widget.matches("[data-linked] [data-nimbush-tool]");
+      for (const control of controls) {
+        const twin = live.find((other) => identity(other) === identity(control));
+        if (twin && !(isElsewhere && control.closest(".boards"))) repeat(control, twin);
+      }
     });
-    waiting.observe(widget, { childList: true });
-  });
+    observer.observe(widget, { childList: true });
+  }
+  addEventListener("click", keepEarly);
+  addEventListener("input", keepEarly);
 
   /** @type {string[]} The lines that were entered in the copy of a field. */
   const entered = [];

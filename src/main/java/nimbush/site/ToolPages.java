@@ -1,10 +1,8 @@
 package nimbush.site;
 
-import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.h1;
 import static j2html.TagCreator.p;
-import static j2html.TagCreator.span;
 
 import j2html.tags.DomContent;
 import j2html.tags.specialized.DivTag;
@@ -19,10 +17,11 @@ record ToolPages(Content content) {
     static List<Page> of(Content content) throws IOException {
         ToolPages pages = new ToolPages(content);
         Gallery gallery = new Gallery(content);
-        DivTag pictures = pages.examples("hackenbush");
-        for (String name :
-                List.of("Half a move", "A forest", "A horse", "Flower garden", "Green bridge", "Redwood bed")) {
-            pictures.with(example(name, gallery.expression(name)));
+        List<DomContent> pictures = new ArrayList<>();
+        // This one is named after its value, which is that of normal play.
+        pictures.add(Examples.link("Half a move", fragment(gallery.expression("Half a move")), false));
+        for (String name : List.of("A forest", "A horse", "Flower garden", "Green bridge", "Redwood bed")) {
+            pictures.add(Examples.link(name, fragment(gallery.expression(name)), true));
         }
         return List.of(
                 pages.tool(
@@ -36,7 +35,7 @@ record ToolPages(Content content) {
                         "Hackenbush",
                         "Draw a picture. Left cuts blue, Right cuts red, either cuts green. Choose whether the last cut wins or loses.",
                         Map.of("expr", gallery.expression("Tree, house and flower")),
-                        pictures,
+                        new Examples(pictures).markup(),
                         gallery.cards()),
                 pages.tool(
                         "nimbers",
@@ -68,21 +67,8 @@ record ToolPages(Content content) {
         return link.substring(link.indexOf('#'));
     }
 
-    private static DomContent example(String label, String expr, String... attributes) {
-        return a(label).withHref(fragment(expr, attributes)).withClass("button");
-    }
-
-    private DivTag examples(String page) throws IOException {
-        DivTag examples = div(span("Try")).withClass("examples");
-        for (List<String> row : content.rows("examples.tsv")) {
-            if (row.get(0).equals(page)) {
-                examples.with(
-                        row.size() > 3
-                                ? example(row.get(1), row.get(2), "view", row.get(3))
-                                : example(row.get(1), row.get(2)));
-            }
-        }
-        return examples;
+    private DomContent examples(String page) throws IOException {
+        return Examples.of(page, content).markup();
     }
 
     private Page tool(String name, String title, String lede, Map<String, String> opening, DomContent... below)

@@ -1,7 +1,12 @@
 package nimbush.browser;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
 
 /** The switch "Last move wins / loses" on the pages of Hackenbush and of nimbers. */
 class MiserePagesIT {
@@ -33,5 +38,33 @@ class MiserePagesIT {
         reader.press("Right starts");
         reader.await(() -> reader.fragment().contains("1-2:g"), () -> "the cut that leaves one edge");
         reader.seesValue("P");
+    }
+
+    @Test
+    void anExampleKeepsTheEndingUnlessItIsOfNormalPlay() {
+        reader.open("play");
+        switchToMisere();
+        reader.driver().findElement(By.linkText("Nim")).click();
+        reader.await(() -> "nim(3, 4, 5)".equals(reader.attribute("expr")), () -> "the example");
+        assertEquals("misere", reader.attribute("ending"));
+        reader.driver().findElement(By.cssSelector(".examples summary")).click();
+        reader.driver().findElement(By.linkText("Hot forms")).click();
+        reader.reads("Whoever makes the last move wins.");
+        reader.driver().findElement(By.linkText("Nim")).click();
+        reader.seesValue("*2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {360, 1280})
+    void theProgressBarCoversNeitherHeapsNorFields(int width) {
+        reader.resize(width);
+        reader.open("nimbers", "expr", "kayles(300)", "ending", "misere");
+        reader.named(".progress button", "Stop").click();
+        reader.named(".progress button", "Go on");
+        assertEquals(true, reader.script("""
+                const box = selector => arguments[0].shadowRoot.querySelector(selector).getBoundingClientRect();
+                return box('.progress').bottom <= box('.stage').top
+                    && box('.progress').top >= box('.controls label:last-of-type').bottom;
+                """, reader.element()));
     }
 }

@@ -116,6 +116,7 @@ class SiteIT {
     void everyExampleHasAnExactAnswer() {
         for (String tool : List.of("tree", "nimbers", "hackenbush", "calculator", "play")) {
             reader.open(tool);
+            reader.script("document.querySelector('.examples details:not([open]) > summary')?.click()");
             for (WebElement example : reader.driver().findElements(By.cssSelector(".examples a"))) {
                 reader.script("delete arguments[0].dataset.status", reader.element());
                 example.click();

@@ -16,6 +16,9 @@ interface DomEvent extends Event {
     @JSProperty
     int getDetail();
 
+    @JSProperty("isTrusted")
+    boolean isTrusted();
+
     @JSProperty
     boolean isRepeat();
 

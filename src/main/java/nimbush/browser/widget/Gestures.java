@@ -87,7 +87,10 @@ final class Gestures {
         }
         pointers.add(pointerAt(event, stage));
         screen.held = true;
-        stage.setPointerCapture(event.getPointerId());
+        // An early tap, which the loader repeats, has no pointer to capture.
+        if (event.isTrusted()) {
+            stage.setPointerCapture(event.getPointerId());
+        }
     }
 
     private Pointer pointerAt(DomEvent event, Dom stage) {
