@@ -14,7 +14,7 @@ final class Extremes {
     static Stream<String> slow() {
         return Stream.of(
                 Row.hardPicture(),
-                "domineering(6, 6)",
+                "domineering(7, 7)",
                 "heap(\"grundy\", 20000000)",
                 "(3^160000 + 1) / (5^110000 + 2)",
                 "7".repeat(78_000) + " - 1",

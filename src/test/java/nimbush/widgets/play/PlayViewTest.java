@@ -237,7 +237,7 @@ class PlayViewTest {
         Session table = table("expr", "nim(1)", "side", "right");
         // The value is out of reach, so these slices never finish.
         ViewRunner.Allowance glance = new ViewRunner.Allowance(10, false, false);
-        table.slice(glance, "set expr domineering(6, 6)");
+        table.slice(glance, "set expr domineering(6, 7)");
         while (!table.text().contains("has no move")) {
             List<String> next =
                     new ArrayList<>(table.page().select("[data-next]").eachAttr("data-next"));
