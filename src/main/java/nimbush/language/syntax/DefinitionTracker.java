@@ -90,7 +90,7 @@ final class DefinitionTracker {
         Token name = nesting.back(2);
         boolean afterLet = nesting.back(3).kind == TokenKind.LET;
         ClauseHead head = new ClauseHead(name, nesting.last());
-        if (nesting.last().kind != TokenKind.PARENTHESES || !name.isWord()) {
+        if (nesting.last().kind != TokenKind.PARENTHESES || nesting.last().beginsStatement || !name.isWord()) {
             return;
         }
         boolean isChained = followsCase(head);
