@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import nimbush.base.LimitException;
 import nimbush.number.Dyadic;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
@@ -35,11 +36,30 @@ public record MiserePlay(Tables tables) implements Theory<MisereGame> {
 
     @Override
     public Verdict verdict(Position game, Player mover) {
-        Position alone =
-                game instanceof Sum sum && sum.parts().size() == 1 ? sum.parts().get(0) : game;
-        Optional<Boolean> own =
-                alone instanceof MiserePosition solved ? solved.winsStartingMisere(mover, tables) : Optional.empty();
-        return Verdict.of(own.orElseGet(() -> value(game).winsStarting(mover)));
+        List<Position> parts = game instanceof Sum sum ? sum.parts() : List.of(game);
+        for (int part = 0; part < parts.size(); part++) {
+            if (parts.get(part) instanceof MiserePosition solved) {
+                List<Position> beside = new ArrayList<>(parts);
+                beside.remove(part);
+                Optional<Boolean> wins = solved.winsStartingMisere(mover, beside, tables);
+                if (wins.isPresent()) {
+                    return Verdict.of(wins.get());
+                }
+            }
+        }
+        return Verdict.of(value(game).winsStarting(mover));
+    }
+
+    private static List<Move> ownCandidates(Position game, Player mover) {
+        List<Move> moves = new ArrayList<>();
+        if (game instanceof MiserePosition solved) {
+            moves.addAll(solved.misereCandidates(mover));
+        } else if (game instanceof Sum sum) {
+            for (int part = 0; part < sum.parts().size(); part++) {
+                moves.addAll(sum.within(part, ownCandidates(sum.parts().get(part), mover)));
+            }
+        }
+        return moves;
     }
 
     private boolean wins(Move move) {
@@ -54,6 +74,7 @@ public record MiserePlay(Tables tables) implements Theory<MisereGame> {
         List<Move> moves = new ArrayList<>(game.moves(mover));
         if (!game.listsEveryMove()) {
             Set<String> names = new HashSet<>();
+            moves.addAll(ownCandidates(game, mover));
             moves.addAll(new NormalPlay(tables).candidates(game, mover, Value.of(tables.games(), Dyadic.ZERO)));
             moves.removeIf(move -> !names.add(move.name()));
         }
@@ -68,20 +89,34 @@ public record MiserePlay(Tables tables) implements Theory<MisereGame> {
         } else if (!winsStarting(game, mover)) {
             return Optional.of(new Choice(likely.get(0), Verdict.LOSS));
         }
-        List<Move> moves = new ArrayList<>(likely);
+        List<Move> moves = ownCandidates(game, mover);
+        moves.addAll(likely);
         moves.addAll(candidates(game, mover));
         for (Move move : moves) {
-            if (wins(move)) {
+            if (isFoundToWin(move)) {
                 return Optional.of(new Choice(move, Verdict.WIN));
             }
         }
         throw Position.tooManyMoves();
     }
 
+    /** A position that is won without a search may have options that are too large for one. */
+    private boolean isFoundToWin(Move move) {
+        try {
+            return wins(move);
+        } catch (LimitException e) {
+            if (e.limit() != LimitException.Limit.SIZE) {
+                throw e;
+            }
+            return false;
+        }
+    }
+
     /** A move that is quickly seen to win, or else the first that is not seen to lose. */
     @Override
     public Optional<Choice> chooseAtOnce(Position game, Player mover) {
-        List<Move> moves = game.moves(mover);
+        List<Move> moves = ownCandidates(game, mover);
+        moves.addAll(game.moves(mover));
         Move hopeful = null;
         for (Move move : moves.subList(0, Math.min(moves.size(), MOST_GLANCED_AT))) {
             Optional<Boolean> wins = tables.ifAffordable(() -> tables.budget().within(1, () -> wins(move)))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import nimbush.base.IntTuple;
+import nimbush.games.hackenbush.rules.GroundCount;
 import nimbush.language.display.Display;
 import nimbush.number.ordinal.Ordinal;
 import nimbush.rules.Move;
@@ -34,6 +35,11 @@ record MisereOutcomeSteps(Working working, String fold) {
             new MisereNimSteps(working).explain(heaps.get());
             return;
         }
+        Optional<GroundCount> ground = game.listsEveryMove() ? Optional.empty() : GroundCount.ofSum(game);
+        if (ground.isPresent()) {
+            tallStalks(ground.get(), game, starters);
+            return;
+        }
         MisereGame value = theory().value(game);
         if (PositionNames.parts(game).size() > 1 && value.playsAsNim()) {
             new GenusSteps(working, fold).tameSum(game);
@@ -54,6 +60,25 @@ record MisereOutcomeSteps(Working working, String fold) {
         }
         for (Player first : starters) {
             start(OutcomeText.name(first) + " starts", first, game, first, fold + OutcomeText.side(first));
+        }
+    }
+
+    /** They are too tall to search. */
+    private void tallStalks(GroundCount ground, Position game, List<Player> starters) {
+        if (ground.blue() + ground.red() > 0) {
+            working.add(
+                    "On the ground",
+                    Sentence.of("A player has a move for as long as an edge of theirs stands on the ground, so whoever")
+                            .and(" can be rid of those first wins. Here they are " + ground.blue() + " blue, ")
+                            .and(ground.red() + " red and " + ground.green() + " green."));
+        }
+        for (Player first : starters) {
+            String title = OutcomeText.name(first) + " starts";
+            if (theory().winsStarting(game, first)) {
+                start(title, first, game, first, fold + OutcomeText.side(first));
+            } else {
+                working.add(title, Sentence.of(first, " loses."));
+            }
         }
     }
 

@@ -47,6 +47,49 @@ class MiserePlayTest {
         return known;
     }
 
+    /** With each # as a height. No tall run is green, so the height makes no difference. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            stalk("B^# R")
+            stalk("B^#") + stalk("R^#")
+            stalk("R^# B") + stalk("R^#") + stalk("BG")
+            stalk("B^#") + stalk("BR") + stalk("B") + *2
+            stalk("R^#") + hackenbush("0-1:b 1-2:g 0-2:b")
+            """)
+    void tallStalksAreWonAsShortOnesAre(String sum) {
+        for (Player mover : Player.values()) {
+            boolean expected = wins(read(sum.replace("#", "3")), mover);
+            for (String height : List.of("2000", "1000000", "w")) {
+                assertEquals(expected ? mover : mover.opponent(), playOut(read(sum.replace("#", height)), mover));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            stalk("G^w")                 @ true  @ true
+            stalk("G^w") + stalk("G^w")  @ false @ false
+            stalk("G^w") + stalk("GG")   @ true  @ true
+            stalk("G^1000000") + *       @ true  @ true
+            stalk("G B^2000")            @ true  @ false
+            """)
+    void tallStalksOnAGreenEdge(String sum, boolean left, boolean right) {
+        assertEquals(left, playOut(read(sum), Player.LEFT) == Player.LEFT);
+        assertEquals(right, playOut(read(sum), Player.RIGHT) == Player.RIGHT);
+    }
+
+    /** The winner when both follow the theory, which must also have said who it would be. */
+    private Player playOut(Position start, Player first) {
+        Position game = start;
+        Player mover = first;
+        while (!game.candidates(mover).isEmpty()) {
+            game = theory().choose(game, mover).orElseThrow().move().result();
+            mover = mover.opponent();
+        }
+        assertEquals(mover == first, theory().winsStarting(start, first), start.text());
+        return mover;
+    }
+
     private int grundy(Position game, Map<Position, Integer> known) {
         if (!known.containsKey(game)) {
             List<Integer> options = game.moves(Player.LEFT).stream()

@@ -1,8 +1,12 @@
 package nimbush.games.hackenbush.rules;
 
 import java.util.Optional;
+import nimbush.number.ordinal.Ordinal;
 import nimbush.rules.Colour;
 import nimbush.rules.Player;
+import nimbush.rules.Position;
+import nimbush.theory.NimPosition;
+import nimbush.theory.normal.CanonicalPosition;
 
 /**
  * How many edges of each colour touch the ground, which often decides misère play.
@@ -20,19 +24,42 @@ public record GroundCount(int blue, int red, int green) {
         return count;
     }
 
+    /** Nothing unless every game in it is a picture, a stalk or a heap of Nim, which is a green stalk. */
+    public static Optional<GroundCount> ofSum(Position game) {
+        GroundCount count = new GroundCount(0, 0, 0);
+        for (Position part : game.summands()) {
+            if (part.isOver()) {
+                continue;
+            } else if (part instanceof Picture picture) {
+                for (Edge edge : picture.edges()) {
+                    count = count.with(edge, 1);
+                }
+            } else if (part instanceof Stalk stalk) {
+                count = count.with(stalk.colourAt(Ordinal.ZERO), 1);
+            } else if (part instanceof NimPosition
+                    || (part instanceof CanonicalPosition value && value.game().isNimber())) {
+                count = count.with(Colour.GREEN, 1);
+            } else {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(count);
+    }
+
     static boolean touchesGround(Edge edge) {
         return edge.from() <= 0 || edge.to() <= 0;
     }
 
     /** With this many more of the edge, which counts only if it touches the ground. */
     GroundCount with(Edge edge, int more) {
-        Colour colour = edge.colour();
-        return !touchesGround(edge)
-                ? this
-                : new GroundCount(
-                        blue + (colour == Colour.BLUE ? more : 0),
-                        red + (colour == Colour.RED ? more : 0),
-                        green + (colour == Colour.GREEN ? more : 0));
+        return touchesGround(edge) ? with(edge.colour(), more) : this;
+    }
+
+    private GroundCount with(Colour colour, int more) {
+        return new GroundCount(
+                blue + (colour == Colour.BLUE ? more : 0),
+                red + (colour == Colour.RED ? more : 0),
+                green + (colour == Colour.GREEN ? more : 0));
     }
 
     /** Whether the player wins by starting when the last move loses, if counting tells. */

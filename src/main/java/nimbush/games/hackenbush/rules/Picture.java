@@ -220,8 +220,8 @@ public final class Picture implements SolvedPosition, MiserePosition {
     }
 
     @Override
-    public Optional<Boolean> winsStartingMisere(Player player, Tables tables) {
-        return new MisereAnalysis(this, tables).ownVerdict(player);
+    public Optional<Boolean> winsStartingMisere(Player player, List<Position> beside, Tables tables) {
+        return beside.isEmpty() ? new MisereAnalysis(this, tables).ownVerdict(player) : Optional.empty();
     }
 
     @Override

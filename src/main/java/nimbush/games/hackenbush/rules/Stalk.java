@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import nimbush.base.Budget;
+import nimbush.base.FullEngineOnly;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.canonical.Game;
@@ -22,7 +23,11 @@ import nimbush.rules.Colour;
 import nimbush.rules.LazyMove;
 import nimbush.rules.Move;
 import nimbush.rules.Player;
+import nimbush.rules.Position;
+import nimbush.rules.Sum;
+import nimbush.theory.MiserePosition;
 import nimbush.theory.Tables;
+import nimbush.theory.misere.MiserePlay;
 import nimbush.theory.normal.SolvedPosition;
 import nimbush.value.Value;
 
@@ -34,7 +39,7 @@ import nimbush.value.Value;
  * @param heap 0, or the length of a green run on the base that is too long to list, which is a heap of Nim
  * @param top the rest, which is all-small and so just adds to that number. Above a heap it has no value here.
  */
-public record Stalk(StalkBase base, Ordinal heap, List<Colour> top) implements SolvedPosition {
+public record Stalk(StalkBase base, Ordinal heap, List<Colour> top) implements SolvedPosition, MiserePosition {
     public static final Stalk EMPTY = new Stalk(new StalkBase(List.of()), List.of());
 
     private static final int MAX_LISTED = 1000;
@@ -210,6 +215,34 @@ public record Stalk(StalkBase base, Ordinal heap, List<Colour> top) implements S
             height = height.map(found -> found.add(Ordinal.ONE));
         }
         return candidates;
+    }
+
+    @Override
+    @FullEngineOnly
+    public Optional<Boolean> winsStartingMisere(Player player, List<Position> beside, Tables tables) {
+        if (listsEveryMove()) {
+            return Optional.empty();
+        }
+        List<Position> all = new ArrayList<>(beside);
+        if (base.height().isZero() && top.stream().allMatch(Colour.GREEN::equals)) {
+            all.add(new Nim(List.of(height())));
+            return Optional.of(new MiserePlay(tables).winsStarting(new Sum(all), player));
+        } else if (base.height().isZero() && new Sum(beside).isOver()) {
+            // Whoever first leaves only the green counter at the bottom wins.
+            return Optional.of(colourAt(Ordinal.ONE).isCutBy(player));
+        }
+        all.add(this);
+        return GroundCount.ofSum(new Sum(all)).flatMap(count -> count.winsStarting(player));
+    }
+
+    @Override
+    public List<Move> misereCandidates(Player player) {
+        List<Move> lowest = new ArrayList<>();
+        if (!listsEveryMove()) {
+            move(player, "0").ifPresent(lowest::add);
+            move(player, "1").ifPresent(lowest::add);
+        }
+        return lowest;
     }
 
     @Override
