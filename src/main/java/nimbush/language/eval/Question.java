@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,6 +24,7 @@ import nimbush.language.syntax.InputException;
 import nimbush.language.syntax.Script;
 import nimbush.language.syntax.Span;
 import nimbush.language.syntax.Statement;
+import nimbush.language.syntax.WordedQuestion;
 import nimbush.number.real.UndecidedException;
 import nimbush.number.surreal.Surreal;
 import nimbush.theory.Tables;
@@ -289,7 +291,35 @@ final class Question {
                 Status.UNDECIDED, e.reason() + depth, lines.get(evaluated).place(), Optional.empty(), Estimate.NOTHING);
     }
 
+    /** The formula that a question in words seems to ask, if it can be read. */
+    private Optional<String> inNotation() {
+        Library library = definitions.library();
+        return WordedQuestion.formula(text, library).filter(formula -> {
+            try {
+                new Question(formula, nimbers, ends, definitions, evaluator.tables).read();
+                return true;
+            } catch (InputException | LimitException unreadable) {
+                return false;
+            }
+        });
+    }
+
     private Evaluation refusal(InputException e) {
+        boolean mayBeWorded = readAs.isEmpty()
+                && e.limit().isEmpty()
+                && !isInEarlierDefinition()
+                && definitions.library().isWhole();
+        Optional<String> formula = mayBeWorded ? inNotation() : Optional.empty();
+        if (formula.isPresent()) {
+            String last = formula.get().substring(formula.get().lastIndexOf('\n') + 1);
+            notes.add(new Note("Did you mean " + last + "?", formula));
+            // Where a function only lacks its brackets, the parser has said so.
+            String word = e.span().excerpt(text).toLowerCase(Locale.ROOT);
+            String reason = definitions.library().named(word).isPresent()
+                    ? e.reason()
+                    : "Nimbush reads formulas, and not sentences.";
+            return failure(Status.ERROR, reason, e.span(), e.limit(), Estimate.NOTHING);
+        }
         if (e.correction().isPresent() && !isInEarlierDefinition()) {
             Clashes.Edit edit = new Clashes.Edit(
                     e.span().start(), e.span().end(), e.correction().get());

@@ -199,15 +199,45 @@ final class Atoms {
         List<Syntax> arguments = List.of();
         if (cursor.peek(0).isGroup()) {
             arguments = cursor.take().items;
+        } else if (function.takesPosition()
+                && !function.takesList()
+                && cursor.kind() == TokenKind.NUMERAL
+                && cursor.peek(1).kind == TokenKind.TIMES) {
+            // The 2 × 3 of a board is no product.
+            throw misused(function, cursor.since(from));
         } else if (cursor.kind().beginsOperand() && !function.takes(Param.Type.IN_NIMBERS)) {
             int first = cursor.index();
-            arguments = List.of(atom());
+            arguments = List.of(isAtBareFraction(cursor.get(from)) ? slashedFraction() : atom());
             others.bareArgument(from, first);
         }
         if (cursor.index() == from + 1) {
             throw misused(function, cursor.since(from));
         }
         return call(cursor.since(from), function, withEnding(cursor.get(from), arguments));
+    }
+
+    /** Whether it is as in birthday 5/8. Books write √3/2 and ln 2/3 for a quotient. */
+    private boolean isAtBareFraction(Token function) {
+        return List.of("sqrt", "cbrt", "ln", "log", "exp").stream().noneMatch(function::calls)
+                && isAtSlashedFraction()
+                && cursor.peek(0).spaced
+                && !cursor.peek(1).spaced
+                && cursor.peek(3).kind != TokenKind.CARET
+                && cursor.peek(3).kind != TokenKind.RAISED;
+    }
+
+    private boolean isAtSlashedFraction() {
+        return cursor.kind() == TokenKind.NUMERAL
+                && cursor.peek(1).kind == TokenKind.SLASH
+                && cursor.peek(2).isInteger();
+    }
+
+    private Syntax slashedFraction() {
+        int start = cursor.index();
+        Syntax numerator = atom();
+        cursor.take();
+        Syntax denominator = atom();
+        return Syntax.Chain.of(cursor.since(start), numerator, Operator.DIVIDED, denominator);
     }
 
     /** o⁻(G) is outcome(misere(G)). */
@@ -279,14 +309,8 @@ final class Atoms {
 
     private Syntax tiny(int from, Signature function) {
         cursor.accept(TokenKind.LOWERED);
-        if (cursor.kind() == TokenKind.NUMERAL
-                && cursor.peek(1).kind == TokenKind.SLASH
-                && cursor.peek(2).isInteger()) {
-            int start = cursor.index();
-            Syntax numerator = atom();
-            cursor.take();
-            Syntax denominator = atom();
-            Syntax fraction = Syntax.Chain.of(cursor.since(start), numerator, Operator.DIVIDED, denominator);
+        if (isAtSlashedFraction()) {
+            Syntax fraction = slashedFraction();
             return new Syntax.Call(cursor.since(from), function, List.of(fraction));
         }
         return call(from, function);

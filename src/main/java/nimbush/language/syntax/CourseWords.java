@@ -25,7 +25,7 @@ final class CourseWords {
             case "dawson", "dawsons", "dawsonskayles", "dawsonkayles", "dawsonschess", "dawsonchess" ->
                 " is a heap game. Dawson’s Kayles is heap(\"0.07\", 10), and Dawson’s Chess is heap(\"0.137\", 10).";
             case "who", "what", "which", "find", "show", "prove", "compute", "determine", "does" ->
-                " begins a sentence, and Nimbush reads only formulas. Ask as in outcome(G), outcome(misere(G)) or G > H.";
+                " begins a sentence, and Nimbush reads only formulas. Ask as in outcome(G), canonical(G), birthday(x) or G > H.";
             default -> "";
         };
     }

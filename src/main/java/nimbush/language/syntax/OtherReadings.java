@@ -212,7 +212,7 @@ final class OtherReadings {
         }
     }
 
-    /** birthday 1/2 and √2ω, once the parser has read the function and one atom. */
+    /** birthday 1 + 2 and √2ω, once the parser has read the function and one atom. */
     void bareArgument(int function, int first) {
         Token name = cursor.get(function);
         boolean isRoot = name.calls("sqrt") || name.calls("cbrt");

@@ -1,5 +1,6 @@
 package nimbush.language.syntax;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** A place in the tokens of one expression, whose brackets are already parsed. There is at least one token. */
@@ -108,7 +109,10 @@ final class TokenCursor {
         Token token = peek(0);
         return token.error(
                 switch (token.kind) {
-                    case END -> "A value is missing at the end.";
+                    case END ->
+                        index() > 1 && Arrays.stream(tokens).allMatch(sign -> sign.kind.isSign())
+                                ? "A value is missing at the end. Write a sign expansion as in stalk(\"+--+\")."
+                                : "A value is missing at the end.";
                     case BARS -> "A bar belongs inside braces, as in {0|1}.";
                     case DEFINES -> "A definition begins with a name, as in G := {0|1}.";
                     case LET -> "A definition follows let, as in let G = {0|1}.";

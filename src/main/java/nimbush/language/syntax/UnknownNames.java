@@ -119,6 +119,10 @@ final class UnknownNames {
         Optional<String> synonym = functions.mistakenAs(key).map(Signature::name);
         if (says.isPresent()) {
             return new InputException(written + says.get(), span);
+        } else if (name.isCalled && written.length() == 1 && "tmb".contains(written)) {
+            String meant = written.equals("t") ? "temperature" : written.equals("m") ? "mean" : "birthday";
+            return InputException.misspelt(
+                    written + " is not defined. Define it first, or write " + meant + ".", span, meant);
         } else if (key.equals("eps")) {
             return InputException.misspelt(written + " is not defined. Did you mean ε?", span, "ε");
         } else if (synonym.isPresent()) {
