@@ -18,6 +18,7 @@ import nimbush.base.Budget;
 import nimbush.canonical.Outcome;
 import nimbush.canonical.Relation;
 import nimbush.element.WidgetKind;
+import nimbush.functions.NimberFunctions;
 import nimbush.functions.NumberFunctions;
 import nimbush.functions.QuestionFunctions;
 import nimbush.functions.VariantFunctions;
@@ -33,6 +34,8 @@ import nimbush.language.eval.Evaluation;
 import nimbush.language.eval.GameExpr;
 import nimbush.language.eval.Status;
 import nimbush.language.eval.Table;
+import nimbush.language.eval.Trace;
+import nimbush.language.syntax.Operator;
 import nimbush.number.Simplicity;
 import nimbush.number.real.Real;
 import nimbush.number.surreal.Signs;
@@ -92,8 +95,10 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
         }
         Display answer = evaluation.display().orElseThrow();
         Optional<VariantQuestion> variant = VariantQuestion.of(evaluation, slice);
-        Optional<Value> game =
-                evaluation.value().filter(value -> variant.isEmpty() && !FigureSubject.measures(evaluation.trace()));
+        Optional<Value> game = evaluation
+                .value()
+                .filter(value -> variant.isEmpty() && !FigureSubject.measures(evaluation.trace()))
+                .filter(value -> !value.isNumber() || !isNimArithmetic(evaluation.trace()));
         List<DomContent> side = new ArrayList<>();
         side.add(Ui.answer(
                 "Answer",
@@ -112,6 +117,13 @@ record AnswerPanel(AnsweredLine line, Folds folds, Slice slice, boolean seriesIs
         String latex = tabular.orElse(evaluation.answer().latex());
         side.add(Ui.actions(actions(game, latex)).condAttr(tabular.isPresent(), "data-latex", latex));
         return side;
+    }
+
+    /** The 9 of 13 ⊕ 12 ⊕ 8 is the size of a heap, and no win for Left. */
+    private static boolean isNimArithmetic(Trace trace) {
+        return trace.calls(NimberFunctions.NIM_SUM, NimberFunctions.NIM_PRODUCT, NimberFunctions.MEX)
+                || (!trace.operators().isEmpty()
+                        && List.of(Operator.NIM_PLUS, Operator.NIM_TIMES).containsAll(trace.operators()));
     }
 
     /** The question and its answer in one line, for a figure that stands alone. */

@@ -230,7 +230,7 @@ record FunctionSteps(Working working, Trace trace, String fold, Supplier<Display
         GameExpr term = trace.term().get();
         Optional<Position> position = term.position();
         if (position.isPresent() && position.get() instanceof Nim nim) {
-            new NimSteps(working).heaps(nim.heaps(), asked());
+            new NimSteps(working).nim(nim.heaps(), asked());
         } else if (position.isPresent() && position.get() instanceof Heaps heaps) {
             new NimSteps(working).heaps(heaps, asked());
         } else if (trace.calls(StalkGame.STALK) && result().isNumber()) {

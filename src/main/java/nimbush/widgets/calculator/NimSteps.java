@@ -197,6 +197,24 @@ record NimSteps(Working working) {
                 star(total));
     }
 
+    /** The same, and then how to win them. */
+    void nim(List<Ordinal> sizes, Display asked) {
+        heaps(sizes, asked);
+        Ordinal total = MisereNimSteps.nimSum(sizes);
+        for (Ordinal heap : sizes.size() > 1 ? sizes : List.<Ordinal>of()) {
+            Ordinal left = MisereNimSteps.nimSum(List.of(heap, total));
+            if (left.compareTo(heap) < 0) {
+                working.equate(
+                        "A winning move",
+                        Sentence.of("Take a heap of ", NumberDisplay.of(heap), " down to ", NumberDisplay.of(left))
+                                .and(". The nim sum is then 0, so the player who must move next loses."),
+                        chain(List.of(index(heap), index(total)), Operator.NIM_PLUS),
+                        NumberDisplay.of(left));
+                return;
+            }
+        }
+    }
+
     void heaps(Heaps heaps, Display asked) {
         GrundyValues values = GrundyValues.of(heaps.rule(), working.slice.tables());
         List<Ordinal> sizes = new ArrayList<>();

@@ -40,7 +40,9 @@ record Marking(Exercise task) {
                 return new VariantMarking(task).of(reply);
             }
             Evaluation given = task.read(reply);
-            if (!given.isExact()) {
+            if (!given.isExact() && !task.slice.withRules(task.expr, reply).equals(reply)) {
+                return Ui.notice("Give the value itself, such as 1/2 or ↑, and not a position of this game.");
+            } else if (!given.isExact()) {
                 return each(Notices.fault(given, task.slice), Notices.notes(given));
             }
             return given.value().isEmpty()

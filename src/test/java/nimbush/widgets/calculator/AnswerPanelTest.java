@@ -21,6 +21,14 @@ class AnswerPanelTest {
     }
 
     @Test
+    void theSizeOfAHeapHasNoWinner() {
+        for (String size : List.of("13 ⊕ 12 ⊕ 8", "mex{0,1,2,4,7}", "nimprod(4, 6)")) {
+            assertFalse(new Session("expr", size).text().contains("Left wins"), size);
+        }
+        new Session("expr", "*13 ⊕ *12").reads("The first player wins");
+    }
+
+    @Test
     void onlyTheMeasuresThatApplyAreGiven() {
         assertEquals(
                 List.of("Birthday3", "Left stop2", "Right stop−1/2", "Mean3/4", "Temperature5/4"),

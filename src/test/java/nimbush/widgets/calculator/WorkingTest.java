@@ -25,6 +25,17 @@ class WorkingTest {
         return session.texts("h3");
     }
 
+    @Test
+    void nimShowsAWinningMoveIfItHasOne() {
+        working("nim(12, 19, 27)").reads("Take a heap of 12 down to 8");
+        assertEquals(List.of("In binary", "Nim sum", "The value"), titles(working("nim(1, 2, 3)")));
+    }
+
+    @Test
+    void tallStalksInMisereAreCounted() {
+        working("outcome(misere(stalk(\"B^w\") + stalk(\"R^1000000\")))").reads("1 blue, 1 red and 0 green");
+    }
+
     @Provide
     Arbitrary<String> forms() {
         Arbitrary<String> side = Arbitraries.of(

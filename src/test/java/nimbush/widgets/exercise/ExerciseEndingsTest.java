@@ -88,7 +88,7 @@ class ExerciseEndingsTest {
             winner; normal; 1 & 0; no moves to play
             winner; misere; 1:*; no misère game
             winner; misere; 1 < 2; this is neither
-            winner; misere; 1/3; too many to list
+            winner; misere; 1/3 + ^; too many to list
             """)
     void whatCannotBeAskedTellsItsWriterWhy(String kind, String ending, String expr, String fault) {
         Session exercise = open("play", kind, ending, expr);
@@ -146,5 +146,12 @@ class ExerciseEndingsTest {
         assertEquals(List.of(rule), question.texts(".exercise > .definition"));
         assertEquals("Custom game", question.text(".game h2"));
         assertFalse(open("calculator", "value", "normal", "f(n) = n + 1; f(2)").has(".definition"));
+    }
+
+    @Test
+    void aPositionOfTheWritersGameIsNoValue() {
+        open("calculator", "value", "normal", "f(n) = {f(k) for k in 0..n-1}; f(3)")
+                .act("reply f(3)")
+                .reads("Give the value itself");
     }
 }
