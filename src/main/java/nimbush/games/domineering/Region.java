@@ -35,14 +35,14 @@ final class Region {
 
     /** The regions of two cells or more. */
     List<Region> parts() {
-        int[] board = copyOfRows();
-        List<Region> regions = new ArrayList<>();
+        int[] board = new int[rows.length];
+        for (int row = 0; row < board.length; row++) {
+            board[row] = rows[row] & (rows[row] << 1 | rows[row] >>> 1 | row(row - 1) | row(row + 1));
+        }
+        List<Region> regions = new ArrayList<>(2);
         for (int top = 0; top < board.length; top++) {
             while (board[top] != 0) {
-                Region region = take(board, top);
-                if (region.width > 1 || region.rows.length > 1) {
-                    regions.add(region);
-                }
+                regions.add(take(board, top));
             }
         }
         return regions;
@@ -51,20 +51,19 @@ final class Region {
     /** Removes the region of the first free cell, which lies in this row. */
     private Region take(int[] board, int top) {
         int[] found = new int[board.length];
-        found[top] = board[top] & -board[top];
+        int seed = board[top] & -board[top];
         int bottom = top;
         int row = top;
-        // After a row grows the one above may grow too, so the sweep steps back.
+        // The sweep steps back where a row reaches new cells of the one above.
         while (row < board.length && row <= bottom + 1) {
-            int near = found[row] | (row > top ? found[row - 1] : 0) | (row < bottom ? found[row + 1] : 0);
+            int near = found[row] | (row > top ? found[row - 1] : seed) | (row < bottom ? found[row + 1] : 0);
             int grown = near & board[row];
             for (int last = 0; grown != last; grown = (grown | grown << 1 | grown >>> 1) & board[row]) {
                 last = grown;
             }
-            boolean grew = grown != found[row];
             found[row] = grown;
-            bottom = grew ? Math.max(bottom, row) : bottom;
-            row += grew && row > top ? -1 : 1;
+            bottom = grown != 0 && row > bottom ? row : bottom;
+            row += row > top && (grown & board[row - 1] & ~found[row - 1]) != 0 ? -1 : 1;
         }
         int columns = 0;
         for (row = top; row <= bottom; row++) {
@@ -72,7 +71,7 @@ final class Region {
             columns |= found[row];
         }
         int shift = Integer.numberOfTrailingZeros(columns);
-        int[] cropped = new int[bottom - top + 1];
+        int[] cropped = bottom - top + 1 == found.length ? found : new int[bottom - top + 1];
         for (row = top; row <= bottom; row++) {
             cropped[row - top] = found[row] >>> shift;
         }
@@ -108,11 +107,11 @@ final class Region {
     private Region leastMirror() {
         int least = 0;
         for (int mirror = 1; mirror < 4; mirror++) {
-            int row = 0;
-            while (row < rows.length - 1 && mirrored(row, mirror) == mirrored(row, least)) {
-                row++;
+            int difference = 0;
+            for (int row = 0; row < rows.length && difference == 0; row++) {
+                difference = Integer.compare(mirrored(row, mirror), mirrored(row, least));
             }
-            least = mirrored(row, mirror) < mirrored(row, least) ? mirror : least;
+            least = difference < 0 ? mirror : least;
         }
         if (least == 0) {
             return this;

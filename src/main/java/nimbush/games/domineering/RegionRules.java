@@ -27,7 +27,7 @@ enum RegionRules implements KnownForms<Region>, GiftHorseRules<Region> {
 
     @Override
     public List<Region> options(Region region, Player player) {
-        List<Region> options = new ArrayList<>();
+        List<Region> options = new ArrayList<>(region.cells());
         int down = player == region.across ? 0 : 1;
         for (int row = 0; row + down < region.rows.length; row++) {
             int places = down == 0

@@ -124,7 +124,8 @@ final class GiftHorseSearch<P> {
             }
             side.complete = true;
         }
-        for (Option option : side.options) {
+        for (int i = 0; i < side.options.size(); i++) {
+            Option option = side.options.get(i);
             Part large = option.large;
             if (values.isEmpty() || large == null || (large.negative == null ? large : large.negative).value != null) {
                 values.add(valueOf(option));
@@ -193,8 +194,9 @@ final class GiftHorseSearch<P> {
         // Moves in the part come first, since they leave a smaller part.
         boolean holds = preferred(opponent, part, game) == null;
         if (holds) {
-            for (Game option : games.options(game, player)) {
-                holds = holds && !prefers(opponent, part, option);
+            List<Game> options = games.options(game, player);
+            for (int i = 0; holds && i < options.size(); i++) {
+                holds = !prefers(opponent, part, options.get(i));
             }
         }
         budget.ascend();
@@ -234,18 +236,21 @@ final class GiftHorseSearch<P> {
     }
 
     private void addOption(Side side, List<P> states) {
-        List<P> taken = new ArrayList<>(1);
-        Game rest = games.zero();
-        for (P part : rules.parts(states.get(side.options.size()))) {
-            if (takes(part)) {
-                taken.add(part);
-            } else {
-                rest = games.add(rest, search.solvePart(part));
+        List<P> all = rules.parts(states.get(side.options.size()));
+        int taken = 0;
+        int last = 0;
+        for (int i = 0; i < all.size(); i++) {
+            if (takes(all.get(i))) {
+                taken++;
+                last = i;
             }
         }
-        P large = taken.size() == 1 ? taken.get(0) : null;
-        for (int i = 0; large == null && i < taken.size(); i++) {
-            rest = games.add(rest, search.solvePart(taken.get(i)));
+        P large = taken == 1 ? all.get(last) : null;
+        Game rest = games.zero();
+        for (int i = 0; i < all.size(); i++) {
+            if (large == null || i != last) {
+                rest = games.add(rest, search.solvePart(all.get(i)));
+            }
         }
         budget.allocate(BYTES_PER_OPTION);
         side.options.add(new Option(large == null ? null : part(rules.key(large)), rest));
