@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import nimbush.base.Budget;
+import nimbush.base.FullEngineOnly;
 import nimbush.base.LimitException;
 import nimbush.base.LimitException.Limit;
 import nimbush.language.display.Display;
@@ -291,17 +292,27 @@ final class Question {
                 Status.UNDECIDED, e.reason() + depth, lines.get(evaluated).place(), Optional.empty(), Estimate.NOTHING);
     }
 
-    /** The formula that a question in words seems to ask, if it can be read. */
-    private Optional<String> inNotation() {
+    /** The refusal of a question in words, with the formula that it seems to ask, if there is one that can be read. */
+    @FullEngineOnly
+    private Optional<Evaluation> refusalOfWords(InputException e) {
         Library library = definitions.library();
-        return WordedQuestion.formula(text, library).filter(formula -> {
-            try {
-                new Question(formula, nimbers, ends, definitions, evaluator.tables).read();
-                return true;
-            } catch (InputException | LimitException unreadable) {
-                return false;
-            }
+        return WordedQuestion.formula(text, library).filter(this::canRead).map(formula -> {
+            String last = formula.substring(formula.lastIndexOf('\n') + 1);
+            notes.add(new Note("Did you mean " + last + "?", Optional.of(formula)));
+            // Where a function only lacks its brackets, the parser has said so.
+            String word = e.span().excerpt(text).toLowerCase(Locale.ROOT);
+            String reason = library.named(word).isPresent() ? e.reason() : "Nimbush reads formulas, and not sentences.";
+            return failure(Status.ERROR, reason, e.span(), e.limit(), Estimate.NOTHING);
         });
+    }
+
+    private boolean canRead(String other) {
+        try {
+            new Question(other, nimbers, ends, definitions, evaluator.tables).read();
+            return true;
+        } catch (InputException | LimitException unreadable) {
+            return false;
+        }
     }
 
     private Evaluation refusal(InputException e) {
@@ -309,16 +320,9 @@ final class Question {
                 && e.limit().isEmpty()
                 && !isInEarlierDefinition()
                 && definitions.library().isWhole();
-        Optional<String> formula = mayBeWorded ? inNotation() : Optional.empty();
-        if (formula.isPresent()) {
-            String last = formula.get().substring(formula.get().lastIndexOf('\n') + 1);
-            notes.add(new Note("Did you mean " + last + "?", formula));
-            // Where a function only lacks its brackets, the parser has said so.
-            String word = e.span().excerpt(text).toLowerCase(Locale.ROOT);
-            String reason = definitions.library().named(word).isPresent()
-                    ? e.reason()
-                    : "Nimbush reads formulas, and not sentences.";
-            return failure(Status.ERROR, reason, e.span(), e.limit(), Estimate.NOTHING);
+        Optional<Evaluation> worded = mayBeWorded ? refusalOfWords(e) : Optional.empty();
+        if (worded.isPresent()) {
+            return worded.get();
         }
         if (e.correction().isPresent() && !isInEarlierDefinition()) {
             Clashes.Edit edit = new Clashes.Edit(

@@ -207,7 +207,7 @@ final class Atoms {
             throw misused(function, cursor.since(from));
         } else if (cursor.kind().beginsOperand() && !function.takes(Param.Type.IN_NIMBERS)) {
             int first = cursor.index();
-            arguments = List.of(isAtBareFraction(cursor.get(from)) ? slashedFraction() : atom());
+            arguments = List.of(isAtBareFraction(function) ? slashedFraction() : atom());
             others.bareArgument(from, first);
         }
         if (cursor.index() == from + 1) {
@@ -217,8 +217,8 @@ final class Atoms {
     }
 
     /** Whether it is as in birthday 5/8. Books write √3/2 and ln 2/3 for a quotient. */
-    private boolean isAtBareFraction(Token function) {
-        return List.of("sqrt", "cbrt", "ln", "log", "exp").stream().noneMatch(function::calls)
+    private boolean isAtBareFraction(Signature function) {
+        return !List.of("sqrt", "cbrt", "ln", "log", "exp").contains(function.name())
                 && isAtSlashedFraction()
                 && cursor.peek(0).spaced
                 && !cursor.peek(1).spaced

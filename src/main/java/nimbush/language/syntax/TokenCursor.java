@@ -1,6 +1,5 @@
 package nimbush.language.syntax;
 
-import java.util.Arrays;
 import java.util.List;
 
 /** A place in the tokens of one expression, whose brackets are already parsed. There is at least one token. */
@@ -110,7 +109,7 @@ final class TokenCursor {
         return token.error(
                 switch (token.kind) {
                     case END ->
-                        index() > 1 && Arrays.stream(tokens).allMatch(sign -> sign.kind.isSign())
+                        holdsOnlySigns()
                                 ? "A value is missing at the end. Write a sign expansion as in stalk(\"+--+\")."
                                 : "A value is missing at the end.";
                     case BARS -> "A bar belongs inside braces, as in {0|1}.";
@@ -137,5 +136,13 @@ final class TokenCursor {
                                 ? "A value is missing before this " + token.text + "."
                                 : "An operator or a comma is missing before this.";
                 });
+    }
+
+    private boolean holdsOnlySigns() {
+        int signs = 0;
+        while (get(signs).kind.isSign()) {
+            signs++;
+        }
+        return signs > 1 && signs == tokens.length;
     }
 }

@@ -30,7 +30,8 @@ public record GroundCount(int blue, int red, int green) {
         for (Position part : game.summands()) {
             if (part.isOver()) {
                 continue;
-            } else if (part instanceof Picture picture) {
+            }
+            if (part instanceof Picture picture) {
                 for (Edge edge : picture.edges()) {
                     count = count.with(edge, 1);
                 }
