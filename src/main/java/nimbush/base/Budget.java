@@ -20,6 +20,7 @@ public final class Budget implements Meter {
     public static final int MAX_DEPTH = 600;
 
     private static final int MAX_TABLE_MEGABYTES = 320;
+    private static final int RESERVE_MEGABYTES = 16;
     private static final int MEGABYTE = 1 << 20;
     private static final int STEPS_BETWEEN_CLOCKS = 1000;
     private static final long NANOS_PER_MILLI = 1_000_000;
@@ -39,6 +40,7 @@ public final class Budget implements Meter {
 
     private int depth;
     private int tableBytes;
+    private int mostBytes = MAX_TABLE_MEGABYTES * MEGABYTE;
     private int results;
     private int resultsAtLastReading;
 
@@ -135,12 +137,17 @@ public final class Budget implements Meter {
 
     /** Charges memory that a table is about to take; a negative amount gives some back. */
     public void allocate(int bytes) {
-        if (bytes > MAX_TABLE_MEGABYTES * MEGABYTE - tableBytes) {
-            tableBytes = MAX_TABLE_MEGABYTES * MEGABYTE;
+        if (bytes > 0 && bytes > mostBytes - tableBytes) {
+            tableBytes = Math.max(tableBytes, mostBytes);
             throw new LimitException(
                     Limit.MEMORY, "This needs more than " + MAX_TABLE_MEGABYTES + " MB of memory, which is the limit.");
         }
         tableBytes += bytes;
+    }
+
+    /** Opens or closes a little more memory, so that small work can be done after a search has filled the tables. */
+    public void openReserve(boolean open) {
+        mostBytes = (MAX_TABLE_MEGABYTES + (open ? RESERVE_MEGABYTES : 0)) * MEGABYTE;
     }
 
     /** Whether the tables should be discarded to leave room for a question that takes this much just to be read. */

@@ -61,10 +61,7 @@ public final class ViewRunner {
     public Reply reply(View view, Map<String, String> before, List<String> actions, Allowance allowance) {
         MutableState state = new MutableState(before);
         try {
-            Slice acting = new Slice(workspace, allowance.millis, true);
-            for (String action : actions) {
-                view.act(Action.read(action), state, acting);
-            }
+            act(view, state, actions, allowance.millis);
             // Crowded tables go only when the position changes: until then they hold what the reader is looking at.
             String position = state.get(Keys.MOVES) + "\n" + state.expr();
             if (!allowance.resumed && !position.equals(lastPosition)) {
@@ -85,6 +82,19 @@ public final class ViewRunner {
         } catch (InputException e) {
             // The options of a game are worked out only as they are reached, and one may be at fault.
             return new Reply(AnswerText.refusal(Status.ERROR, e.reason()), Map.of(), "", false, 0);
+        }
+    }
+
+    /** An edit must work even when the search for the position before it has taken all the memory. */
+    private void act(View view, MutableState state, List<String> actions, int millis) {
+        Slice acting = new Slice(workspace, millis, true);
+        workspace.budget().openReserve(true);
+        try {
+            for (String action : actions) {
+                view.act(Action.read(action), state, acting);
+            }
+        } finally {
+            workspace.budget().openReserve(false);
         }
     }
 

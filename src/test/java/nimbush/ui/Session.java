@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,12 +30,15 @@ public final class Session {
             .map(name -> "[" + name + "~=NaN|Infinity]")
             .collect(Collectors.joining(", "));
 
+    private static final int MILLIS_IN_A_HURRY = 300;
+
     private final View view;
     private final Workspace workspace;
     private final ViewRunner views;
     private Map<String, String> state = new HashMap<>();
     private ViewRunner.Reply reply = ViewRunner.refusal("");
     private @Nullable Element page;
+    private boolean hurried;
 
     /** The attributes are names and values in turn. */
     public Session(String... attributes) {
@@ -49,7 +53,7 @@ public final class Session {
         this(view, new Workspace(GameList.LIBRARY), attributes);
     }
 
-    private Session(View view, Workspace workspace, String... attributes) {
+    public Session(View view, Workspace workspace, String... attributes) {
         this.view = view;
         this.workspace = workspace;
         views = new ViewRunner(workspace);
@@ -59,18 +63,33 @@ public final class Session {
         act();
     }
 
+    /** A reader who does not wait for long searches. Their clock counts steps, so every run is the same. */
+    public static Session hurried(View view, String... attributes) {
+        AtomicLong nanos = new AtomicLong();
+        Session session =
+                new Session(view, new Workspace(GameList.LIBRARY, () -> nanos.addAndGet(1_000_000)), attributes);
+        session.hurried = true;
+        return session;
+    }
+
     public Session act(String... actions) {
-        assertFalse(
-                slice(new ViewRunner.Allowance(60_000, false, true), actions).unfinished());
+        slice(new ViewRunner.Allowance(hurried ? MILLIS_IN_A_HURRY : 60_000, false, true), actions);
+        assertTrue(hurried || isFinished());
         return this;
     }
 
     public ViewRunner.Reply slice(ViewRunner.Allowance allowance, String... actions) {
         reply = views.reply(view, state, List.of(actions), allowance);
-        assertFalse(reply.markup().isEmpty(), reply.answer().message());
+        assertFalse(
+                reply.markup().isEmpty(),
+                () -> reply.answer().message() + " after " + List.of(actions) + " in " + state);
         state = reply.state();
         page = null;
         return reply;
+    }
+
+    public boolean isFinished() {
+        return !reply.unfinished();
     }
 
     public Session type(String text) {
@@ -109,6 +128,7 @@ public final class Session {
     /** Another reader, who has come to the same state. */
     public Session fork() {
         Session other = new Session(view, workspace);
+        other.hurried = hurried;
         other.state = new HashMap<>(state);
         return other.act();
     }

@@ -170,7 +170,7 @@ class RandomPressTest {
         Random random = new Random(Long.getLong("seed", 15) + start.toString().hashCode());
         String[] attributes = Stream.concat(Stream.of("expr", start.texts.get(0)), start.attributes.stream())
                 .toArray(String[]::new);
-        Tool tool = new Tool(new Session(Catalogue.view(start.widget), attributes));
+        Tool tool = new Tool(Session.hurried(Catalogue.view(start.widget), attributes));
         List<String> story = new ArrayList<>();
         for (int press = 0; press < PRESSES; press++) {
             List<Element> fields = tool.find(FIELD);
@@ -209,12 +209,15 @@ class RandomPressTest {
         String recent = String.join("; ", story.subList(Math.max(0, story.size() - 6), story.size()));
         Map<String, String> before = tool.work();
         String shown = tool.session.markup();
+        boolean finished = tool.session.isFinished();
         List<Element> selected = tool.find(SELECTED);
         tool.act(action(control));
         // A switch goes off when it is pressed again, and one choice among several stays selected.
         if (control.is(SELECTED) && isSelected(tool, control)) {
             assertEquals(before, tool.work(), recent);
-            assertEquals(shown, tool.session.markup(), recent);
+            if (finished) {
+                assertEquals(shown, tool.session.markup(), recent);
+            }
         }
         if (!control.hasAttr("data-undoes")) {
             assertTrue(

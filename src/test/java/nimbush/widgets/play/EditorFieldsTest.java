@@ -2,7 +2,11 @@ package nimbush.widgets.play;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import nimbush.base.LimitException;
+import nimbush.games.GameList;
+import nimbush.language.eval.Workspace;
 import nimbush.ui.Session;
 import nimbush.widgets.Catalogue;
 import org.junit.jupiter.api.Test;
@@ -44,6 +48,16 @@ class EditorFieldsTest {
         assertEquals(text, field(table.press("Domineering").press("Copy"), "2." + verb));
         assertEquals(text, field(table.press("Remove").press("Remove"), "0." + verb));
         assertEquals(text, field(table.press("Play").press("Edit"), "0." + verb));
+    }
+
+    @Test
+    void anEditWorksAfterASearchHasTakenAllTheMemory() {
+        Workspace workspace = new Workspace(GameList.LIBRARY);
+        Session table =
+                new Session(Catalogue.view("play"), workspace, "expr", "nim(3) + ghost(\"cat\")", "view", "edit");
+        assertThrows(LimitException.class, () -> workspace.budget().allocate(Integer.MAX_VALUE));
+        assertEquals(
+                "nim(3) + ghost(\"dog\")", table.act("set _draft.1.words dog").get("expr"));
     }
 
     @Test
