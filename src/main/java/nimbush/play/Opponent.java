@@ -14,7 +14,7 @@ import nimbush.theory.loopy.LoopyPlay;
  * Perfect play for whoever's turn it is: the computer's move, or a person's hint. A search may throw
  * {@link nimbush.base.LimitException}. It can then be asked again, or {@link #chooseAtOnce} can take over.
  */
-public record Opponent(Theory<?> theory) {
+public record Opponent(Theory theory) {
     /** The one who knows how this match ends. */
     public static Opponent in(Match match, Tables tables) {
         return new Opponent(Theories.of(match.start(), match.ending(), tables));

@@ -14,7 +14,7 @@ public final class Theories {
     private Theories() {}
 
     /** The one for a match that starts here, and for all its later positions. */
-    public static Theory<?> of(Position start, Ending ending, Tables tables) {
+    public static Theory of(Position start, Ending ending, Tables tables) {
         return isNormal(start, ending) ? new NormalPlay(tables) : variant(start, ending, tables);
     }
 
@@ -24,7 +24,7 @@ public final class Theories {
     }
 
     @FullEngineOnly
-    private static Theory<?> variant(Position start, Ending ending, Tables tables) {
+    private static Theory variant(Position start, Ending ending, Tables tables) {
         return start.mayRepeat() ? new LoopyPlay(tables, ending) : new MiserePlay(tables);
     }
 }

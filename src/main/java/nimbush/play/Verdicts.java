@@ -10,7 +10,7 @@ import nimbush.theory.Verdict;
 /** The outcome of a game that may be drawn: how it ends for Left if she starts, and for Right if he does. */
 public record Verdicts(Verdict left, Verdict right) {
     /** It searches. */
-    public static Verdicts of(Position game, Theory<?> theory) {
+    public static Verdicts of(Position game, Theory theory) {
         return new Verdicts(theory.verdict(game, Player.LEFT), theory.verdict(game, Player.RIGHT));
     }
 

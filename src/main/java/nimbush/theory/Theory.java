@@ -12,13 +12,8 @@ import nimbush.rules.Position;
  *
  * <p>A method that searches may throw {@link LimitException}. Asked again with the same {@link Tables}, it goes on from
  * where it stopped.
- *
- * @param <V> what a position is worth
  */
-public interface Theory<V> {
-    /** Searches for the value. */
-    V value(Position game);
-
+public interface Theory {
     /** Searches for how the game ends for the mover, which can be far easier than the value. */
     Verdict verdict(Position game, Player mover);
 

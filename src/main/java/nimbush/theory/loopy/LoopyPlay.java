@@ -20,7 +20,7 @@ import nimbush.theory.misere.MiserePlay;
 import nimbush.theory.normal.NormalPlay;
 
 /** Play of any finite graph of positions, in which a game that never ends is drawn. */
-public record LoopyPlay(Tables tables, Ending ending) implements Theory<Sides> {
+public record LoopyPlay(Tables tables, Ending ending) implements Theory {
     /** Beside a short game that lasts longer than this, a graph is large, and its sides are the quicker way. */
     private static final BigInteger LONGEST_EXPLORED = BigInteger.valueOf(2000);
 
@@ -29,7 +29,6 @@ public record LoopyPlay(Tables tables, Ending ending) implements Theory<Sides> {
     }
 
     /** Its sides in normal play. */
-    @Override
     public Sides value(Position game) {
         return value(game, game);
     }
@@ -85,7 +84,7 @@ public record LoopyPlay(Tables tables, Ending ending) implements Theory<Sides> {
         return prospect(game, mover, ending == Ending.NORMAL).verdict();
     }
 
-    private Theory<?> finiteTheory() {
+    private Theory finiteTheory() {
         return ending == Ending.NORMAL ? new NormalPlay(tables) : new MiserePlay(tables);
     }
 

@@ -20,12 +20,11 @@ import nimbush.theory.normal.NormalPlay;
 import nimbush.value.Value;
 
 /** Misère play of games that always end: a player who cannot move wins. */
-public record MiserePlay(Tables tables) implements Theory<MisereGame> {
+public record MiserePlay(Tables tables) implements Theory {
     /** A choice made at once may spend a thousand steps on each of this many moves. */
     private static final int MOST_GLANCED_AT = 50;
 
     /** The game is searched only as questions are asked of it. */
-    @Override
     public MisereGame value(Position game) {
         return new MisereGame(game, tables);
     }

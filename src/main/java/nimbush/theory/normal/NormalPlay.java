@@ -21,14 +21,14 @@ import nimbush.theory.winloss.VerdictSearch;
 import nimbush.value.Value;
 
 /** Normal play of games that always end. It asks a position's own solver if there is one, and otherwise searches its rules. */
-public record NormalPlay(Tables tables) implements Theory<Value> {
+public record NormalPlay(Tables tables) implements Theory {
     /** Judging a move takes time in proportion to the position, so a choice made at once looks at only so many. */
     private static final int MOST_GLANCED_AT = 200;
 
     private static final int SMALL_HEAPS = 4;
     private static final int SHARE_FOR_SMALL_HEAPS = 8;
 
-    @Override
+    /** Searches for the value. */
     public Value value(Position game) {
         if (game instanceof Sum sum) {
             return new SumSolver(sum, this).value();

@@ -131,7 +131,7 @@ final class Exercise {
         return variant.filter(Sum::mayRepeat).isPresent();
     }
 
-    Theory<?> theory() {
+    Theory theory() {
         return slice.opponent(match()).theory();
     }
 
