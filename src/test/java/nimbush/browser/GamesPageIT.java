@@ -59,6 +59,14 @@ class GamesPageIT {
 
     @Test
     @EveryBrowser
+    void anUprightEdgeIsCutByATap() {
+        reader.open("play", "expr", "hackenbush(\"0-1:b 1-2:r\")");
+        press(() -> reader.tap(reader.find(".target .reach")));
+        reader.reads("has no move");
+    }
+
+    @Test
+    @EveryBrowser
     void aMoveOfThreeTapsIsMadeAndOneIsTakenBack() {
         reader.resize(360);
         reader.open("play", "expr", "amazons(\"x..|..o\")", "side", "both");
