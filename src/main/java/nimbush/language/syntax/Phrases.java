@@ -3,6 +3,7 @@ package nimbush.language.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import nimbush.base.FullEngineOnly;
 import nimbush.language.syntax.Syntax.Phrase.Kind;
 
 /** The parts of an expression that words join. Loosest first: for, if, or, and, not, in. */
@@ -49,6 +50,7 @@ final class Phrases {
     }
 
     /** Parses a whole item. It tabulates if it is the argument of table(…). */
+    @FullEngineOnly
     Syntax comprehension(List<Token> tokens, boolean tabulates) {
         int first = next(tokens, 0, TokenKind.FOR, TokenKind.FOR);
         if (first == tokens.size()
