@@ -57,7 +57,7 @@
   const used = new Map();
 
   /** @type {(control: Element) => string} */
-  const identity = (control) => [control.localName, control.getAttribute("data-action"), control.getAttribute("data-field") ?? control.textContent].join("\n");
+  const nameOf = (control) => [control.localName, control.getAttribute("data-action"), control.getAttribute("data-field") ?? control.textContent].join("\n");
 
   /** @type {(early: any, live: any) => void} */
   function repeat(early, live) {
@@ -86,7 +86,7 @@
       const live = [...(widget.shadowRoot?.querySelectorAll(CONTROLS) ?? [])];
       const isElsewhere = widget.matches("[data-linked] [data-nimbush-tool]");
       for (const control of controls) {
-        const twin = live.find((other) => identity(other) === identity(control));
+        const twin = live.find((other) => nameOf(other) === nameOf(control));
         if (twin && !(isElsewhere && control.closest(".boards"))) repeat(control, twin);
       }
     });
