@@ -118,7 +118,8 @@ class CalculatorPageIT {
         reader.type("1");
         reader.press("Star");
         reader.seesValue("1+*");
-        reader.hand().keyDown(Keys.CONTROL).sendKeys("z").keyUp(Keys.CONTROL).perform();
+        // WebKit's test browser binds no key to a field's own undo.
+        reader.script("document.execCommand('undo')");
         reader.await(() -> !field().getDomProperty("value").contains("∗"), () -> "the star to go");
     }
 

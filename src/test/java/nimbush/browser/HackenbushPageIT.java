@@ -135,10 +135,15 @@ class HackenbushPageIT {
         PointerInput.Origin stage = PointerInput.Origin.fromElement(reader.find(".stage"));
         reader.driver().perform(List.of(swipe("one", stage, 0, GROUND, 0, 60)));
         reader.seesValue("1");
-        int height = reader.find(".edge").getSize().height;
+        double height = edgeHeight();
         reader.driver().perform(List.of(swipe("one", stage, -40, 0, -120, 0), swipe("two", stage, 40, 0, 120, 0)));
-        reader.await(() -> reader.find(".edge").getSize().height > 2 * height, () -> "a taller edge");
+        reader.await(() -> edgeHeight() > 2 * height, () -> "a taller edge");
         reader.counts(1, ".edge");
+    }
+
+    /** Firefox would count the width of the stroke in the element's size. */
+    private double edgeHeight() {
+        return ((Number) reader.script("return arguments[0].getBBox().height", reader.find(".edge"))).doubleValue();
     }
 
     private static Sequence swipe(String name, PointerInput.Origin origin, int x, int y, int toX, int toY) {

@@ -153,7 +153,8 @@ class NimbersPageIT {
         reader.press("Nim");
         reader.seesValue("*2");
         WebElement field = reader.find(".toolbar .notation");
-        field.sendKeys(Keys.chord(Keys.CONTROL, "a"), "2^3, 5 7");
+        field.sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.BACK_SPACE);
+        field.sendKeys("2^3, 5 7");
         reader.seesValue("*10");
         assertEquals("2^3, 5 7", field.getDomProperty("value"));
         reader.press("Heap games");

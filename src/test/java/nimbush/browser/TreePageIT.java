@@ -154,7 +154,9 @@ class TreePageIT {
     @Test
     void topScrollsALongDescentToItsRoot() {
         reader.open("tree", "expr", "w^2 - 3w + 1/1000");
-        assertTrue(topOf(reader.find(".pill.lit")) < topOf(reader.find(".stage")));
+        reader.await(
+                () -> topOf(reader.find(".descent .pill.lit")) < topOf(reader.find(".stage")),
+                () -> "the end of the path");
         reader.press("Top");
         reader.find(".from-top");
         assertTrue(topOf(reader.find(".pill.lit")) > topOf(reader.find(".stage")));
