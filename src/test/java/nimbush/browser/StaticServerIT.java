@@ -1,6 +1,5 @@
 package nimbush.browser;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -11,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** The site under the server of {@code npx serve}, which drops .html, a folder's slash and a query as it redirects. */
 class StaticServerIT {
@@ -23,6 +23,14 @@ class StaticServerIT {
     @RegisterExtension
     final Reader reader = new Reader();
 
+    private WebElement loaded(String selector) {
+        return reader.until(
+                () -> (WebElement) reader.script(
+                        "return document.readyState === 'complete' ? document.querySelector(arguments[0]) : null",
+                        selector),
+                () -> selector);
+    }
+
     @Test
     void theLinksAndTheSearchStillWork() throws IOException {
         assumeTrue(System.getenv("NODE_PATH") != null, "src/test/run installs the server");
@@ -34,9 +42,12 @@ class StaticServerIT {
             reader.driver().get(origin + "/www/index.html");
             reader.attendTo("tree");
             reader.driver().findElement(By.linkText("Learn")).click();
-            reader.driver().findElement(By.cssSelector(".course a")).click();
-            assertEquals(origin + "/www/learn/games", reader.driver().getCurrentUrl());
-            reader.driver().findElement(By.name("q")).sendKeys("nimber", Keys.ENTER);
+            // WebKit's driver does not wait for the page that a click leads to.
+            loaded(".course a").click();
+            reader.await(
+                    () -> (origin + "/www/learn/games").equals(reader.driver().getCurrentUrl()),
+                    () -> "the first lesson");
+            loaded("[name=q]").sendKeys("nimber", Keys.ENTER);
             reader.await(
                     () -> reader.driver()
                             .findElement(By.cssSelector("main [role=status]"))
