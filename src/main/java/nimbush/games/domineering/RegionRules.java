@@ -1,6 +1,6 @@
 package nimbush.games.domineering;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
 import nimbush.canonical.Game;
@@ -18,6 +18,36 @@ enum RegionRules implements KnownForms<Region>, GiftHorseRules<Region> {
 
     private static final int FEW_CELLS = 10;
 
+    /** Each is made on demand: a huge board has thousands, and its search meets the depth limit down the first. */
+    private static final class Options extends AbstractList<Region> {
+        private final Region region;
+        private final int down;
+        private final int[] corners;
+        private final int count;
+
+        Options(Region region, int down, int[] corners, int count) {
+            this.region = region;
+            this.down = down;
+            this.corners = corners;
+            this.count = count;
+        }
+
+        @Override
+        public Region get(int index) {
+            int row = corners[index] / Integer.SIZE;
+            int cell = 1 << (corners[index] % Integer.SIZE);
+            int[] after = region.copyOfRows();
+            after[row] ^= cell;
+            after[row + down] ^= cell << (1 - down);
+            return new Region(after, region.width, region.across);
+        }
+
+        @Override
+        public int size() {
+            return count;
+        }
+    }
+
     @Override
     public void moves(Region region, Player player, Moves<Region> out) {
         for (Region option : options(region, player)) {
@@ -27,7 +57,8 @@ enum RegionRules implements KnownForms<Region>, GiftHorseRules<Region> {
 
     @Override
     public List<Region> options(Region region, Player player) {
-        List<Region> options = new ArrayList<>(region.cells());
+        int[] corners = new int[region.cells()];
+        int count = 0;
         int down = player == region.across ? 0 : 1;
         for (int row = 0; row + down < region.rows.length; row++) {
             int places = down == 0
@@ -36,14 +67,10 @@ enum RegionRules implements KnownForms<Region>, GiftHorseRules<Region> {
                             region.rows[row] & (region.row(row - 1) | region.row(row + 1)))
                     : undominatedDown(region, row);
             for (; places != 0; places &= places - 1) {
-                int cell = places & -places;
-                int[] after = region.copyOfRows();
-                after[row] ^= cell;
-                after[row + down] ^= cell << (1 - down);
-                options.add(new Region(after, region.width, region.across));
+                corners[count++] = row * Integer.SIZE + Integer.numberOfTrailingZeros(places);
             }
         }
-        return options;
+        return new Options(region, down, corners, count);
     }
 
     /** {@link Lines#undominated} for all the columns at once, at the places whose upper cell is in this row. */

@@ -218,11 +218,13 @@ final class GiftHorseSearch<P> {
 
     /** The order is the same every time. */
     private List<P> likeliestFirst(Part part, Player player) {
-        List<P> states = rules.options(part.key, player);
-        budget.spend(states.size() * (1 + rules.size(part.key) / CHARACTERS_IN_A_STEP));
-        int[] promises = new int[states.size()];
+        List<P> options = rules.options(part.key, player);
+        budget.spend(options.size() * (1 + rules.size(part.key) / CHARACTERS_IN_A_STEP));
+        List<P> states = new ArrayList<>(options.size());
+        int[] promises = new int[options.size()];
         for (int next = 0; next < promises.length; next++) {
-            P state = states.get(next);
+            P state = options.get(next);
+            states.add(state);
             int promise = rules.promise(state, player);
             int place = next;
             for (; place > 0 && promises[place - 1] < promise; place--) {

@@ -2,7 +2,10 @@ package nimbush.games.domineering;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import nimbush.base.Budget;
+import nimbush.calc.Calculator;
 import nimbush.canonical.Game;
 import nimbush.rules.Player;
 import nimbush.theory.Tables;
@@ -98,5 +102,15 @@ class RegionRulesTest {
 
         assertSame(expected, board.canonicalForm(tables));
         assertSame(tables.games().negate(expected), board.negate().canonicalForm(tables));
+    }
+
+    @Test
+    void aHugeBoardMeetsTheDepthLimitWithoutMakingEveryOption() {
+        ThreadMXBean thread = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        long before = thread.getCurrentThreadAllocatedBytes();
+        String message =
+                new Calculator().evaluate("domineering(30, 500)", 600_000).message();
+        assertTrue(message.contains("600 moves ahead"), message);
+        assertTrue(thread.getCurrentThreadAllocatedBytes() - before < 1 << 30);
     }
 }
