@@ -83,7 +83,7 @@ final class Pages {
                 STOP_TARGET_MILLIS,
                 true,
                 stopwatch -> Extremes.slow()
-                        .map(input -> stopwatch.evaluate(input, BRIEF_MILLIS).millis() - BRIEF_MILLIS)
+                        .map(input -> stopwatch.time(input, BRIEF_MILLIS).millis() - BRIEF_MILLIS)
                         .toList()));
         waits.add(new Wait(
                 "limit-refusal",
@@ -97,7 +97,7 @@ final class Pages {
     }
 
     private static double refusal(Stopwatch stopwatch, String input) {
-        Backend.Timed answer = stopwatch.evaluate(input, 10 * REFUSAL_TARGET_MILLIS);
+        Backend.Timed answer = stopwatch.time(input, 10 * REFUSAL_TARGET_MILLIS);
         if (!answer.status().equals("limit")) {
             throw new IllegalStateException(String.format("%.40s is %s, not refused.", input, answer.status()));
         }

@@ -54,9 +54,17 @@ final class Stopwatch implements Backend {
                 """));
     }
 
-    /** Asks the question of an engine that has only just started, once it has drawn the page’s own figures. */
     @Override
     public Timed evaluate(String input, int timeLimitMillis) {
+        Timed timed = time(input, timeLimitMillis);
+        return new Timed(timed.status(), timed.text(), timed.millis(), WorkerHeap.bytes(driver));
+    }
+
+    /**
+     * Asks the question of an engine that has only just started, once it has drawn the page’s own figures. Memory is left
+     * at 0, since a worker that is being replaced for an overrun may never report it.
+     */
+    Timed time(String input, int timeLimitMillis) {
         open("index.html");
         driver.executeScript(AWAIT_QUIET);
         Map<?, ?> timed = (Map<?, ?>) driver.executeScript("""
@@ -64,11 +72,7 @@ final class Stopwatch implements Backend {
                 return Nimbush.evaluate(arguments[0], { timeLimitMs: arguments[1] })
                   .then(({ status, text }) => ({ status, text, millis: performance.now() - start }));
                 """, input, timeLimitMillis);
-        return new Timed(
-                (String) timed.get("status"),
-                (String) timed.get("text"),
-                number(timed.get("millis")),
-                WorkerHeap.bytes(driver));
+        return new Timed((String) timed.get("status"), (String) timed.get("text"), number(timed.get("millis")), 0);
     }
 
     @Override
