@@ -212,12 +212,18 @@ final class OtherReadings {
         }
     }
 
-    /** birthday 1 + 2 and √2ω, once the parser has read the function and one atom. */
+    /** birthday 1 + 2, sqrt 9/4 and √2ω, once the parser has read the function and one atom. */
     void bareArgument(int function, int first) {
         Token name = cursor.get(function);
         boolean isRoot = name.calls("sqrt") || name.calls("cbrt");
         int end = cursor.index();
-        if (isRoot) {
+        if (isRoot
+                && cursor.get(first).spaced
+                && isAttached(end, TokenKind.SLASH)
+                && isAttached(end + 1, TokenKind.NUMERAL)) {
+            // √3/2 is plain, but the space in sqrt 9/4 sets the fraction apart.
+            end += 2;
+        } else if (isRoot) {
             end += isAttached(end, TokenKind.NAME) && cursor.peek(0).binding.role() != Role.FUNCTION ? 1 : 0;
         } else if (name.kind == TokenKind.NAME) {
             // A second function would begin a term of its own.
