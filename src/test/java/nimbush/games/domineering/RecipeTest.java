@@ -20,7 +20,7 @@ import nimbush.theory.normal.NormalPlay;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Domineering as the guide to adding a game would have it written, against the hand-made solver. */
+/** Domineering as the guide to adding a game would have it written, against the game's own rules. */
 class RecipeTest {
     private record Cell(int row, int column) {}
 
@@ -99,8 +99,8 @@ class RecipeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4, 4, 318", "3, 6, 798", "4, 5, 2570"})
-    void theGeneralSearchStoresAtMostTwiceThePositions(int rows, int columns, int byHand) {
+    @CsvSource({"4, 4, 636", "3, 6, 1596", "4, 5, 5140"})
+    void theGeneralSearchAgreesAndStoresFewPositions(int rows, int columns, int most) {
         Tables tables = new Tables(new Budget());
         Set<Cell> free = IntStream.range(0, rows * columns)
                 .mapToObj(cell -> new Cell(cell / columns, cell % columns))
@@ -110,6 +110,6 @@ class RecipeTest {
         assertSame(theory.canonicalForm(Domineering.empty(rows, columns)), theory.canonicalForm(Rules.RULES.at(free)));
         int byRecipe = CanonicalSearch.of(Rules.RULES, tables).stored();
 
-        assertTrue(byRecipe > 0 && byRecipe <= 2 * byHand, byRecipe + " against " + byHand);
+        assertTrue(byRecipe > 0 && byRecipe <= most, byRecipe + " against " + most);
     }
 }
